@@ -1,0 +1,1 @@
+"""Devices, files and resampling. Knows no words."""

@@ -1,0 +1,1 @@
+"""The `tabletop` commands: the only place that wires the parts together."""

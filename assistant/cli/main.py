@@ -1,0 +1,58 @@
+"""The `tabletop` command."""
+
+import argparse
+import importlib
+import logging
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import NoReturn
+
+from assistant.messages import UserError, message
+
+# Each is a module here with `configure(parser)` and `run(arguments)`, imported only when used.
+COMMANDS = ("play", "understand", "adventure", "board", "phrases", "demo", "install", "doctor")
+
+USER_ERROR_STATUS = 2
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, cause: str) -> NoReturn:
+        raise UserError("cli.wrong_call", cause=cause, command=self.prog)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    logging.basicConfig(format="%(message)s")
+    # Unwinds like Ctrl-C, so that the game's clock is saved.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    try:
+        return _dispatch(list(sys.argv[1:] if argv is None else argv))
+    except UserError as error:
+        print(error, file=sys.stderr)
+        return USER_ERROR_STATUS
+    except KeyboardInterrupt:
+        return 0
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _dispatch(argv: list[str]) -> int:
+    if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
+        argv.insert(0, "play")
+    parser = Parser(prog="tabletop", description=message("cli.description"))
+    commands = parser.add_subparsers(dest="command", required=True)
+    parsers = {
+        name: commands.add_parser(name, help=text, description=text)
+        for name in COMMANDS
+        if (text := message(f"cli.command_{name}"))
+    }
+    if argv[0] not in parsers:
+        parser.add_argument("--version", action="version", version=version("tabletop"))
+        parser.parse_args(argv)
+    module = importlib.import_module(f"assistant.cli.{argv[0]}")
+    module.configure(parsers[argv[0]])
+    status: int = module.run(parsers[argv[0]].parse_args(argv[1:]))
+    return status

@@ -1,0 +1,53 @@
+"""`tabletop understand`."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from assistant.cli.options import HEARING_FLAGS, add_setting_flags, configuration_from, player_names
+from assistant.dialogue.registry import GAMES
+from assistant.language.intent import Expectation, Intent
+from assistant.language.interpreter import Interpreter
+from assistant.language.text import MAX_UTTERANCE_CHARACTERS, without_wake_word
+from assistant.messages import message, printable
+from assistant.runtime.typed import read_lines
+from assistant.yamlfile import fold_key
+
+NO_GAME = "none"
+
+
+def configure(parser: ArgumentParser) -> None:
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument(
+        "--game", type=fold_key, choices=[*GAMES, NO_GAME], help=message("cli.understand_game")
+    )
+    source.add_argument("--grammar", type=Path, metavar="FILE", help=message("cli.grammar"))
+    parser.add_argument("--players", type=player_names, metavar="A,B", help=message("cli.players"))
+    parser.add_argument("--no-wake", action="store_true", help=message("cli.no_wake"))
+    parser.add_argument("wav", nargs="*", type=Path, metavar="WAV", help=message("cli.wavs"))
+    add_setting_flags(parser, HEARING_FLAGS)
+
+
+def run(arguments: Namespace) -> int:
+    settings = configuration_from(arguments).settings
+    interpreter = Interpreter(settings.language, list(GAMES), arguments.grammar)
+    players = tuple((name, name) for name in arguments.players or ())
+    expectation = Expectation(
+        game=None if arguments.game == NO_GAME else arguments.game,
+        lists=(("player", players),) if players else (),
+    )
+    interpreter.grammar(expectation.game)
+    for line in read_lines(sys.stdin.fileno()):
+        heard = printable(line or "").strip()
+        intent = None
+        if len(heard) <= MAX_UTTERANCE_CHARACTERS:
+            words = without_wake_word(heard, settings.wake_word)
+            intent = interpreter.understand(words, expectation)
+        _print(heard[:MAX_UTTERANCE_CHARACTERS], intent)
+    return 0
+
+
+def _print(heard: str, intent: Intent | None) -> None:
+    name, slots = (intent.name, dict(intent.slots)) if intent else (None, {})
+    print(json.dumps({"heard": heard, "intent": name, "slots": slots}), flush=True)

@@ -1,0 +1,128 @@
+"""What a game gives the session, and what the session gives a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, ClassVar
+
+from assistant.dialogue.preferences import Preferences
+from assistant.language.intent import Expectation, Intent
+from assistant.reply import Reply
+from assistant.schema import FileModel
+from assistant.settings import Configuration
+from assistant.store import Store
+from assistant.wording import Wording
+
+
+@dataclass(frozen=True)
+class Table:
+    """What a host may use."""
+
+    store: Store
+    words: Wording
+    configuration: Configuration
+    preferences: Preferences
+    new_seed: Callable[[], int]  # one for each new game, to be kept in its set-up
+    state_dir: Path | None = None
+    can_hear_word: Callable[[str], bool] = lambda _: True
+
+
+@dataclass(frozen=True)
+class Start:
+    """How a game was asked for."""
+
+    # The slots of `start_game`, or the flags: variant, level, players (a list), adventure.
+    options: Mapping[str, Any]
+    at_once: bool = False  # from `--game`: defaults, and no set-up questions
+
+
+@dataclass(frozen=True)
+class Confirm:
+    """A question that must get "yes" before `intent` is passed to `Host.confirmed`.
+
+    Asking changes nothing, because a restart asks again by handling the same intent.
+    """
+
+    question: Reply
+    intent: Intent
+
+
+Response = Reply | Confirm
+
+
+class Host(ABC):
+    """Turns one game's intents into moves, and its events into replies."""
+
+    house_rules_model: ClassVar[type[FileModel]] = FileModel
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.words = table.words
+
+    @abstractmethod
+    def start(self, start: Start) -> Reply:
+        """Begins a new game. Bad options raise `UserError` before anything is stored."""
+
+    @abstractmethod
+    def restore(self) -> Reply:
+        """Takes up the saved game, and says where it stands and what to do next."""
+
+    @abstractmethod
+    def handle(self, intent: Intent) -> Response | None:
+        """The answer, or None to leave it to the session. Hosts see common intents first."""
+
+    @abstractmethod
+    def prompt(self) -> Reply:
+        """The next step, in a sentence, with no change to the game."""
+
+    @abstractmethod
+    def help(self, topic: str | None) -> Reply:
+        """What can be said now; the topic `rules` teaches the game."""
+
+    @abstractmethod
+    def undo(self) -> Reply | None:
+        """Takes back the last step and says so; None if there is none."""
+
+    @abstractmethod
+    def expectation(self) -> Expectation: ...
+
+    @abstractmethod
+    def public_state(self) -> dict[str, Any]:
+        """The game's own keys of the JSON `state`. Never a secret."""
+
+    @property
+    @abstractmethod
+    def over(self) -> bool: ...
+
+    def status(self) -> Reply:
+        return self.prompt()
+
+    def example(self) -> str:
+        """Something to say now, offered after words that were not understood."""
+        return self.prompt().text
+
+    def confirmed(self, intent: Intent) -> Response:
+        """Carries out an intent that `handle` had read back."""
+        return self.prompt()
+
+    def before_utterance(self) -> None:  # noqa: B027
+        """Called before every line, to clear state that describes only the previous one."""
+
+    def tick(self, seconds: float) -> list[Reply]:
+        """Time has passed; gives any announcements that fell due."""
+        return []
+
+    def checkpoint(self) -> None:  # noqa: B027
+        """Stores time played so far. Called before every reply and on leaving."""
+
+    def suspend(self) -> bool:
+        """Stops any clock, because the table cannot be heard. True if one was running."""
+        return False
+
+    def carry_on(self) -> None:  # noqa: B027
+        """Restarts the clock that `suspend` stopped."""
+
+    @property
+    def wants_music(self) -> bool:
+        return False

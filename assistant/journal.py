@@ -1,0 +1,137 @@
+"""What happened, on disk: a header line, then one JSON line for each step of play.
+
+A step is appended and synced before it is announced, so a pulled plug can tear only a line
+that nobody has heard about.
+"""
+
+import contextlib
+import fcntl
+import itertools
+import json
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from assistant.messages import UserError
+
+FORMAT_VERSION = 1
+FILE_NAME = "journal.jsonl"
+
+Entry = dict[str, Any]
+Step = list[Entry]
+
+_HEADER = {"tabletop_journal": FORMAT_VERSION}
+
+
+class Journal:
+    """The one writer of a state folder. Writing raises `OSError` and loses nothing saved."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE_NAME
+        self.damaged = False
+        self._lock: int | None = None
+        self._whole_bytes = 0  # how much of the file is known to be whole lines
+        self._must_set_aside = False
+        if folder.exists() and not folder.is_dir():
+            raise UserError("state.not_a_folder", path=folder)
+        with contextlib.suppress(OSError):  # a read-only disk shows at the first write
+            self._take_folder()
+
+    def read(self) -> list[Step]:
+        """Every whole step. A torn last line is dropped; other damage sets `damaged`."""
+        try:
+            raw = self.path.read_bytes()
+        except FileNotFoundError:
+            return []
+        except OSError:
+            self.mark_damaged()
+            return []
+        lines = raw.rstrip(b"\0").splitlines(keepends=True)
+        if not lines:
+            return []
+        header = _parse(lines[0])
+        if header != _HEADER:
+            version = header.get("tabletop_journal") if isinstance(header, dict) else None
+            if isinstance(version, int) and version > FORMAT_VERSION:
+                raise UserError("state.newer_format", path=self.path, version=version)
+            self.mark_damaged()
+            return []
+        steps = list(itertools.takewhile(_is_step, map(_parse, lines[1:])))
+        whole = lines[: len(steps) + 1]
+        # An editor may have dropped the last newline; then the next save rewrites the file.
+        self._whole_bytes = sum(map(len, whole)) if whole[-1].endswith(b"\n") else 0
+        if len([line for line in lines[len(whole) :] if line.strip()]) > 1:
+            self.mark_damaged()
+        return steps
+
+    def mark_damaged(self) -> None:
+        """The file is kept under another name before anything is written in its place."""
+        self.damaged = self._must_set_aside = True
+        self._whole_bytes = 0
+
+    @property
+    def can_append(self) -> bool:
+        return self._whole_bytes > 0
+
+    def append(self, step: Step) -> None:
+        line = _encode(step)
+        with self.path.open("r+b", buffering=0) as file:
+            file.truncate(self._whole_bytes)
+            _write_synced(file.fileno(), line, self._whole_bytes)
+        self._whole_bytes += len(line)
+
+    def rewrite(self, steps: Sequence[Step]) -> None:
+        """Replaces the file in one move, so a power cut leaves the old one or the new."""
+        folder = self._take_folder()
+        content = b"".join(map(_encode, [_HEADER, *steps]))
+        draft = self.path.with_suffix(".new")
+        with draft.open("wb", buffering=0) as file:
+            _write_synced(file.fileno(), content, 0)
+        if self._must_set_aside and self.path.exists():
+            names = (self.path.with_suffix(f".damaged-{n}") for n in itertools.count(1))
+            self.path.rename(next(name for name in names if not name.exists()))
+        self._must_set_aside = False
+        draft.replace(self.path)
+        os.fsync(folder)
+        self._whole_bytes = len(content)
+
+    def close(self) -> None:
+        if self._lock is not None:
+            os.close(self._lock)
+            self._lock = None
+
+    def _take_folder(self) -> int:
+        if self._lock is None:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            # Locking the folder itself needs no write, so it holds on a read-only disk too.
+            lock = os.open(self.path.parent, os.O_RDONLY | os.O_DIRECTORY)
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                os.close(lock)
+                raise UserError("state.in_use", path=self.path.parent) from None
+            self._lock = lock
+        return self._lock
+
+
+def _encode(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode() + b"\n"
+
+
+def _parse(line: bytes) -> Any:
+    try:
+        return json.loads(line)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _is_step(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(entry, dict) for entry in value)
+
+
+def _write_synced(descriptor: int, content: bytes, offset: int) -> None:
+    while content:
+        written = os.pwrite(descriptor, content, offset)
+        content, offset = content[written:], offset + written
+    os.fsync(descriptor)

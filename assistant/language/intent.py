@@ -1,0 +1,30 @@
+"""What was meant, and what the dialogue expects to hear."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+SlotValues = tuple[tuple[str, str | int], ...]  # (plain phrase, slot value)
+
+
+@dataclass(frozen=True)
+class Intent:
+    name: str
+    slots: Mapping[str, Any] = field(default_factory=dict)
+    exact: bool = field(default=True, compare=False)  # by a template, not the tolerant matcher
+
+
+@dataclass(frozen=True)
+class Expectation:
+    """Narrows understanding and hearing to the moment. Hashable, so both can cache by it."""
+
+    game: str | None = None
+    # Templates select on this with `requires_context: {awaiting: ...}`.
+    awaiting: str | None = None
+    # Slot lists known only in play (the players, a machine's parts), replacing the grammar's.
+    lists: tuple[tuple[str, SlotValues], ...] = ()
+    # Intents that need no wake word just after the assistant has spoken.
+    follow_ups: frozenset[str] = frozenset()
+    follow_up_seconds: float = 8.0
+    # Nothing but the follow-ups is heard without the wake word, and misses get no reply.
+    shouting: bool = False

@@ -1,0 +1,45 @@
+"""Where the shipped files and the user's own files are."""
+
+from pathlib import Path
+
+import platformdirs
+
+APP_NAME = "tabletop"
+DEFAULT_LANGUAGE = "en"
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries grammars/ and content/ inside the package; a checkout has them beside it.
+SHIPPED = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+
+
+def data_dir() -> Path:
+    """The user's models, adventures, and own `grammars/` and `content/`."""
+    return platformdirs.user_data_path(APP_NAME)
+
+
+def state_dir() -> Path:
+    return platformdirs.user_state_path(APP_NAME)
+
+
+def settings_file() -> Path:
+    return platformdirs.user_config_path(APP_NAME) / "settings.yaml"
+
+
+def roots() -> tuple[Path, ...]:
+    """Folders that hold `grammars/` and `content/`; the user's own wins."""
+    return (data_dir(), SHIPPED)
+
+
+def find(relative: str) -> Path | None:
+    """The user's copy of a shipped file such as `content/sounds.yaml`, else ours."""
+    return next((root / relative for root in roots() if (root / relative).is_file()), None)
+
+
+def require(relative: str) -> Path:
+    """Like `find`, but gives the shipped path regardless, so that reading it names the file."""
+    return find(relative) or SHIPPED / relative
+
+
+def languages() -> list[str]:
+    found = {file.parent.name for root in roots() for file in root.glob("grammars/*/common.yaml")}
+    return sorted(found)

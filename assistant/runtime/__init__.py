@@ -1,0 +1,1 @@
+"""The loops that feed a session with speech, typing and time."""

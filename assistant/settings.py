@@ -1,0 +1,57 @@
+"""The settings file, with command-line flags on top."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field, ValidationError
+
+from assistant import paths
+from assistant.messages import UserError
+from assistant.schema import FileModel, Model, validate
+from assistant.yamlfile import Document, read_yaml
+
+
+class Settings(FileModel):
+    language: str = paths.DEFAULT_LANGUAGE
+    wake_word: str = Field(default="computer", pattern=r"^[^\W\d_]+([ '-][^\W\d_]+){0,2}$")
+    engine: str = "auto"
+    model: Path | None = None
+    microphone: str | None = None
+    speaker: str | None = None
+    voice: str = "auto"
+    speed: float = Field(default=1.0, ge=0.5, le=2.0)
+    volume: int = Field(default=7, ge=1, le=10)
+    music_folder: Path | None = None
+    button_pin: int | None = Field(default=None, ge=0, le=27)
+    light_pin: int | None = Field(default=None, ge=0, le=27)
+    # Each game checks its own section, so a new game changes nothing here.
+    house_rules: dict[str, dict[str, Any] | None] = Field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Configuration:
+    settings: Settings = field(default_factory=Settings)
+    document: Document = field(default_factory=lambda: Document(paths.settings_file(), None, {}))
+
+    def house_rules(self, game: str, model: type[Model]) -> Model:
+        return validate(model, self.document, ("house_rules", game))
+
+    def with_flags(self, flags: Mapping[str, object]) -> "Configuration":
+        given = {name: value for name, value in flags.items() if value is not None}
+        try:
+            settings = Settings.model_validate(self.settings.model_dump() | given)
+        except ValidationError as error:
+            problem = error.errors()[0]
+            flag = str(problem["loc"][0]).replace("_", "-")
+            raise UserError("cli.bad_flag", flag=flag, reason=problem["msg"]) from None
+        return Configuration(settings, self.document)
+
+
+def load_configuration(path: Path | None = None) -> Configuration:
+    """Reads `path`, or the user's settings file if there is one."""
+    if path is None and not paths.settings_file().exists():
+        return Configuration()
+    document = read_yaml(path or paths.settings_file())
+    return Configuration(validate(Settings, document), document)

@@ -1,0 +1,1 @@
+"""Recognisers and voices. Knows no game."""

@@ -1,0 +1,48 @@
+"""What every speech recogniser offers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+from assistant.audio.samples import Samples
+from assistant.language.wordgraph import WordGraph
+
+
+@dataclass(frozen=True)
+class Hypothesis:
+    text: str  # normalised
+    # How much less likely than the best unconstrained reading, in nats; 0 is no worse.
+    cost: float = 0.0
+
+
+@dataclass(frozen=True)
+class Guide:
+    """What may be said. Equal guides share one compiled form."""
+
+    graph: WordGraph  # the templates' sentences, without the wake word
+    vocabulary: frozenset[str]  # every word that understanding can use
+    wake_word: str
+    needs_wake_word: bool
+
+
+class Transcription(Protocol):
+    """One utterance in progress."""
+
+    def feed(self, samples: Samples) -> None:
+        """More audio, at the hearing rate."""
+
+    def hypotheses(self) -> Iterator[list[Hypothesis]]:
+        """Readings of all audio so far, best first, in batches that take more and more work.
+
+        The caller stops when it is satisfied, and may feed more and ask again. There are none
+        for noise or for speech that fits nothing expected.
+        """
+
+
+class Recogniser(Protocol):
+    name: str
+
+    def knows(self, word: str) -> bool:
+        """Whether the word could ever be heard."""
+
+    def begin(self, guide: Guide) -> Transcription: ...

@@ -1,0 +1,106 @@
+"""What the assistant says, from `content/<language>/`."""
+
+import string
+from collections.abc import Iterable, Iterator
+from random import Random
+from typing import Any
+
+from assistant import paths
+from assistant.messages import message, printable
+from assistant.yamlfile import Document, FileFaultsError, read_yaml
+
+COMMON = "common"
+_ALWAYS = {"count", "wake_word"}
+
+
+class Wording:
+    """The lines of one file, over the common ones. A language's gaps are filled from English.
+
+    A line is a text with `{placeholders}`, a list of texts to vary between, or `one` and
+    `other` (and `zero`) chosen by `count`. Nested keys are joined with dots. Any line may use
+    `{wake_word}`.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        language: str = paths.DEFAULT_LANGUAGE,
+        variety: Random | None = None,
+        wake_word: str = "",
+    ) -> None:
+        self._wake_word = wake_word.capitalize()
+        self._variety = variety or Random(0)
+        self._unused: dict[str, list[str]] = {}
+        self._last: dict[str, str] = {}
+        self._lines: dict[str, list[str]] = {}
+        for file in dict.fromkeys((COMMON, name)):
+            for folder in dict.fromkeys((paths.DEFAULT_LANGUAGE, language)):
+                for root in reversed(paths.roots()):
+                    path = root / "content" / folder / f"{file}.yaml"
+                    if path.is_file():
+                        self._add(read_yaml(path))
+
+    def say(self, key: str, /, **values: object) -> str:
+        """A line, filled in. Every variant is used before one comes round again."""
+        key = self._plural_key(key, values.get("count"))
+        if not self._unused.get(key):
+            variants = self._variety.sample(self._lines[key], len(self._lines[key]))
+            self._unused[key] = sorted(variants, key=lambda text: text != self._last.get(key))
+        self._last[key] = self._unused[key].pop()
+        return printable(self._last[key].format(wake_word=self._wake_word, **values))
+
+    def has(self, key: str) -> bool:
+        return key in self._lines or f"{key}.other" in self._lines
+
+    def variants(self, key: str) -> list[str]:
+        return list(self._lines[key])
+
+    def listing(self, items: Iterable[object], joiner: str = "and") -> str:
+        """`a, b and c`; the joiner is `and` or `or`."""
+        *others, last = [str(item) for item in items] or [""]
+        if not others:
+            return last
+        return self.say(f"list.{joiner}", others=self.say("list.comma").join(others), last=last)
+
+    def digits(self, digits: str) -> str:
+        """Digits spoken one by one."""
+        return self.say("list.comma").join(self._lines["digits"][int(d)] for d in digits)
+
+    def duration(self, seconds: float) -> str:
+        minutes, rest = divmod(round(abs(seconds)), 60)
+        parts = [self.say("duration.minutes", count=minutes)] if minutes else []
+        if rest or not minutes:
+            parts.append(self.say("duration.seconds", count=rest))
+        return self.listing(parts)
+
+    def _plural_key(self, key: str, count: object) -> str:
+        if key in self._lines:
+            return key
+        form = "zero" if count == 0 else "one" if count == 1 else "other"
+        return f"{key}.{form}" if f"{key}.{form}" in self._lines else f"{key}.other"
+
+    def _add(self, document: Document) -> None:
+        for location, texts in _flatten(document.data or {}, ()):
+            key = ".".join(location)
+            try:
+                used = _placeholders(texts)
+            except (ValueError, TypeError):
+                used = None
+            # A replacement may only use what the line that it replaces is given.
+            allowed = _placeholders(self._lines[key]) | _ALWAYS if key in self._lines else used
+            if used is None or allowed is None or not used <= allowed or not texts:
+                raise FileFaultsError([document.fault(location, message("file.bad_line", key=key))])
+            self._lines[key] = texts
+
+
+def _flatten(value: Any, location: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], list[str]]]:
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield from _flatten(inner, (*location, key))
+    else:
+        yield location, value if isinstance(value, list) else [value or ""]
+
+
+def _placeholders(texts: list[str]) -> set[str]:
+    parsed = (part for text in texts for part in string.Formatter().parse(text))
+    return {name for _, name, _, _ in parsed if name is not None}

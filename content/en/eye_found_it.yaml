@@ -1,0 +1,1 @@
+title: Eye Found It

@@ -1,0 +1,3 @@
+not_a_folder: "{path} is not a folder, so games cannot be kept there."
+in_use: "Another Tabletop is already using {path}. Stop it, or choose another --state-dir."
+newer_format: "{path} was saved by a newer Tabletop (format {version}). Upgrade, or choose another --state-dir."

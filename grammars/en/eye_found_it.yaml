@@ -1,0 +1,1 @@
+names: ["(eye|i) found it"]
