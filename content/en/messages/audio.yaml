@@ -1,0 +1,5 @@
+folder: "{path} is a folder, not a recording."
+empty: "{path} is empty: it holds no audio."
+not_audio: "{path} is not an audio file that I can read, or it is cut short. WAV, FLAC, Ogg, MP3 and AIFF work."
+cut: "{path} is cut short or damaged: part of its audio is missing."
+odd_rate: "{path} claims a sample rate of {rate} Hz, which no recording of speech has."
