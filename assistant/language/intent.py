@@ -13,6 +13,11 @@ class Intent:
     slots: Mapping[str, Any] = field(default_factory=dict)
     exact: bool = field(default=True, compare=False)  # by a template, not the tolerant matcher
 
+    @property
+    def public_slots(self) -> dict[str, Any]:
+        """The slots for JSON output, where `help` is released as having none."""
+        return {} if self.name == "help" else dict(self.slots)
+
 
 @dataclass(frozen=True)
 class Expectation:

@@ -9,6 +9,7 @@ from hassil.recognize import RecognizeResult, recognize_best
 from assistant.language.grammar import Grammar, build_grammar, load_game_grammar
 from assistant.language.intent import Expectation, Intent
 from assistant.language.numbers import NumberWords
+from assistant.language.templates import template_words
 from assistant.language.text import MAX_UTTERANCE_CHARACTERS, normalise
 from assistant.yamlfile import read_yaml
 
@@ -29,6 +30,13 @@ class Interpreter:
         if game not in self._grammars:
             self._grammars[game] = load_game_grammar(self.language, game, self._games)
         return self._grammars[game]
+
+    def vocabulary(self, expectation: Expectation) -> frozenset[str]:
+        """Every word that can be used or skipped, for the speech decoder to favour."""
+        grammar = self.grammar(expectation.game)
+        numbers = self.numbers
+        words = template_words(grammar.intents, grammar.lists_for(expectation))
+        return frozenset(words.union(numbers.values, numbers.scales, numbers.repeats))
 
     def understand(self, text: str, expectation: Expectation) -> Intent | None:
         if len(text) > MAX_UTTERANCE_CHARACTERS:
