@@ -1,1 +1,337 @@
 names: ["(eye|i) found it"]
+start:
+  - sentences:
+      - "[let's|can we|i want to] (play|start) [star wars] (eye|i) found it [for|as|on] {search_variant:variant} [mode|level]"
+      - "[let's|can we|i want to] (play|start) {search_variant:variant} [star wars] (eye|i) found it"
+list_slots: [players, counts, names]
+
+lists:
+  # Replaced in play by the table's own players.
+  player:
+    values:
+      - {in: sam, out: sam}
+      - {in: (maya|mya|maia), out: maya}
+      - {in: (dad|daddy), out: dad}
+      - {in: (mom|mum|mommy|mummy), out: mom}
+  speaker: {values: [{in: (i|me|i've|i have), out: me}]}
+  names: {wildcard: true}
+  player_total: {range: {from: 1, to: 9, words: false}}
+  search_variant:
+    values:
+      - {in: (beginner|beginners|easy), out: beginner}
+      - {in: (expert|experts|hard|advanced), out: expert}
+  planet_number: {range: {from: 1, to: 6, words: false}}
+  planet_ordinal:
+    values:
+      - {in: first, out: 1}
+      - {in: second, out: 2}
+      - {in: third, out: 3}
+      - {in: fourth, out: 4}
+      - {in: fifth, out: 5}
+      - {in: sixth, out: 6}
+  death_star: {values: [{in: (death star|deathstar|deaf star), out: death_star}]}
+  slot_number: {range: {from: 1, to: 3, words: false}}
+  slot_ordinal:
+    values:
+      - {in: first, out: 1}
+      - {in: (second|middle), out: 2}
+      - {in: (third|last), out: 3}
+  face:
+    values:
+      - {in: "(flip [[the] (planet|planets)]|planet flip|turn [over] the planets [over])", out: flip}
+      - {in: "(asteroid|asteroids|meteor|meteors|meteorite|space rock|space rocks) [storm|field|shower]", out: asteroid}
+      - {in: "(new card|new hologram [card]|card swap)", out: new_card}
+      - {in: "search [alarm]", out: search}
+  ring_number: {range: {from: 0, to: 20, words: false}}
+  no_rings: {values: [{in: (none|nothing|nil|no rings), out: 0}]}
+  timer_length: {range: {from: 1, to: 600, words: false}}
+  chip:
+    values:
+      - {in: "(r 2 [d 2]|r two [d two]|artoo [detoo]|are 2 d 2|droid|robot|3 points)", out: r2d2}
+      - {in: "(1 point|(normal|ordinary|plain|regular) (chip|one))", out: point}
+
+expansion_rules:
+  efi_okay: "(okay|ok|right|now|so)"
+  efi_ask: "(can you|could you|will you|can i|can we|let's|i want to|i wanna|i'd like to|i'll|i will|i'm going to|i'm gonna)"
+  efi_die: "[the|my] (die|dice)"
+  efi_landed: "(i rolled|i've rolled|we rolled|rolled|i threw|it landed on|<efi_die> (says|shows|landed on))"
+  efi_got: "(i got|i've got|it's|it is|it says|it shows)"
+  efi_place: "(planet [number] {planet_number:planet}|[the] {planet_ordinal:planet} planet|[the] [big] {death_star:planet})"
+  efi_travel: "(fly|go|move|zoom|travel|jump|head|hyperspace|blast off) [me|my ship] [over] to"
+  efi_travelling: "((i'm|i am) (flying|going|moving)|flying|moving|i flew|i moved|i went) to"
+  efi_card: "((card|hologram|hologram card|slot) [number] {slot_number:slot}|[the] {slot_ordinal:slot} (card|hologram|one|slot)|the card in slot {slot_number:slot}|number {slot_number:slot})"
+  efi_swap: "(replace|swap [out]|change|switch|discard|get rid of|throw away|bin)"
+  efi_fix: "(no|nope|actually|sorry|wait|no wait|okay|and)"
+  efi_found: "([only] (found|got|has|had|spotted|ringed)|has (found|got)) [only|just]"
+  efi_i_found: "(i|i've|i have) [only] (found|got|have|had|spotted) [only|just]"
+  efi_count: "({ring_number:count} [ring|rings|of them|things]|{no_rings:count})"
+  efi_counts: "({ring_number:counts} [ring|rings]|{no_rings:counts})"
+  efi_who: "({player:players}|{speaker:players})"
+  efi_pair: "(<efi_who> [found|got|has|had] <efi_counts>|<efi_counts> for <efi_who>)"
+  efi_several: "{player:players} [[and] {player:players}] [[and] {player:players}] and {player:players}"
+  efi_everyone: "(everyone|everybody)"
+  efi_timer: "[the|a] [search] timer"
+
+intents:
+  roll:
+    examples: [roll, roll again]
+    data:
+      - sentences:
+          - "[<efi_okay>] [<efi_ask>] roll [it|<efi_die>] [again] [for (me|us)] [now]"
+          - "[<efi_okay>] [<efi_ask>] (throw|shake|toss) <efi_die> [again] [for (me|us)]"
+          - "[<efi_ask>] do my roll"
+          - "(my|another|next) roll"
+          - "re roll"
+          - "reroll"
+          - "roll roll [roll]"
+          - "[i'll|i will] stay [here] and roll"
+      - sentences: [again]
+        requires_context: {awaiting: roll}
+  rolled:
+    examples: [I rolled an asteroid, I rolled search two]
+    data:
+      - sentences:
+          - "[<efi_okay>] (<efi_landed>|<efi_got>) [a|an|the|another] {face} [again]"
+          - "[an|another] {face} [again]"
+      - sentences:
+          - "[<efi_okay>] [<efi_landed>|<efi_got>] [a|the] search [alarm] [for] [number|card|slot] {slot_number:slot}"
+          - "[<efi_okay>] <efi_landed> [a|the] [number] {slot_number:slot}"
+        slots: {face: search}
+        metadata: {preferred: true}
+      - sentences: ["[it's] [number|card|slot] {slot_number:slot}"]
+        slots: {face: search}
+        requires_context: {awaiting: slot}
+  fly:
+    examples: [fly to planet three, fly to the Death Star]
+    data:
+      - sentences:
+          - "[<efi_okay>] [<efi_ask>] <efi_travel> (<efi_place>|[number] {planet_number:planet})"
+          - "[<efi_okay>] <efi_travelling> (<efi_place>|[number] {planet_number:planet})"
+          - "[<efi_okay>] [<efi_ask>] (land on|take|take me to|visit) <efi_place>"
+          - "[i (want|choose|pick)|to] <efi_place>"
+      - sentences:
+          - "[<efi_okay>] [<efi_ask>] <efi_travel> <efi_place> and [then] roll"
+        slots: {then_roll: true}
+  stay:
+    examples: [stay here]
+    data:
+      - sentences:
+          - "[<efi_okay>] [<efi_ask>] [just] stay [here|put|where i am|on (this|my) planet|on the death star]"
+          - "[i'm|i am] staying [here|put|where i am|on (this|my) planet|on the death star]"
+          - "(i don't want to|i won't|i'm not going to|don't) (fly|move) [this turn]"
+          - "(i'm not|no) (flying|moving) [this turn]"
+  place_ship:
+    examples: [Maya is on planet two]
+    data:
+      - sentences:
+          - "{player} (is|starts) (on|at) <efi_place>"
+          - "(i'm|i am|my ship is|i start) (on|at) <efi_place>"
+  replace_card:
+    examples: [replace card one]
+    data:
+      - sentences:
+          - "[<efi_okay>] [<efi_ask>] <efi_swap> (<efi_card>|{slot_number:slot})"
+          - "i (replaced|swapped|changed) <efi_card>"
+      - sentences: ["[i (choose|pick)] (<efi_card>|{slot_number:slot})"]
+        requires_context: {awaiting: card}
+  search_done:
+    examples: [done]
+    data:
+      - sentences:
+          - "[<efi_okay>] [i'm|i am|i've|i have|we're|we are|we've|we have|everyone's|everybody's] [all] (done|finished) [searching|looking]"
+          - "[the] search [is] (done|finished|over)"
+          - "(stop|end|finish) (the search|searching|looking)"
+          - "time's up"
+  rings:
+    examples: [I found three, Sam found two]
+    data:
+      - sentences:
+          - "[<efi_fix>] {player} [<efi_found>] <efi_count>"
+          - "[<efi_fix>] <efi_i_found> <efi_count>"
+          - "[<efi_fix>] <efi_count> for ({player}|me)"
+          - "[<efi_fix>] put ({player}|me) down for <efi_count>"
+          - "[<efi_fix>] {ring_number:count} (ring|rings)"
+      - sentences:
+          - "[<efi_fix>] (i|{player}) (didn't|did not|couldn't) (find|get|see) (any|anything|any rings)"
+          - "no rings"
+        slots: {count: 0}
+      - sentences: ["[<efi_fix>] [only|just|it's|it was] <efi_count>"]
+        requires_context: {awaiting: [rings, confirmation]}
+  ring_counts:
+    examples: [Sam found three and Maya found two]
+    data:
+      - sentences: ["[<efi_fix>] <efi_pair> [and] <efi_pair> [[and] <efi_pair> [[and] <efi_pair>]]"]
+      - sentences: ["{ring_number:counts} [[and] {ring_number:counts} [[and] {ring_number:counts}]] and {ring_number:counts}"]
+        requires_context: {awaiting: rings}
+  rings_each:
+    examples: [we all found two, nobody found anything]
+    data:
+      - sentences:
+          - "[<efi_fix>] (<efi_everyone>|we all|we both|we each) (found|got|has|have) <efi_count> [each]"
+          - "[<efi_fix>] <efi_several> [both|all|each] (found|got|have) <efi_count> [each]"
+          - "<efi_count> each"
+      - sentences:
+          - "(nobody|no one|none of us) (found|got) (any|anything|any rings)"
+          - "we (didn't find (any|anything)|found (none|nothing))"
+        slots: {count: 0}
+      - sentences: ["(<efi_everyone> else|the rest [of us]|the others) (found|got) <efi_count>"]
+        slots: {rest: true}
+      - sentences: ["(nobody|no one) else (found|got) (any|anything)"]
+        slots: {count: 0, rest: true}
+  most_rings:
+    examples: [Maya found the most]
+    data:
+      - sentences:
+          - "[<efi_fix>] ({player:players}|<efi_several>) (found|got|has|have) [the] most [rings]"
+          - "[<efi_fix>] <efi_several> (tied|are tied|drew)"
+      - sentences: ["{player:players} (won|wins) [that one|the search]"]
+        requires_context: {awaiting: [rings, confirmation]}
+  chip_drawn:
+    examples: [I got R2-D2]
+    data:
+      - sentences:
+          - "(i|i've|{player}) (drew|drawn|picked|pulled) [a|an|the] {chip}"
+      - sentences:
+          - "[<efi_got>|i found|{player} (got|found)] [a|an|the] {chip}"
+        requires_context: {awaiting: chip}
+        metadata: {preferred: true}
+      - sentences: ["(i got|i've got|{player} got) (r 2 [d 2]|artoo)"]
+        slots: {chip: r2d2}
+  whose_turn:
+    examples: [whose turn is it]
+    data:
+      - sentences:
+          - "(whose|who's) (turn|go) [is it] [now|next]"
+          - "(who's|who is) (next|up) [now|next]"
+          - "who goes (next|now|first)"
+          - "is it my (turn|go) [now|yet]"
+  score:
+    examples: ["what's the score"]
+    data:
+      - sentences:
+          - "[what's|what is|what are|tell (me|us)] [the|my] (score|scores|points)"
+          - "(who's|who is|am i) (winning|ahead|in the lead)"
+          - "who won [the game]"
+          - "how many (points|chips) (do (i|we) have|have (i|we) got|has <efi_everyone> got|does <efi_everyone> have)"
+  chips_left:
+    data:
+      - sentences: ["how many chips are [there] left"]
+  ships:
+    examples: [where is everyone]
+    data:
+      - sentences:
+          - "where (is <efi_everyone>|are the ships|am i|is my ship)"
+          - "(which|what) planets are (free|empty)"
+          - "where can i (fly|go)"
+  which_flip:
+    data:
+      - sentences: ["(which|what) (planets|ones) [do (i|we)|should (i|we)|to] (flip|turn over)"]
+  which_card:
+    data:
+      - sentences: ["(which|what) card [is it]", "what are we (looking|searching) for"]
+  ring_share:
+    data:
+      - sentences: ["how many rings (each|do (i|we) [each] get [each])"]
+  dispute:
+    examples: [does this one count]
+    data:
+      - sentences: ["does (this|that|it) [one] count", "who decides", "we (don't|can't) agree"]
+
+  set_variant:
+    data:
+      - sentences: ["[let's play|we're|we are|switch to] [the] {search_variant:variant} [mode|level|game|one]"]
+  set_players:
+    data:
+      - sentences:
+          - "[the] players are {names}"
+          - "our names are {names}"
+      - sentences: ["{names} are playing"]
+        requires_context: {awaiting: [same_players, variant, players, youngest]}
+      - sentences: ["{names} and {names}"]
+        requires_context: {awaiting: [same_players, variant]}
+      - sentences: ["{names}"]
+        requires_context: {awaiting: players}
+  player_total:
+    data:
+      - sentences:
+          - "[we have|there are|we are|we're] {player_total:count} (players|people)"
+          - "[there are] {player_total:count} of us"
+      - sentences: ["{player_total:count}"]
+        requires_context: {awaiting: players}
+  use_colours:
+    data:
+      - sentences: ["[just] use [ship|our|the] (colours|colors)"]
+  youngest:
+    data:
+      - sentences:
+          - "{player} is [the] youngest"
+          - "the youngest is {player}"
+          - "{player} (starts|goes first)"
+  name_player:
+    data:
+      - sentences: ["[it's|it was|that's|that was] {player} [is|did]", "(me|i am|i did|i'm the youngest)"]
+        requires_context: {awaiting: [youngest, confirmation]}
+  ready:
+    data:
+      - sentences:
+          - "[<efi_okay>] [i'm|we're|we are] ready"
+          - "next [step]"
+          - "that's (all|everyone|everybody|it)"
+          - "(nobody|no one) else"
+          - "[the] same (players|as last time)"
+  skip_lessons:
+    data:
+      - sentences: ["skip [it|that|this|the (rules|instructions|lesson)]", "we [already] know (how to play|the rules)"]
+
+  set_timer:
+    examples: [turn the timer off, set the timer to 45 seconds]
+    data:
+      - sentences: ["[turn|switch] <efi_timer> off", "(turn off|switch off|no|play without) <efi_timer>"]
+        slots: {seconds: 0}
+      - sentences: ["[turn|switch] <efi_timer> [back] on", "(turn on|switch on|use|play with) <efi_timer>"]
+      - sentences:
+          - "[set|change|make] <efi_timer> [to|for] {timer_length:seconds} seconds"
+          - "[set|change|make] <efi_timer> [to|for] {timer_length:minutes} (minute|minutes)"
+      - sentences: ["[set|change|make] <efi_timer> [to|for] a minute"]
+        slots: {minutes: 1}
+  more_time:
+    data:
+      - sentences: ["[(i|we) need|give (me|us)|can (i|we) have] more time"]
+  head_start:
+    examples: [give Maya a head start]
+    data:
+      - sentences:
+          - "(give {player}|{player} (gets|needs)) a head start"
+          - "[a] head start [for {player}]"
+          - "give (me|the youngest) a head start"
+      - sentences: ["(no [more]|turn off [the]|stop the) head start"]
+        slots: {wanted: false}
+  real_chips:
+    examples: [use real chips]
+    data:
+      - sentences: ["[let's|we'll|can we] (use|play with) [the|our] (real|own) chips", "real chips", "we'll draw (the|our own) chips"]
+      - sentences: ["you draw the chips", "[let's] use (virtual|your|pretend) chips", "no real chips"]
+        slots: {wanted: false}
+  real_die:
+    data:
+      - sentences: ["[let's|we'll|can we] (use|roll|play with) (the|our|a) (real|own) (die|dice)"]
+  late_droid:
+    examples: [keep R2-D2 out of the first draws]
+    data:
+      - sentences:
+          - "(keep|leave) (r 2 [d 2]|artoo) out [of the first (draws|chips)|at first|at the start]"
+          - "make the game longer"
+      - sentences: ["(put|mix) (r 2 [d 2]|artoo) back [in]"]
+        slots: {wanted: false}
+  auto_roll:
+    examples: [roll again by yourself]
+    data:
+      - sentences: ["(roll [again]|re roll) (by yourself|automatically)", "keep rolling for us"]
+      - sentences: ["(stop rolling|don't roll [again]) (by yourself|automatically|for us)"]
+        slots: {wanted: false}
+  last_round:
+    examples: [last round]
+    data:
+      - sentences: ["[it's|this is|make this] [the] (last|final) round", "[it's] (bedtime|time for bed)", "1 more round"]
+      - sentences: ["(cancel|forget|no) [the] last round", "it's not the last round"]
+        slots: {wanted: false}
