@@ -22,6 +22,13 @@ _UNFINISHED_OGG = re.compile(r"lacks an end-of-stream|without an End-Of-Stream",
 _UNKNOWN_LENGTH_BYTES = 0x7F00_0000
 
 
+class _Sequential(soundfile.SoundFile):  # type: ignore[misc]
+    """soundfile seeks after every read of a seekable file, which garbles an MP3."""
+
+    def seekable(self) -> bool:
+        return False
+
+
 def read_blocks(path: Path, rate: int = HEARING_RATE) -> Iterator[Samples]:
     """The file as mono blocks. A bad file raises `UserError` at the call, not the first block."""
     file = _open(path)
@@ -51,7 +58,7 @@ def _open(path: Path) -> soundfile.SoundFile:
         if path.is_file() and not path.stat().st_size:
             raise UserError("audio.empty", path=path)
         # By descriptor, so that the content decides the format and the name does not.
-        return soundfile.SoundFile(os.open(path, os.O_RDONLY))
+        return _Sequential(os.open(path, os.O_RDONLY))
     except OSError as error:
         raise UserError("file.unreadable", path=path, reason=error.strerror) from None
     except soundfile.SoundFileError:
@@ -61,7 +68,7 @@ def _open(path: Path) -> soundfile.SoundFile:
 def _check(file: soundfile.SoundFile, path: Path) -> None:
     if file.samplerate not in RATES:
         raise UserError("audio.odd_rate", path=path, rate=file.samplerate)
-    if not file.seekable():
+    if not path.is_file():  # a pipe's end cannot be looked at
         return
     for declared, found in _SHORT_CHUNK.findall(file.extra_info):
         if int(found) + 1 < int(declared) < _UNKNOWN_LENGTH_BYTES:
