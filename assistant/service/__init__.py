@@ -1,0 +1,1 @@
+"""Running headless: systemd's protocol, and the optional button and light."""

@@ -1,0 +1,42 @@
+"""systemd's notify protocol: ready, the watchdog, and stopping."""
+
+import contextlib
+import os
+import socket
+import time
+from collections.abc import Callable
+
+# Several feeds fit in one watchdog period, so that one slow turn of the loop is forgiven.
+FEEDS_PER_PERIOD = 10
+
+
+class Notifier:
+    """Does nothing unless systemd started this process."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        # Taken out of the environment, so that no child process can speak for the loop.
+        address = os.environ.pop("NOTIFY_SOCKET", "")
+        period = os.environ.pop("WATCHDOG_USEC", "")
+        self._address = "\0" + address[1:] if address.startswith("@") else address
+        self._feed_seconds = int(period) / 1e6 / FEEDS_PER_PERIOD if period.isdecimal() else None
+        self._clock = clock
+        self._next_feed = clock()
+
+    def ready(self) -> None:
+        self._send(b"READY=1")
+
+    def healthy(self) -> None:
+        """Feeds the watchdog. Call it from the loop itself, so that a stuck loop starves it."""
+        if self._feed_seconds is not None and self._clock() >= self._next_feed:
+            self._next_feed = self._clock() + self._feed_seconds
+            self._send(b"WATCHDOG=1")
+
+    def close(self) -> None:
+        self._send(b"STOPPING=1")
+
+    def _send(self, state: bytes) -> None:
+        if not self._address:
+            return
+        # A busy or absent systemd must never hold up a game.
+        with contextlib.suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as out:
+            out.sendto(state, socket.MSG_DONTWAIT, self._address)

@@ -1,0 +1,1 @@
+"""The Vosk recogniser, its grammars and its model."""

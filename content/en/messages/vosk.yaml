@@ -1,0 +1,6 @@
+no_folder: "There is no Vosk model at {path}. Get one with: tabletop install vosk"
+missing_file: "{path} is not a whole Vosk model: {name} is missing. Get one with: tabletop install vosk"
+fixed_graph: "The Vosk model in {path} cannot follow a grammar. Use a small or 'lgraph' one: tabletop install vosk"
+damaged: "The Vosk model in {path} is damaged and does not load. Get it again with: tabletop install vosk"
+needs_libatomic: "Vosk needs a system library. Run: sudo apt install libatomic1"
+unknown_wake_word: "Vosk's model does not know the wake word '{word}'. Choose a more common word, or use --engine moonshine."

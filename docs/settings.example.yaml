@@ -1,0 +1,30 @@
+# Tabletop's settings. Each line shows the default or an example: remove its '# ' to change it.
+# The service reads this file when it starts: sudo systemctl restart tabletop
+
+## Devices, by any part of the name that `tabletop doctor` lists.
+# microphone: USB
+# speaker: Headphones
+
+## One to three words that start a command.
+# wake_word: computer
+
+## The recogniser: auto, moonshine or vosk. Auto takes Vosk once its model is installed.
+# engine: auto
+## A folder with the recogniser's model, in place of the usual one.
+# model: /usr/local/share/tabletop/models/my-model
+
+## The voice: auto, espeak or piper. Auto takes Piper once it is installed.
+# voice: auto
+## From 0.5 to 2.
+# speed: 1.0
+## From 1 to 10.
+# volume: 7
+
+# language: en
+
+## Your own music for Unlock.
+# music_folder: /usr/local/share/tabletop/music
+
+## A push-to-talk button and a listening light, by GPIO (BCM) number.
+# button_pin: 17
+# light_pin: 27

@@ -1,0 +1,56 @@
+"""The button and the light, on gpiozero's mock pins."""
+
+import sys
+
+import pytest
+from gpiozero import LED, Device
+from gpiozero.pins.mock import MockFactory
+
+from assistant.messages import UserError
+from assistant.service.controls import Controls
+
+
+@pytest.fixture
+def pins(monkeypatch):
+    factory = MockFactory()
+    monkeypatch.setattr(Device, "pin_factory", factory)
+    yield factory
+    factory.reset()
+
+
+def test_each_press_is_reported_once(pins):
+    presses = []
+    controls = Controls(17, None, lambda: presses.append("down"))
+    for _ in range(2):
+        pins.pin(17).drive_low()
+        pins.pin(17).drive_high()
+    controls.close()
+    assert presses == ["down", "down"]
+
+
+def test_the_light_follows_listening_and_the_pin_is_given_back(pins):
+    controls = Controls(None, 27, print)
+    controls.show_listening(True)
+    controls.show_listening(False)
+    controls.show_listening(True)
+    controls.close()
+    assert [change.state for change in pins.pin(27).states] == [False, True, False, True, False]
+    LED(27).close()
+
+
+def test_a_pin_in_use_is_explained_and_the_other_is_given_back(pins):
+    with LED(27), pytest.raises(UserError, match="GPIO27 is already in use"):
+        Controls(17, 27, print)
+    LED(17).close()
+
+
+def test_one_pin_cannot_be_both():
+    with pytest.raises(UserError, match="both 4"):
+        Controls(4, 4, print)
+
+
+def test_gpiozero_is_needed_only_when_a_pin_is_set(monkeypatch):
+    monkeypatch.setitem(sys.modules, "gpiozero", None)
+    Controls(None, None, print).show_listening(True)
+    with pytest.raises(UserError, match="pip install gpiozero"):
+        Controls(17, None, print)

@@ -1,0 +1,112 @@
+"""The shell scripts, with stand-ins for the commands that would change this machine."""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+
+from assistant import paths
+
+SETUP = paths.SHIPPED / "scripts" / "setup.sh"
+
+
+def shell(function, *arguments, tools=None):
+    path = f"{tools}:{os.environ['PATH']}" if tools else os.environ["PATH"]
+    return subprocess.run(
+        ["bash", "-euc", f'source "$0"; {function} "$@"', SETUP, *arguments],
+        env={**os.environ, "PATH": path},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+
+
+def script(path, body):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"#!/bin/bash\n{body}\n")
+    path.chmod(0o755)
+
+
+@pytest.fixture
+def tools(tmp_path):
+    folder = tmp_path / "tools"
+    script(folder / "apt-get", f'echo "$@" | tee -a {tmp_path}/apt.log; cat >/dev/null')
+    script(folder / "sudo", 'exec "$@"')
+    script(folder / "dpkg-query", "echo installed git; echo config-files flite; exit 1")
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("architecture", "board"),
+    [
+        ("arm64", "Raspberry Pi 5 Model B Rev 1.0"),
+        ("arm64", "Raspberry Pi 4 Model B Rev 1.4"),
+        ("arm64", "Raspberry Pi 3 Model B Plus Rev 1.3"),
+        ("arm64", "Raspberry Pi Zero 2 W Rev 1.0"),
+        ("arm64", "Raspberry Pi Compute Module 4 Rev 1.0"),
+        ("amd64", ""),
+    ],
+)
+def test_supported_machines_pass_in_silence(architecture, board):
+    result = shell("refuse_unsupported", architecture, board)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("architecture", "board", "advice"),
+    [
+        ("armhf", "Raspberry Pi Zero W Rev 1.1", "Use a Raspberry Pi 3, 4, 5 or Zero 2 W"),
+        ("armhf", "Raspberry Pi Model B Plus Rev 1.2", "Use a Raspberry Pi 3, 4, 5 or Zero 2 W"),
+        ("armhf", "Raspberry Pi 2 Model B Rev 1.1", "Use a Raspberry Pi 3, 4, 5 or Zero 2 W"),
+        ("armhf", "Raspberry Pi 4 Model B Rev 1.4", "Install the 64-bit Raspberry Pi OS"),
+        ("i386", "", "32-bit system"),
+        ("riscv64", "", "not for riscv64"),
+    ],
+)
+def test_an_old_pi_gets_a_reason_instead_of_an_illegal_instruction(architecture, board, advice):
+    result = shell("refuse_unsupported", architecture, board)
+    assert result.returncode == 2
+    assert advice in result.stderr
+
+
+def test_a_32_bit_system_is_refused_even_on_a_64_bit_kernel(tools):
+    script(tools / "dpkg", "echo armhf")
+    script(tools / "uname", "echo aarch64")
+    assert "32-bit system" in shell("check_machine", tools=tools).stderr
+
+
+def test_only_missing_packages_are_installed(tools, tmp_path):
+    shell("install_packages </dev/null", "git", tools=tools)
+    assert not (tmp_path / "apt.log").exists()
+    shell("install_packages </dev/null", "git", "flite", "tmux", tools=tools)
+    assert (tmp_path / "apt.log").read_text().endswith("--no-install-recommends flite tmux\n")
+
+
+def test_play_sets_up_once_and_leaves_standard_input_and_output_to_the_game(tools, tmp_path):
+    checkout = tmp_path / "my games"
+    shutil.copytree(SETUP.parent, checkout / "scripts")
+    for name in ("play", "uv.lock", "pyproject.toml"):
+        shutil.copy(paths.SHIPPED / name, checkout)
+    version = shell("echo $UV_VERSION").stdout.strip()
+    script(checkout / ".venv-uv/bin/uv", f'echo "uv {version} $1"')
+    script(checkout / ".venv/bin/python", 'shift; [[ $1 ]] && echo "$@" && cat; true')
+
+    def play():
+        return subprocess.run(
+            [checkout / "play", "--text"],
+            env={**os.environ, "PATH": f"{tools}:{os.environ['PATH']}"},
+            input="roll\n",
+            capture_output=True,
+            text=True,
+            check=True,
+        )
+
+    first, second = play(), play()
+    (checkout / "uv.lock").write_text("changed")
+    assert [f"uv {version} sync" in run.stderr for run in (first, second, play())] == [
+        True,
+        False,
+        True,
+    ]
+    assert first.stdout == second.stdout == "--text\nroll\n"
