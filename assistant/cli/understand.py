@@ -12,6 +12,7 @@ from assistant.language.interpreter import Interpreter
 from assistant.language.text import MAX_UTTERANCE_CHARACTERS, without_wake_word
 from assistant.messages import message, printable
 from assistant.runtime.typed import read_lines
+from assistant.settings import Settings
 from assistant.yamlfile import fold_key
 
 NO_GAME = "none"
@@ -38,6 +39,9 @@ def run(arguments: Namespace) -> int:
         lists=(("player", players),) if players else (),
     )
     interpreter.grammar(expectation.game)
+    if arguments.wav:
+        _hear_files(arguments, settings, interpreter, expectation)
+        return 0
     for line in read_lines(sys.stdin.fileno()):
         heard = printable(line or "").strip()
         intent = None
@@ -48,6 +52,21 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
+def _hear_files(
+    arguments: Namespace, settings: Settings, interpreter: Interpreter, expectation: Expectation
+) -> None:
+    from assistant.audio.files import read_blocks
+    from assistant.speech.engines import load_recogniser
+    from assistant.speech.listener import Listener
+    from assistant.speech.recording import hear_recording
+
+    listener = Listener(load_recogniser(settings), settings.wake_word, patient=True)
+    listener.expect(interpreter, expectation)
+    for path in arguments.wav:
+        heard = hear_recording(listener, read_blocks(path), needs_wake_word=not arguments.no_wake)
+        _print(heard.text, heard.intent)
+
+
 def _print(heard: str, intent: Intent | None) -> None:
-    name, slots = (intent.name, dict(intent.slots)) if intent else (None, {})
+    name, slots = (intent.name, intent.public_slots) if intent else (None, {})
     print(json.dumps({"heard": heard, "intent": name, "slots": slots}), flush=True)

@@ -33,7 +33,7 @@ class Exchange:
         return {
             "heard": self.heard,
             "intent": self.intent.name if self.intent else None,
-            "slots": dict(self.intent.slots) if self.intent else {},
+            "slots": self.intent.public_slots if self.intent else {},
             "say": self.reply.text,
             "state": self.state,
         }

@@ -1,0 +1,32 @@
+"""Turns what the dialogue expects into a recogniser's guide."""
+
+from functools import lru_cache
+
+from assistant.language.intent import Expectation, SlotValues
+from assistant.language.interpreter import Interpreter
+from assistant.language.wordgraph import GraphBuilder, WordGraph
+from assistant.speech.habits import SpeechHabits
+from assistant.speech.recogniser import Guide
+
+
+def command_guide(
+    interpreter: Interpreter, expectation: Expectation, wake_word: str, *, needs_wake_word: bool
+) -> Guide:
+    graph = _builder(interpreter, expectation.game, expectation.lists).graph(expectation.awaiting)
+    return Guide(graph, interpreter.vocabulary(expectation), wake_word, needs_wake_word)
+
+
+@lru_cache(maxsize=2)
+def interruption_guide(language: str, wake_word: str) -> Guide:
+    phrases = SpeechHabits.load(language).interruptions
+    words = frozenset(word for phrase in phrases for word in phrase.split())
+    return Guide(WordGraph.of_phrases(phrases), words, wake_word, needs_wake_word=True)
+
+
+@lru_cache(maxsize=4)
+def _builder(
+    interpreter: Interpreter, game: str | None, lists: tuple[tuple[str, SlotValues], ...]
+) -> GraphBuilder:
+    grammar = interpreter.grammar(game)
+    in_play = grammar.lists_for(Expectation(game, lists=lists))
+    return GraphBuilder(grammar.intents, in_play, interpreter.numbers)

@@ -1,0 +1,1 @@
+"""The bundled recogniser: Moonshine tiny, decoded under the guidance of the grammar."""

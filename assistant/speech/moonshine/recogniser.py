@@ -1,0 +1,87 @@
+"""Moonshine behind the recogniser protocol."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+import soxr
+
+from assistant.audio.samples import HEARING_RATE, Samples
+from assistant.language.text import normalise
+from assistant.language.wordgraph import ANY_DIGITS, WordGraph
+from assistant.speech.moonshine.network import Decoding, Network
+from assistant.speech.moonshine.search import Beam, Search
+from assistant.speech.moonshine.speller import Speller
+from assistant.speech.moonshine.tokens import Tokens
+from assistant.speech.onnx import package_folder
+from assistant.speech.recogniser import Guide, Hypothesis
+
+PEAK_LEVEL = 0.5
+# Each look at an utterance: (speed, seconds of silence before, seconds after).
+LOOKS = ((1.0, 0.0, 0.1), (0.9, 0.2, 0.2), (1.1, 0.1, 0.3))
+TOKENS_PER_SECOND = 6.5
+SPARE_TOKENS = 8
+# Noise gets words too, but unlikely ones: the best reading's mean log-probability a token.
+LEAST_LIKELIHOOD = -2.0
+
+
+class MoonshineRecogniser:
+    name = "moonshine"
+
+    def __init__(self, folder: Path | None, written: Mapping[str, tuple[str, ...]]) -> None:
+        """`written` gives other ways that the model writes a word, such as "12" for "twelve"."""
+        folder = folder or package_folder("moonshine_voice") / "assets" / "tiny-en"
+        self._tokens = Tokens(folder / "tokenizer.bin")
+        self._network = Network(folder)
+        self._written = written
+        self._as_said = {form: word for word, forms in written.items() for form in forms}
+        self._speller = lru_cache(maxsize=12)(self._new_speller)
+
+    def knows(self, word: str) -> bool:
+        spelling = normalise(word)
+        return bool(spelling) and spelling.isascii()
+
+    def begin(self, guide: Guide) -> "_Utterance":
+        return _Utterance(self, guide)
+
+    def decode(self, samples: Samples, guide: Guide) -> list[Hypothesis]:
+        guided = [self._speller(guide.graph), self._speller(guide.vocabulary)]
+        search = Search(self._tokens, self._speller(guide.wake_word), guided, guide.needs_wake_word)
+        max_tokens = int(len(samples) / HEARING_RATE * TOKENS_PER_SECOND) + SPARE_TOKENS
+        beams = search.run(Decoding(self._network, samples), max_tokens)
+        if not beams or beams[0].score / beams[0].length < LEAST_LIKELIHOOD:
+            return []
+        return [Hypothesis(self._text(beam), beams[0].score - beam.score) for beam in beams]
+
+    def _text(self, beam: Beam) -> str:
+        words = normalise(beam.text).split()
+        return " ".join(w if w.isdigit() else self._as_said.get(w, w) for w in words)
+
+    def _new_speller(self, source: WordGraph | frozenset[str] | str) -> Speller:
+        if isinstance(source, str):
+            source = WordGraph.of_phrases([normalise(source)])
+        elif isinstance(source, frozenset):
+            source = WordGraph.of_any_order(source | {ANY_DIGITS})
+        return Speller(source, self._tokens, self._written)
+
+
+class _Utterance:
+    def __init__(self, recogniser: MoonshineRecogniser, guide: Guide) -> None:
+        self._recogniser = recogniser
+        self._guide = guide
+        self._blocks: list[Samples] = []
+
+    def feed(self, samples: Samples) -> None:
+        self._blocks.append(samples)
+
+    def hypotheses(self) -> Iterator[list[Hypothesis]]:
+        samples = np.concatenate([np.zeros(0, np.float32), *self._blocks])
+        peak = float(np.abs(samples).max(initial=0))
+        if peak == 0:
+            return
+        samples = samples * np.float32(PEAK_LEVEL / peak)
+        for speed, before, after in LOOKS:
+            look = samples if speed == 1 else soxr.resample(samples, speed, 1)
+            padding = (int(before * HEARING_RATE), int(after * HEARING_RATE))
+            yield self._recogniser.decode(np.pad(look, padding), self._guide)

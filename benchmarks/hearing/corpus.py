@@ -1,0 +1,163 @@
+"""The trials. Thresholds are set on the `tune` part, and figures come from the `report` part."""
+
+import csv
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from assistant.audio.files import read_samples
+from assistant.audio.samples import HEARING_RATE
+from benchmarks.hearing.acoustics import echoed, levelled, mixed, quiet, raised, trimmed
+from benchmarks.hearing.synthetic import speak
+
+ORDER_LEVELS_DB = (6, 9, 12, 15, 18, 21, 24)
+WORDING_NOISE_DB = 18
+SECOND_TALKER_DB = 15
+CHILD_FACTOR = 1.3
+FLITE_VOICES = {"tune": ("slt", "rms"), "report": ("awb", "kal16")}
+# Whoever wrote these had not seen the grammars, and they were not tuned on.
+UNSEEN_PHRASES = Path(__file__).parent.parent / "phrases" / "held-out.tsv"
+
+
+@dataclass(frozen=True)
+class Trial:
+    samples: np.ndarray
+    game: str | None
+    intent: str | None
+    slots: dict
+    said: str = ""
+
+
+def read_phrases(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    for row in rows:
+        row["game"] = None if row["game"] == "none" else row["game"]
+        row["slots"] = json.loads(row.get("slots") or "{}")
+    return rows
+
+
+class Corpus:
+    def __init__(self, folder, part, piper_voices=(), limit=None):
+        self.speech = folder / "speech"
+        self._phrases = folder / "phrases"
+        self._part = part
+        self._half = 0 if part == "tune" else 1
+        self._limit = limit
+        self.voices = (*FLITE_VOICES[part], *piper_voices)
+
+    @cached_property
+    def noise(self):
+        return np.array_split(_read(self.speech / "kitchen-noise.flac"), 2)[self._half]
+
+    def orders(self, decibels):
+        labels = json.loads((self.speech / "orders" / "labels.json").read_text())
+        rng = np.random.default_rng(decibels)
+        for name in self._share(sorted(labels)):
+            samples = mixed(_read(self.speech / "orders" / name), self.noise, decibels, rng)
+            yield Trial(samples, None, "order", labels[name], " ".join(labels[name].values()))
+
+    def codes(self, decibels=None, count=200):
+        """Four digits by one speaker. The first speaker is for tuning, the others for the report."""
+        files = sorted((self.speech / "digits").iterdir())
+        speakers = sorted({file.stem.split("_")[1] for file in files})
+        speakers = speakers[1:] if self._half else speakers[:1]
+        rng, noise_rng = np.random.default_rng(1), np.random.default_rng(2)
+        for index in range(self._limit or count):
+            code, parts = "".join(map(str, rng.integers(10, size=4))), [quiet(0.4)]
+            for digit in code:
+                prefix = f"{digit}_{speakers[index % len(speakers)]}_"
+                takes = [file for file in files if file.name.startswith(prefix)]
+                parts += [_read(takes[rng.integers(len(takes))]), quiet(rng.uniform(0.1, 0.25))]
+            samples = np.concatenate([*parts, quiet(2.5)])
+            if decibels:
+                samples = mixed(samples, self.noise, decibels, noise_rng)
+            yield Trial(samples, "unlock", "code", {"code": code}, code)
+
+    def called_commands(self, folder, decibels=10):
+        """A real person's wake word (or other word), then a synthetic command."""
+        rng = np.random.default_rng(3)
+        rows = [r for r in read_phrases(self._phrases / "commands.tsv") if len(r["phrase"]) < 30]
+        for index, file in enumerate(3 * self._share(sorted((self.speech / folder).iterdir()))):
+            row = rows[rng.integers(len(rows))]
+            call = levelled(trimmed(_read(file)))
+            command = levelled(trimmed(speak(row["phrase"], self._voice(index))))
+            samples = _framed(np.concatenate([call, quiet(rng.uniform(0, 0.3)), command]))
+            yield _trial(mixed(samples, self.noise, decibels, rng), row)
+
+    def wording(self, condition):
+        """Synthetic voices in kitchen noise; `condition` adds `echo`, `talker`, `child` or `all`."""
+        path = UNSEEN_PHRASES if self._half else self._phrases / "commands.tsv"
+        rows = [row for row in read_phrases(path) if row["intent"]]
+        rng = np.random.default_rng(4)
+        for index in rng.permutation(len(rows))[: self._limit]:
+            text, voice = f"Computer, {rows[index]['phrase']}.", self._voice(index)
+            if condition in ("child", "all"):
+                samples = _framed(raised(speak(text, voice, CHILD_FACTOR), CHILD_FACTOR))
+            else:
+                samples = _framed(speak(text, voice))
+            if condition in ("talker", "all"):
+                samples = mixed(samples, self._chatter, SECOND_TALKER_DB, rng)
+            if condition in ("echo", "all"):
+                samples = echoed(samples, rng)
+            yield _trial(mixed(samples, self.noise, WORDING_NOISE_DB, rng), rows[index])
+
+    @cached_property
+    def talk(self):
+        """Things that players say to each other."""
+        rows = read_phrases(self._phrases / "table-talk.tsv")[self._half :: 2]
+        if self._half:
+            rows += [row for row in read_phrases(UNSEEN_PHRASES) if not row["intent"]]
+        return rows
+
+    def table_talk(self):
+        rng = np.random.default_rng(5)
+        for row in self.talk[: self._limit]:
+            for voice in self.voices:
+                samples = _framed(speak(row["phrase"] + ".", voice))
+                samples = mixed(samples, self.noise, WORDING_NOISE_DB, rng)
+                yield Trial(samples, row["game"], None, {}, row["phrase"])
+
+    def conversation(self, minutes):
+        """Minute after minute of talk, never mixed the same way twice, with real orders among it."""
+        rng = np.random.default_rng(6)
+        orders = self._share(sorted((self.speech / "orders").glob("*.flac")))
+        for _ in range(minutes):
+            minute = quiet(60)
+            at = 0
+            while at < len(minute):
+                if rng.random() < 0.15:
+                    turn = trimmed(_read(orders[rng.integers(len(orders))]))
+                else:
+                    phrase = self.talk[rng.integers(len(self.talk))]["phrase"]
+                    turn = speak(phrase + ".", self._voice(rng.integers(len(self.voices))))
+                turn = levelled(raised(turn, rng.uniform(0.9, 1.3))) * rng.uniform(0.3, 1)
+                minute[at : at + len(turn)] += turn[: len(minute) - at]
+                at += len(turn) + round(rng.uniform(-0.5, 0.8) * HEARING_RATE)
+            yield mixed(echoed(minute, rng), self.noise, rng.uniform(10, 30), rng)
+
+    @cached_property
+    def _chatter(self):
+        rows = enumerate(self.talk[:40])
+        return np.concatenate([levelled(speak(r["phrase"] + ".", self._voice(i))) for i, r in rows])
+
+    def _voice(self, index):
+        return self.voices[index % len(self.voices)]
+
+    def _share(self, items):
+        return items[self._half :: 2][: self._limit]
+
+
+def _read(path):
+    return read_samples(path, HEARING_RATE, limit_seconds=600)
+
+
+def _framed(samples):
+    return np.concatenate([quiet(0.6), samples, quiet(2.5)])
+
+
+def _trial(samples, row):
+    return Trial(samples, row["game"], row["intent"], row["slots"], row["phrase"])

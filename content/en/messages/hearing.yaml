@@ -1,0 +1,6 @@
+unknown_engine: "There is no speech recogniser '{name}'. Choose one of: {known}."
+vosk_missing: "Vosk's English model is not installed. Run 'tabletop install vosk', or use --engine moonshine."
+falling_back: "{reason} Using the bundled recogniser instead."
+package_missing: "The package {package}, which holds a speech model, is missing. Install Tabletop again."
+model_missing: "The speech model file {path} is missing. Install Tabletop again, or choose another --model."
+model_damaged: "The speech model {path} is damaged. Install Tabletop again, or choose another --model."

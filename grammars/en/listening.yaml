@@ -1,0 +1,23 @@
+# How speech is addressed to the assistant, and how it ends.
+
+# May come before the wake word.
+lead_ins: [hey, hi, hello, ok, okay, oh, um, uh, er, erm, so, right, now, and, well, yes, yeah, "no", please, alright, a]
+# Before the wake word, these show talk about it, not to it.
+mentions: [the, a, that, this, my, your, our, his, her, their, on, to, at, of, with, stupid, silly, new, old, ask, tell, say, said, says, is, "it's", word, called, by, for]
+# After the wake word, these interrupt a reply.
+interruptions: [stop, be quiet, quiet, skip, that's enough]
+
+# A speaker who pauses after one of these has more to say.
+unfinished: [a, an, the, and, or, for, to, with, of, on, is, um, uh, er, erm, card, number, planet, double, triple, plus, sorry, actually, mean, code, your]
+# These are whole commands, but often get more words after a breath.
+unhurried_intents: [hint, code, combine]
+# Slots that are whole at this many digits.
+whole_lengths: {code: 4}
+
+# Other ways in which a recogniser writes a word.
+written:
+  okay: [ok]
+  ounce: [oz]
+  pound: [lb]
+  mister: [mr]
+  doctor: [dr]
