@@ -55,6 +55,8 @@ class Host(ABC):
     """Turns one game's intents into moves, and its events into replies."""
 
     house_rules_model: ClassVar[type[FileModel]] = FileModel
+    # A short timer must not run down while it is still being announced.
+    waits_while_speaking: ClassVar[bool] = False
 
     def __init__(self, table: Table) -> None:
         self.table = table

@@ -109,9 +109,10 @@ class Session:
         names = self.shelf.words.listing((name for name, _ in choices), "or")
         return self._finish(heard, None, Reply(self._say("which", choices=names)))
 
-    def advance(self, seconds: float) -> list[Exchange]:
+    def advance(self, seconds: float, *, speaking: bool = False) -> list[Exchange]:
         """Lets time pass, and gives the announcements that fell due."""
-        due = self.shelf.host.tick(seconds) if self.shelf.host else []
+        host = self.shelf.host
+        due = host.tick(seconds) if host and not (speaking and host.waits_while_speaking) else []
         exchanges = [self._finish(None, None, reply) for reply in due]
         if trouble := self._save():
             exchanges.append(Exchange(None, None, trouble, self.state()))

@@ -34,7 +34,10 @@ def load_recogniser(settings: Settings) -> Recogniser:
     from assistant.speech.vosk.recogniser import VoskRecogniser
 
     try:
-        return VoskRecogniser(folder)
+        recogniser = VoskRecogniser(folder)
+        if not recogniser.knows(settings.wake_word):
+            raise UserError("vosk.unknown_wake_word", word=settings.wake_word)
+        return recogniser
     except UserError as error:
         if engine == VOSK:
             raise
