@@ -160,7 +160,6 @@ lists:
       - {in: "[very|really] (old|elderly)", out: old}
       - {in: "young", out: young}
       - {in: "(child|kid|teenager)", out: child}
-      - {in: "(adult|grown up)", out: adult}
       - {in: "(a princess|a queen|royal|royalty)", out: royal}
       - {in: "(animal|animals)", out: animal}
       - {in: "(stormtrooper|storm trooper)", out: stormtrooper}
@@ -313,7 +312,7 @@ intents:
         requires_context: {awaiting: cards}
   "no":
     data:
-      - sentences: ["(no|nope) <mine_is> [not] <a_trait>", "[no] neither [of them] [is|does]"]
+      - sentences: ["(no|nope) <mine_is> [not] <a_trait>", "[no] neither [of them] [is|does]", "no (it's|it was|mine is|they're|they were) <who> [and <who>]"]
         requires_context: {awaiting: answer}
   fact:
     examples: ["Is Boba Fett a bounty hunter?"]

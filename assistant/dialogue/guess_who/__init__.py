@@ -1,0 +1,1 @@
+"""Hosts Guess Who, as opponent or as referee."""

@@ -1,0 +1,122 @@
+"""The assistant as referee for two people with the box."""
+
+from collections.abc import Callable
+from typing import Any
+
+from assistant.dialogue.guess_who.content import GAME
+from assistant.dialogue.guess_who.facts import Facts
+from assistant.dialogue.guess_who.options import Series
+from assistant.dialogue.guess_who.role import QUESTION_INTENTS, Role
+from assistant.dialogue.host import Table
+from assistant.dialogue.match import Match, Rules
+from assistant.games.guess_who import referee
+from assistant.games.guess_who.series import other_side
+from assistant.language.intent import Intent
+from assistant.reply import Reply
+
+RULES: Rules[referee.Setup, referee.State, referee.Move, None] = Rules(
+    referee.Setup, referee.Move, referee.initial, referee.apply
+)
+
+_NEED_A_BOARD = ("guess", "remaining", "my_remaining", "flip", "tell_secret", "deal", "my_cards")
+
+
+class Refereeing(Role):
+    def __init__(self, table: Table, facts: Facts, series: Series) -> None:
+        """Takes up the saved match."""
+        self._match = Match(RULES, table.store, GAME)
+        self._say = table.words.say
+        self._facts = facts
+        self._series = series
+        self._in_play: dict[str, Callable[[Intent], Reply | None]] = {
+            **dict.fromkeys(QUESTION_INTENTS, self._who_fits),
+            **dict.fromkeys(_NEED_A_BOARD, lambda _: Reply(self._say("referee.cannot_see"))),
+            "next_turn": lambda _: self._pass_turn(self._other(self._state.turn)),
+            "choose_starter": lambda intent: self._pass_turn(intent.slots["starter"]),
+            "won": lambda intent: self._win(self._side(intent)),
+            "lost": lambda intent: self._win(self._other(self._side(intent))),
+            "whose_turn": lambda _: self.prompt(),
+            "suggest": lambda _: Reply(self._say("referee.suggest")),
+        }
+
+    @property
+    def over(self) -> bool:
+        return self._series.champion(self._state.score) is not None
+
+    @property
+    def under_way(self) -> bool:
+        return False  # the score is kept apart, and the boards are on the table
+
+    @property
+    def moment(self) -> str:
+        return "over" if self.over else "turn"
+
+    def handle(self, intent: Intent) -> Reply | None:
+        if intent.name == "score":
+            return self._score()
+        if self.over:
+            return Reply(self._say("goodbye")) if intent.name == "no" else None
+        handler = self._in_play.get(intent.name)
+        return handler(intent) if handler else None
+
+    def prompt(self) -> Reply:
+        if self.over:
+            return Reply(self._say("prompt.over"))
+        return Reply(self._say("referee.turn", side=self._name(self._state.turn)))
+
+    def status(self) -> Reply:
+        return Reply(self._score(), self.prompt())
+
+    def undo(self) -> Reply | None:
+        if not self._match.undo():
+            return None
+        self._record()
+        return Reply(self._say("referee.undone"), self.status())
+
+    def public_state(self) -> dict[str, Any]:
+        return {
+            "candidates": list(self._facts.roster.characters),
+            "role": self._match.setup.role,
+            "turn": None if self.over else self._state.turn,
+            "score": self._state.score,
+            "champion": self._series.champion(self._state.score),
+        }
+
+    @property
+    def _state(self) -> referee.State:
+        return self._match.state
+
+    def _who_fits(self, intent: Intent) -> Reply:
+        return Reply(self._say("referee.ask_each_other"), self._facts.who_has(intent))
+
+    def _pass_turn(self, side: str) -> Reply:
+        if side not in referee.SIDES:
+            return Reply(self._say("referee.which_side"))
+        self._match.play(referee.PassTurn(side))
+        return self.prompt()
+
+    def _win(self, side: str) -> Reply:
+        self._match.play(referee.Win(side))
+        self._record()
+        next_game = self._say("referee.next_game", side=self._name(self._state.turn))
+        won = self._say("referee.won", side=self._name(side))
+        return Reply(won, self._score(), self.prompt() if self.over else next_game)
+
+    def _score(self) -> Reply:
+        score = self._state.score
+        champion = self._series.champion(score)
+        crowned = self._say("referee.champion", side=self._name(champion)) if champion else None
+        return Reply(self._say("referee.score", **score), crowned)
+
+    def _record(self) -> None:
+        self._series.record(self._state.score, self._state.last_winner)
+
+    def _side(self, intent: Intent) -> str:
+        """The side that was named, or else the one whose turn it is."""
+        return str(intent.slots.get("side", self._state.turn))
+
+    def _other(self, side: str) -> str:
+        return other_side(self._state.score, side)
+
+    def _name(self, side: str) -> str:
+        return self._say(f"referee.side.{side}")

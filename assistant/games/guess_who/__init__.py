@@ -1,0 +1,1 @@
+"""Guess Who: the rules, the reasoning and the opponent."""

@@ -1,0 +1,41 @@
+"""The characters and their traits, and the questions that can be put about them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from assistant.games.guess_who.question import Form, Quantifier, Question
+
+
+@dataclass(frozen=True, eq=False)
+class Roster:
+    characters: tuple[str, ...]
+    initials: Mapping[str, str]
+    # Whoever is not listed lacks the trait, so each is answerable for everybody.
+    traits: Mapping[str, frozenset[str]]
+    plain_traits: tuple[str, ...]  # those that a child can answer, which the assistant asks
+
+    def question(
+        self,
+        form: Form,
+        terms: Sequence[str],
+        quantifier: Quantifier | None = None,
+        negated: bool = False,
+    ) -> Question:
+        holds = self._test(form, terms)
+        true_of = tuple(who for who in self.characters if holds(who) != negated)
+        return Question(form, tuple(terms), true_of, quantifier, negated)
+
+    def _test(self, form: Form, terms: Sequence[str]) -> Callable[[str], bool]:
+        match form:
+            case "trait" | "and":
+                return frozenset.intersection(*(self.traits[t] for t in terms)).__contains__
+            case "or":
+                return frozenset.union(*(self.traits[t] for t in terms)).__contains__
+            case "letter":
+                return lambda who: self.initials[who] in terms
+            case "before":
+                return lambda who: self.initials[who] < terms[0]
+            case "after":
+                return lambda who: self.initials[who] > terms[0]
+            case "list":
+                return terms.__contains__
