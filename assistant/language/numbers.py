@@ -1,4 +1,4 @@
-"""Numbers as people say them, turned into digits. The words come from `numbers.yaml`."""
+"""Single numbers as people say them. The words come from `numbers.yaml`."""
 
 from collections.abc import Sequence
 
@@ -6,64 +6,87 @@ from assistant import paths
 from assistant.schema import FileModel, validate
 from assistant.yamlfile import read_yaml
 
+_LIMIT = 1_000_000
+
 
 class NumberWords(FileModel):
     values: dict[str, int] = {}
     scales: dict[str, int] = {}
     repeats: dict[str, int] = {}
     joiners: tuple[str, ...] = ()
+    articles: frozenset[str] = frozenset()
+    weak: frozenset[str] = frozenset()
+    plurals: dict[str, int] = {}
+    sound_alikes: dict[str, int] = {}
+    afterthoughts: frozenset[str] = frozenset()
+    labels: frozenset[str] = frozenset()
+    fillers: frozenset[str] = frozenset()
+    links: frozenset[str] = frozenset()
+    corrections: frozenset[str] = frozenset()
+    correction_padding: frozenset[str] = frozenset()
+    rejections: frozenset[str] = frozenset()
 
     @classmethod
     def load(cls, language: str) -> "NumberWords":
         path = paths.find(f"grammars/{language}/numbers.yaml")
         return validate(cls, read_yaml(path)) if path else cls()
 
-    def readings(self, text: str) -> list[str]:
-        """The text with its numbers as digits: each run joined, then split, then as it was."""
-        runs = self._runs(text.split())
-        joined = " ".join(run if isinstance(run, str) else "".join(run) for run in runs)
-        split = " ".join(run if isinstance(run, str) else " ".join(run) for run in runs)
-        return list(dict.fromkeys((joined, split, text)))
+    def group(self, words: Sequence[str]) -> tuple[str, int]:
+        """The digits of the number that `words` start with, and how many words it takes."""
+        first, second = _at(words, 0), _at(words, 1)
+        if first in self.repeats and (digit := self._value(second)) is not None and digit < 10:
+            return str(digit) * self.repeats[first], 2
+        if second in self.plurals and 1 < (count := self._value(first) or 0) < 5:
+            return str(self.plurals[second]) * count, 2
+        if first.isdecimal() and second not in self.scales:
+            return first, 1
+        value, length = self._cardinal(words, _LIMIT)
+        return str(value), length
 
-    def _runs(self, words: Sequence[str]) -> list[str | list[str]]:
-        runs: list[str | list[str]] = []
-        index = 0
-        while index < len(words):
-            digits, end = self._group(words, index)
-            if end == index:
-                runs.append(words[index])
-            elif runs and isinstance(runs[-1], list):
-                runs[-1].append(digits)
-            else:
-                runs.append([digits])
-            index = max(end, index + 1)
-        return runs
+    def spell(self, number: int) -> str:
+        """The number in words, or in digits if the language lacks them."""
+        names = {value: word for word, value in reversed(self.values.items())}
+        if number in names:
+            return names[number]
+        for word, scale in sorted(self.scales.items(), key=lambda item: -item[1]):
+            if scale <= number < _LIMIT:
+                rest = f" {self.spell(number % scale)}" if number % scale else ""
+                return f"{self.spell(number // scale)} {word}{rest}"
+        tens, units = number - number % 10, number % 10
+        return f"{names[tens]} {names[units]}" if {tens, units} <= names.keys() else str(number)
 
-    def _group(self, words: Sequence[str], index: int) -> tuple[str, int]:
-        word = words[index]
-        if word.isdecimal():
-            return word, index + 1
-        if word in self.repeats and index + 1 < len(words):
-            digit = str(self.values.get(words[index + 1], words[index + 1]))
-            if len(digit) == 1 and digit.isdecimal():
-                return digit * self.repeats[word], index + 2
-        value, end = self._cardinal(words, index, 10_000)
-        return str(value), end
+    def _value(self, word: str) -> int | None:
+        return int(word) if word.isdecimal() and len(word) < 4 else self.values.get(word)
 
-    def _cardinal(self, words: Sequence[str], index: int, below: int) -> tuple[int, int]:
-        def word(at: int) -> str:
-            return words[at] if at < len(words) else ""
+    def _cardinal(self, words: Sequence[str], below: int) -> tuple[int, int]:
+        value, length = self._small(words)
+        while (scale := self.scales.get(_at(words, length))) and 0 < value * scale < below:
+            value, length = value * scale, length + 1
+            # "Two thousand and five", "two thousand oh five".
+            start = length + (_at(words, length) in (*self.joiners, *self.weak))
+            rest, rest_length = self._cardinal(words[start:], scale)
+            if 0 < rest < scale:
+                value, length = value + rest, start + rest_length
+        return value, length
 
-        if word(index) not in self.values:
-            return 0, index
-        value, end = self.values[word(index)], index + 1
-        if value >= 20 and 0 < self.values.get(word(end), 0) < 10:
-            value, end = value + self.values[word(end)], end + 1
-        scale = self.scales.get(word(end))
-        if scale and value * scale < below:
-            value, end = value * scale, end + 1
-            start = end + (word(end) in self.joiners)
-            rest, rest_end = self._cardinal(words, start, scale)
-            if rest:
-                value, end = value + rest, rest_end
-        return value, end
+    def _small(self, words: Sequence[str]) -> tuple[int, int]:
+        first, second = _at(words, 0), _at(words, 1)
+        if first in self.scales:
+            return 1, 0
+        if first in self.articles and second in self.scales:
+            return 1, 1
+        value = self._value(first)
+        if value is None:
+            return 0, 0
+        units = self._value(second) or 0
+        if is_tens(str(value)) and 0 < units < 10 and _at(words, 2) not in self.plurals:
+            return value + units, 2
+        return value, 1
+
+
+def is_tens(digits: str) -> bool:
+    return len(digits) == 2 and digits >= "20" and digits[1] == "0"
+
+
+def _at(words: Sequence[str], index: int) -> str:
+    return words[index] if index < len(words) else ""

@@ -1,6 +1,7 @@
 """Walks hassil's template trees."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from itertools import chain, islice, product
 
 from hassil.expression import (
     Alternative,
@@ -15,15 +16,23 @@ from hassil.intents import Intents, SlotList, TextSlotList
 
 from assistant.language.text import normalise
 
+MAX_PHRASES = 1000
+
 Rules = Mapping[str, Sentence]
 
 
-def leaves(expression: Expression) -> Iterator[Expression]:
-    if isinstance(expression, Group):
-        for item in expression.items:
-            yield from leaves(item)
-    else:
-        yield expression
+def phrases(expression: Expression, rules: Rules) -> list[str]:
+    """What a list's value can be said as, up to a limit."""
+    if isinstance(expression, TextChunk):
+        return [expression.text]
+    if isinstance(expression, RuleReference):
+        return phrases(rules[expression.rule_name].expression, rules)
+    if not isinstance(expression, Group):
+        return []
+    parts = [phrases(item, rules) for item in expression.items]
+    if isinstance(expression, Alternative):
+        return list(islice(chain(*parts), MAX_PHRASES))
+    return ["".join(part) for part in islice(product(*parts), MAX_PHRASES)]
 
 
 def template_words(intents: Intents, lists: Mapping[str, SlotList]) -> set[str]:

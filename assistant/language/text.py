@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import islice
 
 MAX_UTTERANCE_CHARACTERS = 500
 
@@ -15,5 +16,9 @@ def normalise(text: str) -> str:
 
 
 def without_wake_word(text: str, wake_word: str) -> str:
-    """Normalised text, less a wake word at its start."""
-    return re.sub(rf"^{re.escape(normalise(wake_word))}\b ?", "", normalise(text))
+    """The text as it was written, less a wake word at its start."""
+    wake_word = normalise(wake_word)
+    for ending in islice(re.finditer(r"\w+\b[,.!?:;\s]*", text), len(wake_word)):
+        if normalise(text[: ending.end()]) == wake_word:
+            return text[ending.end() :]
+    return text

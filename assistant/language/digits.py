@@ -1,0 +1,156 @@
+"""A sentence with its numbers as digits: runs joined into codes, and corrections applied."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from assistant.language.numbers import NumberWords, is_tens
+
+CODE_LENGTH = 4
+
+Run = tuple[str, ...]  # numbers said one after another, as digits
+Part = str | Run  # a word or a run
+
+
+def readings(text: str, numbers: NumberWords) -> list[str]:
+    """The ways to write normalised `text` with digits, likeliest first."""
+    parts = _corrected(_parts(text.split(), numbers), numbers)
+    if not any(isinstance(part, tuple) or part in numbers.sound_alikes for part in parts):
+        return [text]
+    found = (
+        _joined(_completed(parts, numbers, surely=True)),
+        _joined(parts),
+        " ".join(part if isinstance(part, str) else " ".join(part) for part in parts),
+        _joined(_completed(parts, numbers, surely=False)),
+    )
+    return list(dict.fromkeys(found))
+
+
+def in_words(text: str, numbers: NumberWords) -> str:
+    """Normalised `text` with its digits spelt out, for templates that say "twelve ounce"."""
+    return " ".join(
+        numbers.spell(int(word)) if word.isdecimal() and len(word) < 7 else word
+        for word in text.split()
+    )
+
+
+def _parts(words: list[str], numbers: NumberWords) -> list[Part]:
+    if len(words) > 1 and words[-1] in numbers.sound_alikes.keys() - numbers.afterthoughts:
+        before = words[-2]
+        if before in numbers.labels or is_tens(str(numbers.values.get(before))):
+            words[-1] = str(numbers.sound_alikes[words[-1]])
+    parts: list[Part] = []
+    index = 0
+    while index < len(words):
+        digits, length = numbers.group(words[index:])
+        in_run = bool(parts) and isinstance(parts[-1], tuple)
+        if words[index] in numbers.weak and not _is_digit(words[index:], in_run, numbers):
+            length = 0
+        if not length:
+            parts.append(words[index])
+        elif isinstance(run := parts[-1] if parts else None, tuple):
+            parts[-1] = (*run, digits)
+        else:
+            parts.append((digits,))
+        index += length or 1
+    return parts
+
+
+def _is_digit(words: Sequence[str], in_run: bool, numbers: NumberWords) -> bool:
+    """Whether the "oh" that `words` start with is a zero."""
+    following = next((word for word in words[1:] if word not in numbers.fillers), "")
+    return in_run or numbers.group([following, *words[2:]])[1] > 0
+
+
+def _corrected(parts: Sequence[Part], numbers: NumberWords) -> list[Part]:
+    result: list[Part] = []
+    last: tuple[int, Run] | None = None
+    for part in parts:
+        if isinstance(part, str):
+            result.append(part)
+            continue
+        if last and (run := _merged(last[1], result[last[0] + 1 :], part, numbers)):
+            del result[last[0] :]
+            part = run
+        last = (len(result), part)
+        result.append(part)
+    return result
+
+
+def _merged(first: Run, between: Sequence[Part], second: Run, numbers: NumberWords) -> Run | None:
+    """The one run meant by two with these words between them, if there is one."""
+    gap = {word for word in between if isinstance(word, str)} - numbers.fillers
+    if not gap:
+        return first + second
+    spelt = all(len(set(group)) == 1 for group in first + second) and len(first + second) > 2
+    if gap <= numbers.links and spelt and _length(first + second) == CODE_LENGTH:
+        return first + second
+    if gap & numbers.rejections and gap <= numbers.rejections | numbers.labels:
+        return first
+    allowed = numbers.corrections | numbers.correction_padding | numbers.labels
+    if gap & numbers.corrections and gap <= allowed and between[-1] not in numbers.rejections:
+        return _replaced(first, second)
+    return None
+
+
+def _replaced(wrong: Run, right: Run) -> Run | None:
+    """The run after a correction, or None where it is unclear which digits were wrong."""
+    old, new = "".join(wrong), "".join(right)
+    if len(new) >= CODE_LENGTH:
+        return right
+    if len(old) < CODE_LENGTH:
+        carries_on = len(wrong) > 1 and _length(wrong[:-1] + right) == CODE_LENGTH
+        return wrong[:-1] + right if carries_on else right
+    if len(new) in (1, len(wrong[-1])) or new[0] == old[-len(new)] != old[0]:
+        return (old[: -len(new)], *right)
+    return None
+
+
+def _completed(parts: Sequence[Part], numbers: NumberWords, *, surely: bool) -> list[Part]:
+    """Joins the stretches that make a whole code once "to" is two and "then" is passed over."""
+
+    def may_belong(part: Part) -> bool:
+        return isinstance(part, tuple) or part in numbers.sound_alikes or part in numbers.links
+
+    result: list[Part] = []
+    for belongs, items in groupby(parts, may_belong):
+        stretch = list(items)
+        code = _code(stretch, numbers, surely) if belongs else None
+        result += code or stretch
+    return result
+
+
+def _code(stretch: Sequence[Part], numbers: NumberWords, surely: bool) -> list[Part] | None:
+    said = [index for index, part in enumerate(stretch) if isinstance(part, tuple)]
+    if not said:
+        return None
+    # "The code for one to three four": the fewer words at the edges are digits, the better.
+    spans = [(a, b) for a in range(said[0] + 1) for b in range(said[-1] + 1, len(stretch) + 1)]
+    for start, end in sorted(spans, key=lambda span: (span[1] - span[0], -span[0])):
+        run: Run = ()
+        for part in stretch[start:end]:
+            if isinstance(part, tuple):
+                run += part
+            elif part in numbers.sound_alikes:
+                run += (str(numbers.sound_alikes[part]),)
+        # "Eleven and thirty five" and "add twelve to six" are more likely two cards.
+        likely = len(run) > 2 and (end - start == 1 or not any(len(set(g)) > 1 for g in run))
+        if _length(run) == CODE_LENGTH and (likely or not surely):
+            return [*stretch[:start], run, *stretch[end:]]
+    return None
+
+
+def _joined(parts: Sequence[Part]) -> str:
+    return " ".join(part if isinstance(part, str) else _digits(part) for part in parts)
+
+
+def _digits(run: Run) -> str:
+    """A run as one number. A recogniser may write "twenty one" as "20 1"."""
+    digits = run[0]
+    for before, group in zip(run, run[1:], strict=False):
+        is_units = is_tens(before) and len(group) == 1 and group != "0"
+        digits = (digits[:-1] if is_units and _length(run) != CODE_LENGTH else digits) + group
+    return digits
+
+
+def _length(run: Run) -> int:
+    return sum(map(len, run))

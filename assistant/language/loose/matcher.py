@@ -1,0 +1,117 @@
+"""Tidies a sentence as a listener would (corrections, mishearings), and has it judged."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+
+from hassil.intents import SlotList
+
+from assistant.language.intent import Intent
+from assistant.language.loose.cues import Sentence, bits
+from assistant.language.loose.judge import Judge, Reading
+from assistant.language.loose.lexicon import SoundAlikes
+from assistant.language.loose.phrasebook import Phrasebook
+
+MAX_WORDS = 40  # nobody's command is longer
+MAX_REPAIRS = 2
+
+
+class LooseMatcher:
+    """For one game, with the lists of one moment."""
+
+    def __init__(self, book: Phrasebook, lists: Mapping[str, SlotList]) -> None:
+        self._book = book
+        self._lexicon = book.lexicon(lists)
+        self.words = book.words | self._lexicon.words
+
+    def match(self, readings: Sequence[str], awaiting: str | None) -> Intent | None:
+        """The intent of the first of `readings` that has one, as it stands or else mended."""
+        sentences = [words for text in readings if len(words := self._words(text)) <= MAX_WORDS]
+        for words in sentences:
+            if reading := self._corrected(words, awaiting):
+                return reading.intent
+        for words in self._mended(sentences[0]) if sentences else ():
+            if reading := self._judge(words).best(awaiting, strictly=True):
+                return reading.intent
+        return None
+
+    def match_strictly(self, text: str, awaiting: str | None) -> Intent | None:
+        """An intent only if it accounts for every word."""
+        words = self._words(text)
+        reading = (
+            self._judge(words).best(awaiting, strictly=True) if len(words) <= MAX_WORDS else None
+        )
+        return reading.intent if reading and not reading.weak else None
+
+    def trimmed(self, text: str) -> Iterator[str]:
+        """`text` without the politeness at its ends, then also without "can you" and the like."""
+        said = text.split()
+        if len(said) > MAX_WORDS:
+            return
+        lengths = [len(self._words(word)) for word in said]
+        words = [plain for word in said for plain in self._words(word)]
+        places = [bits(sum(lengths[:n]), sum(lengths[: n + 1])) for n in range(len(said))]
+        sentence = Sentence(words, {})
+        polite = sentence.cover(self._book.interjections)
+        end = len(said)
+        while end and not places[end - 1] & ~polite:
+            end -= 1
+        for lead in (polite, polite | sentence.cover(self._book.openers)):
+            start = next((n for n in range(end) if places[n] & ~lead), end)
+            if 0 < end - start < len(said):
+                yield " ".join(said[start:end])
+
+    def _words(self, text: str) -> list[str]:
+        return self._book.plain_words(text)
+
+    def _judge(self, words: Sequence[str]) -> Judge:
+        return Judge(words, self._book, self._lexicon)
+
+    def _corrected(self, words: Sequence[str], awaiting: str | None) -> Reading | None:
+        """The last word counts: "a Jedi, no, a Sith", "fly to two, no wait, I'll stay"."""
+        judge = self._judge(words)
+        marks = judge.sentence.cover(self._book.corrections)
+        if marks and (shorter := self._without_replaced_value(judge, marks)):
+            return self._corrected(shorter, awaiting)
+        end = marks.bit_length()
+        start = (~(marks | judge.interjections) & bits(0, end)).bit_length()
+        if start and end < len(words) and not judge.is_talk:
+            after = self._judge(words[end:]).best(awaiting)
+            if after and not after.unknown:
+                before = self._judge(words[:start]).best(awaiting)
+                if (before or judge.significant & bits(0, start)) and not after.weak:
+                    return after
+                if before and after.weak:
+                    return after if before.weak or after.intent.name == "cancel" else None
+        return judge.best(awaiting)
+
+    def _without_replaced_value(self, judge: Judge, marks: int) -> list[str] | None:
+        padding = marks | judge.interjections | judge.sentence.soft
+        for name in self._book.file.guarded_lists:
+            values = sorted(
+                (start, max(end for end, _ in ends))
+                for start, ends in judge.spans.get(name, {}).items()
+            )
+            for start, end in values:
+                for later, _ in values:
+                    between = bits(end, max(end, later))
+                    if between & marks and not between & ~padding:
+                        return [*judge.words[:start], *judge.words[later:]]
+        return None
+
+    def _mended(self, words: Sequence[str]) -> Iterator[list[str]]:
+        for _ in range(MAX_REPAIRS):
+            if self.words.issuperset(words):
+                return
+            mended = self._sound_alikes.mend(words, self.words.__contains__)
+            if mended is None:
+                return
+            yield (words := mended)
+
+    @cached_property
+    def _sound_alikes(self) -> SoundAlikes:
+        file = self._book.file
+        meanings: dict[tuple[str, ...], object] = {(word,): word for word in file.mendable}
+        for phrase, values in self._lexicon.phrases.items():
+            if meant := [values[name] for name in file.guarded_lists if name in values]:
+                meanings[phrase] = meant
+        return SoundAlikes(meanings, file.sounds)

@@ -1,0 +1,373 @@
+# The tolerant matcher's English, for every game. docs/understanding.md explains each key.
+# Cues are written as the rewrites leave a sentence ("do not", "want to"), without soft words.
+
+endings: {"n't": not, "'s": is, "'re": are, "'ve": have, "'ll": will, "'m": am, "'d": would}
+rewrites:
+  can't|cant|cannot: can not
+  won't|wont: will not
+  shan't: shall not
+  ain't|aint|isnt: is not
+  dont: do not
+  doesnt: does not
+  didnt: did not
+  arent: are not
+  havent: have not
+  wasnt: was not
+  let's|lets: let us
+  im|i'm: i am
+  ive: i have
+  weve: we have
+  youre: you are
+  youve: you have
+  theyre: they are
+  whats: what is
+  whos: who is
+  wheres: where is
+  hows: how is
+  thats: that is
+  theres: there is
+  hes: he is
+  shes: she is
+  wanna: want to
+  gonna: going to
+  gotta: have to
+  gimme|gimmie|gis: give me
+  lemme: let me
+  dunno: do not know
+  d'you: do you
+  innit: is not it
+  kinda: kind of
+  sorta: sort of
+  outta: out of
+  ya: you
+  em: them
+  cos|cause|cuz|coz: because
+  til|till: until
+  ok|okey|kay: okay
+  all right|alrighty: alright
+  any more: anymore
+  nevermind: never mind
+  pls|plz: please
+  everybody: everyone
+  somebody: someone
+  anybody: anyone
+  no 1|noone: nobody
+  un pause: unpause
+  re roll: reroll
+  1 st: first
+  2 nd: second
+  3 rd: third
+  4 th: fourth
+  5 th: fifth
+  6 th: sixth
+
+# Spellings that sound the same, as regular expressions applied in order.
+sounds:
+  - [ph, f]
+  - ["c(?=[eiy])", s]
+  - ["ck|c(?!h)|q", k]
+  - [z, s]
+  - [wh, w]
+  - ["(?<=[^aeiou])e$", ""]
+  - ["ee|ea|ie|ey|y", i]
+  - ["oo|ou|ew", u]
+  - ["(er|ah|uh)$", a]
+  - ["(?<![cst])h(?![aeiou])", ""]
+  - ['(.)\1+', '\1']
+mendable: [repeat, resume, unpause, continue, cancel, status, volume, louder, quieter]
+
+hesitations: [um, umm, ummm, uhh, er, err, erm, hmm, hmmm, hm, please]
+soft: [the, a, an, my, our, this, that, some, just, really, actually, maybe, quickly, like, uh,
+       still, even, perhaps, possibly, definitely, probably, kindly, also, totally, already]
+
+interjections:
+  - okay|alright|right|righto|so|well|now|then|and|but|hey|yo|oi|oh|ooh|ooo|ah|aha|aw|aww|uh|eh|huh
+  - yay|wow|whoa|woo|woohoo|hoo|hooray|hurray|whee|wheee|phew|ugh|argh|ha|haha|hehe|hee|boo|yikes
+  - oops|whoops|oopsie|sorry|oh no|uh oh|oh dear|oh man|oh my|gosh|blimey|crikey|darn|dang|drat|rats
+  - cool|great|brilliant|awesome|fine|lovely|mate|dude|computer|mister computer|pretty
+  - thanks|thank you|cheers|ta|excuse me|go on|come on|look|listen|quick|hurry up|hang on|hold on|wait
+  - actually|just|maybe|perhaps|anyway|basically|honestly|seriously|obviously|apparently|though|like
+  - i think|i reckon|i am afraid|i suppose|i believe|you know|by any chance|if you (can|could|would)
+  - if (you do not mind|that is okay|possible|it is okay)|for (me|us)|(right|for) now|this time|at all
+  - let me (think|see)|let us see|guess what|by the way|(quick|another|next|1 more) question
+openers:
+  - (can|could|would|will|may|might) (you|we|i)|shall we|let us|let me
+  - (i|we) (want|need|would like|would love|have|have got|am going|are going|am ready|are ready) to
+  - (i|we) (will|shall)|(i|we) (want|need|would like) you to|how about [we]|what about|time to
+  - (would|do) you mind|is it (okay|possible) (to|if (we|i))|why (do not (we|you)|not)|go ahead and
+  - do you think you (could|can)|any chance (of|you could|we could)|are you able to
+  - (i|we) (was|were|am|are) wondering if [(you|we|i) (could|can)]|(can not|could not) (you|we)
+fillers:
+  - i|me|we|us|you|it|is|are|am|be|was|were|have|has|had|got|do|does|did|will|would|can|could|should
+  - to|of|for|on|in|at|with|up|out|there|here|these|those|them|one|again|now|today|first|next|time
+  - want|need|get|give|tell|say|let|try|go|going|think|reckon|know|see|what|all|more|another|any|too
+  - yes|yeah|yep|no|nope|nah|hi|hello|bit|little|tiny|teeny|weeny|very|super|instead|thing|thingy|stuff
+  - kind of|sort of|i mean|or (not|what|something)|your|ready|about|better|game|sure|good|nice|as well
+  - is not (it|he|she) $|are not (you|they) $|(would|do) you mind|<moment>|from|by|over|real
+not_numbers:
+  - (this|that|which|last|next|wrong|right|other|another|same|previous|each|every|any) 1
+  - (first|second|third|fourth|fifth|sixth|middle|easy|hard|tricky|new|old|big|little|good|small) 1
+  - 1 (more|last|moment|second|sec|step|move|turn|where)|the 1 (that|with|about|we|you|i)|back 1
+clauses:
+  - i|we|because|so|but|while|until|since|let (us|me)|do not|someone|everyone|nobody
+  - (can|could|would|will) (you|we|i)|shall we
+  - (it|that|this|there|he|she|they|you) (is|are|was|were|has|have|keep|keeps|said|sound|went)
+  - (the|my|our) * (is|are|was|were|has|have|needs|wants|keeps|just|can|did)
+  - <someone> (is|was|has|needs|wants|keeps|did|can|does)
+  - (what|how|where|who|whose|which) (is|are|was|were|do|did|much|many|long|turn|go)
+negations: [not|never|without|nobody|neither|nor|non|none|nothing|refuse|avoid]
+corrections: ["no|nope|sorry|wait|actually|oops|i (mean|meant)|(scratch|make) that|or rather|hang on"]
+
+rules:
+  someone: >-
+    mum|mom|mummy|mommy|mama|dad|daddy|papa|grandma|granny|gran|nana|nan|grandpa|grandad|granddad
+    |sam|maya|dinner|tea|lunch|supper|pizza|food|baby
+  parent: mum|mom|mummy|mommy|dad|daddy|grandma|granny|gran|nana|grandpa|grandad|sam|maya
+  pet_name: >-
+    darling|sweetie|sweetheart|honey|hun|buddy|kiddo|poppet|pumpkin|champ|muppet|young (man|lady)
+    |you (2|lot|wally|numpty|dummy|plonker|cheat|cheater|goose)
+  moment: >-
+    [for] (a|1|2|5|10|a few|a couple of|a little)
+    (moment|mo|sec|secs|second|seconds|minute|minutes|min|mins|bit|while|tick|jiffy)
+  clock: clock|timer|time|countdown|stopwatch
+  play: >-
+    play|playing|start|starting|begin|open|load|launch|run|do|try|set up|setup|fire up|boot up|bring up
+    |put on|switch|change|swap|move on|pick|choose|fancy|want|would like|go|game|round|host|kick off
+    |vote|feel like|up for|mood for|time for|have|get
+  hear: hear|catch|get|understand|listen|listening|make out
+  sound: volume|sound|voice|yourself|it|that|speaker|noise
+  last_thing: >-
+    [last|previous] (move|turn|step|thing|one|bit|answer|go|action|question)|what (i|we) (said|did)
+  rules: rules|instructions|directions
+  we: i|we
+  agree: >-
+    yes|yeah|yea|yeh|yep|yup|yah|aye|yessir|uh huh|mhm|mm hm|sure [thing]|correct|affirmative|absolutely
+    |definitely|certainly|exactly|indeed|of course|you bet|spot on|bang on|bingo|true|confirm|confirmed
+    |totally|for sure|okey dokey|okay dokey|roger|yes it is|perfect
+  disagree: >-
+    no|nope|nah|naw|nay|nuh uh|uh uh|negative|wrong|incorrect|false|never|no (way|chance)|not a chance
+
+# Signs that the words are meant for another person, or are about some other time.
+talk:
+  - <pet_name>|(love|dear|silly|son|pal|pet|babe) $|^ (guys|kids|children|folks|team|boys|girls)
+  - (guys|kids) $|the computer|(ask|tell) (him|her|your|<parent>)|do not you $
+  - your (brother|sister|father|mother|dad|mum|mom|room|homework|seat|fault|mouth|hands|shoes|teeth)
+  - ^ <parent> (you|your|can (i|we|you)|do (you|we)|are you|have you|did you|what|stop|look|do not|let|is it|should)
+  - yesterday|tomorrow|last (year|week|night|summer)|next (week|year)|at school|when i was|used to
+  - (should|would|could) have (asked|said|done|gone|used|guessed|tried|picked)|told you|if (you|we|i) (guess|get|keep|roll|do|had|ask|use)
+  - i (hope|wish|hate|love)|^ should we|(no|wait|actually) do not $|do you (want|reckon|remember|fancy)
+  - (film|films|movie|movies|episode|lego|costume|halloween|christmas|birthday)
+
+lists:
+  game:
+    - [guess_who, "(guess (whom|hoo|you)|guessing (game|one)|(face|faces|character|question) (game|one))"]
+    - [eye_found_it, "((eye|i|aye|i've|i have) (found|find) it|eye found|i spy|eye spy)"]
+    - [eye_found_it, "(finding|spotting|searching|search|looking|planet|planets|dice|hidden picture) (game|one)"]
+    - [unlock, "(un lock|unlocking|escape [room] [game|one]|(puzzle|code|codes) (game|one))"]
+guarded_lists: [game]
+
+intents:
+  start_game:
+    allows: ["<play>|star wars|new|called|named|together|tonight|us|off|back|lot|family|box|with you"]
+    data:
+      - {cues: ["<play> ... {game}", "{game} ... (time|game|next|instead)"], spare: 2}
+      - {cues: ["{game}"], asides: false}
+      - cues: ["(game|one) (where|with|about|that) ... (guess|guessing|questions|faces|characters|ask)"]
+        slots: {game: guess_who}
+        spare: 6
+      - cues:
+          - (game|one) (where|with|about|that) ... (spot|find|finding|search|look for|planets|rings|dice|spaceships)
+        slots: {game: eye_found_it}
+        spare: 6
+      - cues: ["(game|one) (where|with|about|that) ... (escape|codes|puzzles|clues|locked|timer|solve)"]
+        slots: {game: unlock}
+        spare: 6
+  new_game:
+    allows: ["<play>|whole|all"]
+    data:
+      - cues:
+          - (new|another|fresh|one more) (game|match)|rematch|play (again|another)|best of 3
+          - (start|begin) [all] (over|again|afresh|from (scratch|beginning))|(restart|reset) game|restart $
+  help:
+    allows: ["explain|teach|remind|show|read|describe|through|<rules>|play|playing|work|works|lost|confused"]
+    data:
+      - cues:
+          - (explain|teach|tell|read|remind|go (over|through)|run through|what are|know|need|hear) ... <rules>
+          - (forgot|forgotten|forget|not (remember|understand|get|know)) ... (<rules>|how to play)
+          - how ... (play|played)|how ... (game|it|this) (work|works|go|goes)|how (do|does) ... win
+          - (explain|teach [me|us]) (game|it|this|how)|^ (explain|teach (me|us)) $|^ <rules> $
+          - never played [it|this|game] [before]|not (understand|get) game
+          - (aim|point|object|goal|idea) of game
+        slots: {topic: rules}
+        spare: 1
+      - cues:
+          - what ... (<we> (can|should)|(can|should|do|shall) <we>|(supposed|meant|allowed) to) (say|do)
+          - what (else|things|stuff|words|kind of things|sort of things) ... (say|do|understand)
+          - not (know|sure|understand|get) what [<we> (am|are)] [supposed|meant] to (do|say)
+          - what [else] can you do|what do you (do|understand)|commands|what are (options|choices)
+          - (what|which|list|other) ... games|how (do|can) <we> (use|talk to|work) (you|this)
+          - what (can|could|shall) we play|what (is there|have you got) to play|what do <we> have to (do|say)
+          - what can <we> (ask|tell) you|what happens (now|next)|^ (now what|what now|what next) $
+        spare: 1
+      - cues:
+          - help [me|us] [out] $|(need|want|use|get|have) help|<we> (am|are) [so|bit|all] (confused|lost)
+          - <we> do not (understand|get it) $|confusing
+        weak: true
+  repeat:
+    allows: ["<hear>|quite|properly|last|part|said|once|slowly|slower|question|missed|loud|noisy|talking"]
+    data:
+      - cues:
+          - repeat|(say|ask|read|tell (me|us)|hear|run) ... (again|one more time|once more) $
+          - what (did you|was it you|was that you|have you|were you) (say|said|ask|asked|saying)
+          - what was (that|it|question|last (bit|thing|part))|what is question
+        spare: 1
+      - cues:
+          - (did|could) not [quite] (hear|catch) [what you said|you|it|word|thing|any of]|<we> missed (that|it|what you said|last (bit|part)|question)
+          - (was|were) not (listening|paying attention)|did not [quite] get that|nobody heard
+          - ^ (pardon|beg your pardon|come again|say what|you what|one more time|once more)
+        weak: true
+      - {cues: ["^ (what|huh|eh|sorry|excuse me|again) $"], alone: true, weak: true}
+  undo:
+    allows: ["<last_thing>|back|wrong|mistake|accident|said|pressed|gave|meant|mean|off|by"]
+    data:
+      - cues:
+          - undo|rewind|backtrack|(go|going|step|move|roll it|wind it) back $|go back (<last_thing>|to before)|back (up|one) $
+          - take [it|that|<last_thing>] back|back <last_thing>|^ (do over|takeback|take backs|backsies)
+          - (erase|delete|remove|reverse|scrap|scratch|cancel|strike|wipe|revert|forget|ignore) last [<last_thing>]
+          - (erase|delete|reverse|revert) (that|it)|(change|fix|correct) [last] answer
+        spare: 1
+      - cues:
+          - <we> [have] made [silly|little|big] (mistake|boo boo|error)|(that|it|one) was (mistake|accident)
+          - <we> did not mean (to|that|it)|<we> (messed|mucked|screwed|goofed) (up|it up|that up)
+          - <we> (said|gave you|told you|gave) wrong (thing|answer|one|number)|<we> (answered|said (it|that)) wrong
+          - ^ (my mistake|take (it|that) off)
+        weak: true
+  status:
+    allows: ["remind|current|so far|game|update|things|at|moment|everything|lost track|forgot|forgotten|quick"]
+    data:
+      - cues:
+          - status|recap|update $|(progress|situation) (report|update|check)|state of (play|game)|summary|sum up
+          - where (are we|were we|we are|we were|(did|have|had) we (get|got) [up] to|we (got|left)|did we (leave|stop)|do (we|things) stand|was i)
+          - what is (going on|happening|situation|progress)|catch (me|us) up|fill (me|us) in|up to speed|update (me|us)
+          - how is (game|it) going|how far (along|have we|are we|into)|what (were|are) we doing|where is game
+        spare: 1
+      - {cues: ["how are we (doing|getting on)|lost track"], weak: true}
+  "yes":
+    allows:
+      - <agree>|it|he|she|they|mine|that|is|are|does|do|has|am|i|we|you|one|indeed|very much|so|sir|quite
+      - well done|good (guess|job|one)|you (win|got (it|me))|(my|the) (character|person|one|guy)|go for it
+    data:
+      - cues:
+          - <agree>|(that|it) is (right|it|true|the one)|(you are|quite|dead) right|you [have] got (it|me)|you guessed it
+          - ^ (it|he|she|they|mine|i|we) [sure|certainly] (is|are|does|do|has|am) $|(i think|i guess|i believe|i suppose|afraid) so
+          - ^ (right|okay|alright|fine|go on|do it|go for it|go ahead|sounds (good|right)|lock it in|why not) $
+          - <we> (am|are) (sure|certain|positive)|well done|good guess|you win
+        alone: true
+        weak: true
+  "no":
+    allows:
+      - <disagree>|it|he|she|they|mine|that|is|are|does|do|has|am|i|we|you|one|not|really|even|close|afraid
+      - bad luck|unlucky|nice try|(try|guess) again|(my|the) (character|person|one|guy)|sir|way|quite|good guess
+      - not what <we> said|(heard|got) [it|that|me|us] wrong|misheard|totally|completely|all|yet
+    data:
+      - cues:
+          - <disagree>|^ (it|he|she|they|mine|i|we) (is|are|does|do|has|am) not $|is not (right|it|correct|true|him|her)
+          - not (really|quite|at all|even close|right|correct|true|yet|this time)|i do not think so|afraid not|i think not
+          - (definitely|absolutely|certainly|course|sadly) not|not what <we> said|you misheard|(guess|try) again
+        alone: true
+        weak: true
+  dont_know:
+    allows:
+      - picture|card|tell|hard|honest|to be honest|sure|answer|if|whether|he|she|they|mine|that|one|about|either
+      - who|looking|idea|clue|remember|exactly|quite|totally|absolutely|pass|skip|ask|different|question
+    data:
+      - cues:
+          - (do|would) not (know|remember)|not [too|quite|very|so|entirely|exactly] (sure|certain)|unsure|no (idea|clue)
+          - can not (tell|say|remember|decide|work it out|figure it out)|have not [got] (clue|foggiest|faintest|any idea)
+          - (hard|difficult|impossible) to (tell|say|know)|who knows|beats me|search me|not clue|^ (maybe|pass|i forget) $
+          - (picture|card|it) does not (say|show)
+        asides: false
+        weak: true
+  cancel:
+    allows: ["bother|worry|about|matter|said|asked|changed (my|our) (mind|minds)|after all|whole|leave it|stop"]
+    data:
+      - cues:
+          - cancel|abort|never mind|forget [about] (it|that|i (said|asked) [anything])|(scrap|scratch|ignore|disregard|nix) (that|it|me)
+          - changed (my|our) (mind|minds)|do not (bother|worry)|does not matter|^ (leave it|nothing|drop it) $
+          - (do not|let us not) (do|enter|send) (that|it)|not talking to you|on second (thought|thoughts) (no|do not)
+        weak: true
+  stop:
+    data:
+      - cues: ["stop (talking|speaking)|be quiet|shut up|^ (shush|hush|shh|silence|that is enough|enough|stop) $"]
+        alone: true
+        weak: true
+  thanks:
+    allows: [very much|so much|a lot|that was (fun|great)]
+    data:
+      - {cues: ["thanks|thank you|cheers|good game"], alone: true, weak: true}
+  greet:
+    data:
+      - {cues: ["(hello|hi|hiya|howdy) [there]|are you (there|listening|awake)"], alone: true, weak: true}
+  quit_game:
+    allows: ["{game:_}|playing|play|whole|completely|altogether|for (good|today|tonight)|done|finished|enough|bored|boring|off|down|early|tonight|stop"]
+    data:
+      - cues:
+          - (quit|exit) (game|{game:_}|playing|out|it|this|$)|(stop|finish|quit|done|finished) playing
+          - (end|stop|close|leave|abandon|finish|kill|cancel|terminate|abort|shut down|close down|turn off|switch off|get out of) [whole] (game|{game:_})
+          - (shut|turn|switch|close) game (off|down)|call it (day|night|quits)|pack (it|game|this) (up|in|away)|pack (up|away) $
+          - not want to (play|carry on|keep playing|continue|do this) [anymore|game|{game:_}] $|<we> (want|would like) to (stop|finish|leave) $
+          - <we> (am|are) (done|finished|through) (with (game|this|{game:_})|for (today|tonight|day|night))|^ game over $
+          - had enough [of (game|this|{game:_})] $|enough (for (today|tonight)|{game:_})|no more (game|playing|{game:_})
+          - ^ (bye|goodbye|good bye|bye bye|good night|goodnight) $|put game away|(end|close) it $
+  pause:
+    allows: ["<clock>|everything|things|break|back|hold|stop|wait|short|quick|toilet|loo|bathroom|snack|potty|wee|pee|dinner|lunch|tea|button|press|hit"]
+    data:
+      - cues:
+          - pause|pausing|(freeze|hold|halt|suspend) (game|<clock>|everything)|stop <clock>|on (hold|pause)
+          - (stop|hold|freeze) [game|it|everything|playing] <moment>
+        spare: 1
+      - cues:
+          - (take|taking|have|having|need|want|time for) [*] (break|breather|timeout|time out)|^ (time out|timeout|freeze|break time|hold it) $
+          - (toilet|loo|bathroom|snack|potty|wee|pee|tea|dinner) break
+      - cues: ["(be right back|brb|back in <moment>)|(wait|hang on|hold on|give (me|us)) <moment> $"]
+        weak: true
+  resume:
+    allows: ["<clock>|{game:_}|playing|play|back|where we (left off|were|stopped)|break|over|done|running|ticking|everyone|off|start|on with"]
+    data:
+      - cues:
+          - resume|unpause|unfreeze|continue|carry on|keep (going|playing)|(pick|start) [it] [back] up where|crack on
+          - (start|restart|get|set|turn|put|switch) <clock> [back] (again|going|running|ticking|on again|up)|restart <clock>
+          - back to (game|it|playing)|(take|turn) [it|game] off (pause|hold)|get (on with|going)|play on|^ game on $|break is over
+          - (start|get) game (going|back up)|start playing again|(end|stop|finish|cancel) (pause|break)
+      - cues: ["<we> (am|are) [all] back|everyone is back|ready to (go|play) again"]
+        weak: true
+  set_language:
+    data:
+      - cues: ["(speak|talk|language|switch|change) ... {language}"]
+  choose:
+    allows: [said|meant|mean]
+    data:
+      - {cues: ["{choice}"], awaiting: [choice], asides: false}
+  volume:
+    allows: ["<sound>|speak|talk|speaking|talking|turn|make|much|lot|way|notch|touch|tad|smidge|slightly|loud|quiet|hear|ears|being|bring|put"]
+    data:
+      - cues:
+          - louder|more loudly|(speak|talk) (up|loudly)|(volume|sound) [back|way|right] up|(more|higher|full|max|maximum) volume
+          - (turn|crank|pump|bump|put|bring|whack) <sound> [back|way|right] up|(turn|crank|pump|bump|put|whack) up (<sound>|$)
+          - (raise|increase|boost|up) (volume|sound|voice)|(volume|sound) higher|not loud enough
+          - (you are|it is|that is|(voice|volume|sound) is|^) [bit|way|much|far|little] (too|so|very) (quiet|soft|low|faint)
+        slots: {direction: up}
+        spare: 1
+      - cues:
+          - quieter|softer|more (quietly|softly)|(speak|talk) (quietly|softly|lower)|(volume|sound) [back|way|right] down|less (loud|volume|noise)
+          - (turn|bring|put|knock|tone|keep|dial) <sound> [back|way|right] down|(turn|bring|put) down (<sound>|$)|(quiet|quieten|pipe) down
+          - (lower|decrease|reduce|drop) (volume|sound|voice|it)|(volume|sound) lower|not (so|as|that) (loud|loudly)|^ whisper
+          - (you are|it is|that is|(voice|volume|sound) is|^) [being] [bit|way|much|far|little] (too|so|very) (loud|noisy)|you are (shouting|yelling)
+        slots: {direction: down}
+        spare: 1
+      - cues: ["(can not|can (barely|hardly)|hard to) hear [you|it|thing|anything] [very well|properly]"]
+        slots: {direction: up}
+        weak: true
+      - cues: ["(hurting|hurts) ears|stop (shouting|yelling)|(do not|no need to) (shout|yell) $|(inside|indoor) voice"]
+        slots: {direction: down}
+        weak: true

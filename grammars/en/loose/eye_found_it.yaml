@@ -1,0 +1,198 @@
+# Freer wording for Eye Found It. The players and faces are those of ../eye_found_it.yaml.
+
+ranges: {place: [1, 6], card_slot: [1, 3], ring_count: [0, 20]}
+
+rules:
+  die: die|dice|cube
+  ship: ship|spaceship|starship|rocket|falcon|x wing|piece|counter|me|us|it
+  travel: >-
+    fly|flying|flew|go|going|went|move|moving|moved|zoom|zooming|travel|travelling|traveling|jump|jumping
+    |head|heading|headed|hyperspace|blast|blasting|warp|whizz|zip|hop|land|landing|park|visit|visiting
+    |take|taking|send|put|pick|picking|choose|chose|want|off|set course|sail|race|switch|speed|zap|beam|lightspeed|have
+  planet: planet|world|moon
+  place: >-
+    <planet> [number] {place:planet}|{planet_ordinal:planet} <planet>|{death_star:planet}|number {place:planet} <planet>
+  card: card|cards|hologram [card]|holo|slot|picture|pic
+  which_card: >-
+    <card> [in slot] [number] {card_slot:slot}|{card_place:slot} (<card>|one)|number {card_slot:slot} [<card>]
+    |(<card>|one) (on|in|at) {card_place:slot}
+  swap: >-
+    replace|replacing|replaced|swap|swapping|swapped|change|changing|changed|switch|discard|bin|ditch|dump|chuck|toss
+    |trash|scrap|exchange|remove|lose|trade|rid of|throw (away|out)|take (away|out|off)|redraw|refresh|swop|junk
+  landed: >-
+    rolled|threw|thrown|(landed|lands|stopped|fell) [on]|came up [with|as|on]|(it|<die>) (says|said|shows|showed|is showing|is on|reads|gave me)
+    |<die> is|roll (is|was)
+  got: got|have|it is|it was|that is|there is|get|hit|hit by
+  search: search|searching|alarm|siren|artoo|r 2 [d 2]|magnifying glass
+  found: found|got|has|have|had|spotted|ringed|circled|saw|scored|managed|gets|counted|placed|used|put down|finds|with|find|did|collected|marked|is on
+  rings: ring|rings|things|matches|of them|of those|circles|hoops|items|objects|finds
+  count: "[only|just|all] ({ring_count:count}|{nothing:count}) [<rings>]"
+  counts: "[only] ({ring_count:counts}|{nothing:counts}) [<rings>]"
+  who: "{player:players}|{speaker:players}"
+  said: "[and] <who> [only] [is|has|have] [<found>] <counts>"
+  said_for: "[and] <counts> for <who>"
+  not_any: (did|could|has|have) not (find|get|see|spot|found|got|ring|manage) [to find] (any [<rings>]|anything|single (1|one|thing|ring)|thing|1)
+
+lists:
+  face:
+    - [flip, "([planet|planets] (flip|flips|flipping|flippy|flipper) [[all] [the] (planet|planets)] [over]|(turn|turning) [over] [the] planets [over]|planet (turning|turn over)|turn over|arrows)"]
+    - [asteroid, "(rock|rocks|meteorites|meteoroid|comet|boulder|boulders|asteroid belt|storm|damage)"]
+    - [new_card, "((new|fresh|another|different) (card|cards|hologram|holograms|picture) [card]|(swap|change|replace|switch|draw|swapping|changing) [a|the] [new] (card|hologram) [card]|(card|hologram) (swap|swapping|change|changing|switch)|(hologram|card|hologram card) (side|face|symbol|picture|one))"]
+  card_place:
+    - [1, "(first|left|left hand|leftmost)"]
+    - [2, "(second|middle|centre|center)"]
+    - [3, "(third|last|right hand|rightmost)"]
+  nothing:
+    - [0, "(none|nothing|no rings|zilch|nada|zip|not (one|any|a single one)|a big fat zero)"]
+  player:
+    - [dad, "(daddy|papa|dada|father|my dad)"]
+    - [mom, "(mum|mummy|mommy|mama|mam|mother|mamma|momma|my (mum|mom))"]
+    - [sam, "sammy"]
+guarded_lists: [player, face, death_star]
+mendable: [planet, hologram, replace, finished, rolled, search]
+
+interjections: ["whoosh|zoom zoom|vroom|pew|beep|boop|wheee|[it is] my (turn|go)|this (turn|round|go)|here (we go|goes|i come)|fingers crossed"]
+not_numbers:
+  - (flip|flipping|flippy|asteroid|rock|rocks|meteor|planets|swap|swapping|searching|left|hand|centre|center) 1 $
+  - (new (card|hologram)|the (card|hologram)) 1 $
+keywords: [roll|rolled|rings|chips]
+talk:
+  - does not count|sausage|bread|toilet roll
+
+intents:
+  roll:
+    allows: ["<die>|turn|go|big|good|lucky|luck|shake|throw|roll|away|ahead|baby|for {player:_}|{player:_} (wants|needs|is (turn|go))|stay|staying|here|done|flipped|them|planets"]
+    data:
+      - cues:
+          - roll|reroll|rolling (time|<die>)|(start|get) rolling
+          - (throw|toss|shake|spin|chuck|do|cast|rattle) <die>|<die> (time|throw)|give (it|<die>) (throw|shake|spin|toss|whirl)
+          - (throw|spin|shake) (it|again|for me) $|(my|another) (throw|spin)
+      - {cues: ["roll [*] [*] <die>"], spare: 1}
+      - {cues: ["^ <die> $"], alone: true}
+  rolled:
+    allows:
+      - <die>|<landed>|<got>|side|face|symbol|picture|icon|sign|where|which|means|makes|lets|roll|top|showing|says|number|stupid|time|mine|second|{player:_}
+    data:
+      - {cues: ["(<landed>|<got>) ... {face}"], spare: 2}
+      - {cues: ["{face}"], asides: false}
+      - cues:
+          - <search> ... [number|card|slot] {card_slot:slot}|<landed> [number] {card_slot:slot}
+          - "{card_slot:slot} <search>|<search> ... {card_place:slot} (<card>|one)|{card_slot:slot} on <die>"
+          - (it is|got) number {card_slot:slot}|it is a {card_slot:slot}
+        slots: {face: search}
+        extras: ["<search>"]
+        spare: 1
+  fly:
+    allows: ["<travel>|<ship>|<planet>|onto|over|across|off|away|way|course|straight|big|speed|light|turn|there|number|{player:_}|wants|flies|goes|moves"]
+    data:
+      - {cues: ["<travel> ... <place>"], spare: 2}
+      - cues: ["<travel> [<ship>] [over|off|across|on] (to|on|onto|for) ([number] {place:planet}|{planet_ordinal:planet} one)"]
+        spare: 1
+      - {cues: ["<place>"], asides: false}
+  stay:
+    allows: ["<ship>|<planet>|where|put|right|turn|round|same|spot|place|happy|fine|like it|(on|at) (<planet> [number] {place:_}|{death_star:_}|{place:_})|rather|{player:_}|wants"]
+    data:
+      - cues:
+          - stay|staying|stays|remain|remaining|(stick|sticking|stop|stopping) (here|with|where|on)|sit tight
+          - (keep|keeping|leave|leaving) <ship> (here|there|where|on)|(happy|fine|good|okay) (here|where i am)|like it here
+          - not [want to|going to|need to|feel like] (fly|flying|move|moving|go anywhere|going anywhere|leave|leaving|budging) [anywhere]
+          - (no|skip|without) (flying|moving|fly|move|flight)
+  place_ship:
+    data:
+      - cues: ["{player} [is <ship>] (is|starts|is starting) (on|at) <place>"]
+  replace_card:
+    allows: ["<swap>|<card>|new|different|fresh|away|bottom|pile|stack|deck|hard|boring|rubbish|tricky|difficult|not like|not want|one|number|put|send"]
+    data:
+      - cues:
+          - <swap> ... <which_card>|<which_card> ... (<swap>|(can|should|has to|must) go|to bottom)|<swap> [out] {card_slot:slot} $
+          - (new|different|fresh) <card> (for|in|instead of) ([slot|number] {card_slot:slot}|<which_card>)
+          - (throw|take|put|send) <which_card> (away|out|back)|not (like|want) <which_card>
+        spare: 2
+      - {cues: ["<which_card>|{card_slot:slot}|{card_place:slot}"], awaiting: [card], asides: false}
+  search_done:
+    allows: ["everyone|searching|looking|search|finding|hunting|over|stop|done|finished|now|found (them all|everything)|mine|{player:_}"]
+    data:
+      - cues:
+          - (done|finished|finish) [with] [searching|looking|search|finding|hunting] $|time is up|times up
+          - (stop|end|finish|stopped|ended|close|call off|enough|no more|quit|complete|completed) [of] (search|searching|looking|hunt|hunting)
+          - (search|searching|hunt|looking) [is|has] [all] (over|done|finished|complete|completed|ended)|(rings|hands) (down|off) $
+          - found (them all|everything|all of them|all (i|we) can)|can not (find|see) (anymore|anything else)|nothing (else|more|left) to find
+  rings:
+    allows: ["<found>|<rings>|only|total|altogether|whole|down|put|mark|write|record|count|score|mine|planet|done|finished|correct|make|myself|he|she|round|poor|little|well done"]
+    data:
+      - cues:
+          - "{player} [only] [is|has|he|she] [only] [<found>] <count>|<count> (for|to|from|by) {player}"
+          - (put|mark|write|give|score|record) [down] {player} [down] [for|with|as] <count>|{player} is (count|total|score) is <count>
+          - (i|me|mine) [only] [have|is|was] [only] [<found>] <count>|<count> for (me|myself)|(put|mark) me down (for|with|as) <count>|(count|total) is <count>
+          - ({ring_count:count}|{nothing:count}) (ring|rings)|^ (found|got|spotted) <count>
+        spare: 1
+      - cues: ["[i|{player}] <not_any>|no rings [for {player}]|{player} <found> no <rings>"]
+        slots: {count: 0}
+        spare: 1
+      - {cues: ["<count>"], awaiting: [rings, confirmation], asides: false}
+  ring_counts:
+    allows: ["<rings>|only|done|finished"]
+    data:
+      - cues: ["<said> [but] <said> [<said> [<said>]]|<said_for> <said_for> [<said_for> [<said_for>]]|<said> <said_for>|<said_for> <said>"]
+        spare: 1
+  rings_each:
+    allows: [each|both|all|<rings>]
+    data:
+      - cues:
+          - (everyone|we (all|both|each)|(all|both|each) of us) [has|have|is] <found> <count>|<count> (each|apiece|for everyone)
+          - "{player:players} [{player:players}] and {player:players} [both|each|all] [have] <found> <count>"
+      - cues: ["(nobody|none of us) [has] <found> (any|anything)"]
+        slots: {count: 0}
+  most_rings:
+    allows: [<rings>]
+    data:
+      - cues: ["{player:players} [and {player:players}] [has|is] <found> most"]
+  whose_turn:
+    allows: ["turn|go|now|yet|remind|forgot|forgotten|lost track|supposed|meant|after|playing|roll|player|{player:_}"]
+    data:
+      - cues:
+          - (whose|who is|which player is) (turn|go|roll|move)|who [is] (next|up|playing|rolling|going|after)|which (player|of us) [is|goes]
+          - who (goes|plays|rolls|flies|should (go|play|roll)|is (supposed|meant) to (go|play|roll)|gets to (go|roll))|who is it now
+          - is it (my|me|{player:_} [is]) [turn|go|next] $|am i (next|up)|when (is [it]|will it be) my (turn|go)|do i (go|get to go) (now|next)
+          - is {player:_} (next|up)|who comes (next|after)
+        spare: 1
+  score:
+    allows: ["chips|chip|points|everyone|each|so far|current|total|read|remind|many|how|than|{player:_}|moment|most|collected|won"]
+    data:
+      - cues:
+          - score|scores|scoreboard|tally|standings|leaderboard|totals|(chip|point|points) (count|total|totals|check)
+          - (who is|am i|are we|is {player:_}) (winning|ahead|leading|in (lead|front|first place)|losing|behind|beating|last|first|top|doing best|tied)
+          - how many (points|chips|tokens)|who [has|is] [got] (most|more|fewest|least) (points|chips|tokens)|(what are|tell (me|us)|read [out]) points
+          - who [has|is] [got] most $|how (am i|is everyone) doing
+        spare: 1
+  chips_left:
+    data:
+      - cues: ["how many chips (are [there] (left|remaining)|remain|left) [in (pile|bag)]"]
+  ships:
+    data:
+      - cues: ["where (is|are) (everyone|[all] ships|ship)|(which|what) (planets|places) are (free|empty|taken)|where can i (fly|go)"]
+  which_flip:
+    data:
+      - cues: ["(which|what) (planets|ones) ... (flip|flipped|turn over)"]
+  which_card:
+    data:
+      - cues: ["what (are we|am i) [supposed to be|meant to be] (looking|searching) for|what do we (have|need) to find"]
+  youngest:
+    data:
+      - cues: ["{player} is (youngest|littlest|smallest)|youngest [player|one] is {player}"]
+  set_timer:
+    allows: [set|make|change|search|searches]
+    data:
+      - {cues: ["timer ... {timer_length:seconds} seconds|{timer_length:seconds} second timer"]}
+      - {cues: ["(not (want|need|like)|get rid of|turn off|switch off|without|no) timer|timer off"], slots: {seconds: 0}}
+  more_time:
+    data:
+      - cues: ["(more|extra) time|[bit|little] longer $|not (done|finished) yet"]
+  head_start:
+    allows: [little|small|young]
+    data:
+      - cues: ["{player} ... head start|head start (for|to) {player}"]
+  last_round:
+    allows: [make|bed|bedtime|nearly]
+    data:
+      - cues: ["(last|final) round"]

@@ -1,0 +1,231 @@
+# Freer wording for Guess Who. The names and traits are those of ../guess_who.yaml.
+
+rules:
+  yours: >-
+    your [secret|mystery|hidden|chosen] (character|person|one|1|guy|card|dude|pick|figure|fella)|yours
+    |(character|person|one|1|card) [that] you (have [got]|picked|chose|are thinking of|got)|(character|person)
+  it: it|he|she|they|you|<yours>|this one|he or she
+  them: them|yours|your [2] (characters|people|ones|guys|cards|2)|2|characters
+  pair: they|you|<them>
+  is_it: (is|are|was|would|could|might|will) <it> [be]|am i (looking for|after)|are we (talking [about]|looking for)
+  does_it: (does|do|did|has|have|can|would) <it>
+  whether: (if|whether) <it> (is|are|has|have)
+  # Words that may stand between the subject and a trait without changing the question.
+  link: >-
+    on|in|with|from|of|part|member|members|1|one|those|them|these|kind|sort|type|any|team|side|be|being
+    |belong|belongs|work|works|working|fight|fights|fighting|for|to|serve|serves|support|supports|follow
+    |count|counts|counted|considered|classed|class|as|have|has|got|wear|wears|wearing|carry|carries|carrying
+    |use|uses|using|hold|holding|wield|own|look|looks|gone|over|turned|turn|joined|join|fallen|all|very
+    |someone|something|happen|by any chance|proper|real|actual|technically|officially|belonging|allied|lots|lot
+    |into|come|play|plays|supposed|meant|playing|aligned|loyal|sided|picked|chosen|pick|choose|covered
+  links: "[<link> [<link> [<link> [<link> [<link>]]]]]"
+  described: (a|an|those|them|these|the|some) <adjective> [<adjective> [<adjective>]]
+  adjective: "*|big|little|tiny|small|cute|scary|old|furry|fluffy|fuzzy|hairy|tall|shiny|metal|funny|nice|ugly|cool|fat|brave|evil"
+  a_trait: <links> [<described>] {trait}
+  other_trait: <links> {trait:other_trait}
+  many: "{quantity:quantifier} [of] [<them>]"
+  who: "{character:characters}"
+  whos: <who> [[and|plus|with|and other [one] is] <who>]
+  options: <who> [or] [<who> [or] [<who> [or] [<who> [or] [<who> [or] [<who>]]]]]
+  letters: "[letter] {letter:letters} [[or] {letter:letters} [[or] {letter:letters}]]"
+  its_name: "[its|his|her|their|your|<yours> [is]] [first] name"
+
+lists:
+  quantity:
+    - [both, "(both|each|all|the two of them)"]
+    - [either, "(either [one]|any [one] of|any of|at least one|one of (them|yours|your [two] (characters|people|cards|guys)|your two|the two)|one or both)"]
+  denial:
+    - [true, "(not|non|no|(something|anything|someone) (other than|but|except|besides)|other than)"]
+  trait:
+    - [female, "(gal|lass|lassie|chick|girlie|girly|girl one|a her|feminine)"]
+    - [male, "(fella|fellow|lad|chap|gentleman|gent|a dude|a him|males|guys|blokes)"]
+    - [human, "(humanoid person|(normal|regular|ordinary|actual|human) (person|people)|people like us|person like (me|us))"]
+    - [droid, "(bot|androids|astromech|machine|robotic|mechanical|(protocol|astromech|battle|robot) droid)"]
+    - [alien, "(extraterrestrial|extra terrestrial|space (alien|creature|monster)|alien (species|race|monster)|creatures|monsters)"]
+    - [wookiee, "(wooky|wookey)"]
+    - [ewok, "(e wok|teddy [bear] [ewok]|teddy bears|teddies|ewok teddy [bear])"]
+    - [hutt, "(huts|slug hutt|hutt slug|hutt (family|clan))"]
+    - [jedi, "jedi (order|council|masters|warrior|knights)"]
+    - [sith, "(sith (order|warrior|apprentice)|(dark )lord of the sith|lord of the sith)"]
+    - [bounty_hunter, "(bountyhunter|mercenary|hunt (bounties|for bounties|people for money)|hunts bounties|hunter)"]
+    - [clone_trooper, "(clone (soldier|soldiers|army|captain|commander)|clonetrooper)"]
+    - [rebel_pilot, "((fly|flies|pilot|pilots) [a ship|ships|a spaceship|spaceships|a plane|an x wing|x wings|starships] for the (rebels|rebellion|[rebel] alliance))"]
+    - [rebel_pilot, "(pilot (for|with|in) the (rebels|rebellion|[rebel] alliance)|(x wing|rebellion|alliance|fighter) pilot)"]
+    - [criminal, "(crook|crooks|outlaw|gangsters|mobster|mob boss|crime lords|crimelord|robber|thief|(do|commit|does|commits) (crime|crimes)|(break|breaks) the law|crim|gang (boss|leader))"]
+    - [light_side, "(lightside|light [sider]|goodie goodie|good (person|one|ones|people|team|character|characters)|side of (good|the light|light)|heroic|goodies side)"]
+    - [dark_side, "(darkside|dark [sider]|(bad|evil) (person|one|ones|people|team|character|characters|side|guy|guys)|side of evil|wicked|meanie|naughty|villainous|baddies side)"]
+    - [republic, "(old republic|republican|republic army)"]
+    - [separatist, "(separatist (army|alliance|movement)|confederacy|seppie|seppies)"]
+    - [empire, "(evil empire|imperial (army|forces|navy))"]
+    - [rebel_alliance, "(rebel (army|forces|fighter|scum)|rebel side)"]
+  character:
+    - [anakin_skywalker, "(ani|annie|young anakin)"]
+    - [c3po, "(c three pio|three pio|c 3 p oh|cthreepio|see three pio|goldenrod)"]
+    - [chewbacca, "(chewbacca the wookiee|chew bacca|chewey)"]
+    - [captain_rex, "(commander|clone captain) rex"]
+    - [darth_maul, "(lord maul|darth (mole|moll))"]
+    - [emperor_palpatine, "((senator|emperor) (palpatine|palpy)|palpy)"]
+    - [obi_wan_kenobi, "((master|general) obi wan [kenobi]|obi|ben|general kenobi)"]
+    - [luke_skywalker, "master luke"]
+    - [mace_windu, "master mace [windu]"]
+    - [padme_amidala, "(senator|princess) padme [amidala]"]
+    - [princess_leia, "([general|princess] (leia|lea|leya|layer) [organa|skywalker])"]
+    - [r2d2, "(are (two|too) d (two|too)|artoo d two|r two detoo|r two dee two|ar two [d two])"]
+guarded_lists: [character, trait, shared_name]
+
+soft: [by, chance]
+interjections:
+  - (it is|is it) my (turn|go) $|[it is] my (turn|go)|my [next|first|last] question [is]|here is my question|question
+fillers:
+  - 1|2|he|she|they|him|her|mine|yours|who|character|characters|person|people|ones|things|guys|ask|wonder|wondering
+  - (this|that|your|my|the|mystery|secret) (guy|person)|good (guess|question|one|job)|(a|little) little|little bit
+not_numbers: [1 of (those|these)]
+clauses: ["(is|are|does|do) (it|he|she|they|yours|your|both|either)"]
+talk: ["do not (tell|say|show|let)", "(looks|sounds|look|sound) [bit|lot] like {character}"]
+
+intents:
+  ask:
+    allows: ["<link>|<yours>|star wars|species|gender|thing|creature|of the force|is not (it|he|she)|yes or no"]
+    data:
+      - cues:
+          - (<is_it>|<does_it>|<whether>) [<links> {denial:negated}] <a_trait>
+          - <it> (is|are) [{denial:negated}] <a_trait> (is not (it|he|she)|are not (you|they)|right|yes or no|is (it|he|she)) $
+          - ^ <yours> (is|are) <it> <a_trait>|(would you (say|call)|i (bet|think|reckon|guess)) <it> [is|are] <a_trait>
+          - (is|are) not <it> <a_trait>|is (his|her|their|its|your|<yours> is) (species|gender|side|job|role|group|skin) <a_trait>
+      - {cues: ["^ [how about|what about] [a|an] {trait} $"], alone: true}
+      - cues:
+          - (is|are|does|do|has|have|would|if|whether) [<pair>] [are] <many> [is|are] [<links> {denial:negated}] <a_trait>
+          - (have you got|do you have|is there|did you pick) <many> <a_trait>|^ <many> <a_trait>
+      - cues: ["(are|do|have) <pair> [got|have] 2 <a_trait>"]
+        slots: {quantifier: both}
+      - cues: ["(is|are|does|do) neither [one|1] [of] [<them>] <a_trait>"]
+        slots: {quantifier: both, negated: true}
+  ask_two:
+    allows: ["<link>|<yours>"]
+    data:
+      - cues:
+          - (<is_it>|<does_it>|<whether>) [either|both] <links> {trait} {joiner} [<is_it>|<does_it>] <other_trait>
+          - (is|are|does|do) <many> <links> {trait} {joiner} <other_trait>
+      - cues: ["(<is_it>|<does_it>) <links> {trait} (with|who (is|has)|that (is|has)|wearing|in|on|from) <other_trait>"]
+        slots: {joiner: and}
+  ask_letter:
+    data:
+      - cues:
+          - (does <its_name>|<does_it>) (start|begin) with <letters> $
+          - is first letter [of <its_name>] <letters> $|name (starts|begins|starting|beginning) with <letters> $
+  ask_alphabet:
+    allows: [alphabet|alphabetically|letter|come|comes|start|its|his|her|their]
+    data:
+      - cues: ["(name|letter) ... {order} [letter] {letter}"]
+  ask_list:
+    allows: ["<yours>|either|out of|among"]
+    data:
+      - cues:
+          - (<is_it>|<does_it> [got|have]|<whether>) [either] <options> or <who>
+          - <is_it> (1|one) of [these] <options> [and] <who>
+  quantify:
+    allows: [mean|meant|said]
+    data:
+      - {cues: ["{quantity:quantifier}"], awaiting: [quantifier], asides: false}
+  guess:
+    allows:
+      - <yours>|guess|guessing|final|answer|must|be|sure|certain|positive|bet|say|pick|picked|chose|choose|going|make
+      - lock|locking|in|old|master|little|mister|got it|worked it out|figured it out|gotcha|right|secret|other|hiding|money|name|himself|herself
+    data:
+      - cues:
+          - (<is_it>|<does_it> [got|have|pick|choose|picked]|<whether>|are <them>) [<described>] <whos>
+          - (<it>|<them>) (is|are|must be|has to be|have to be|(has|is|have) got to be|have [got]|got|picked|chose|must have|can only be) <whos>
+          - (guess|guessing|answer|bet|say|pick|choose|reckon|think|(go|going) (with|for)|money is on|lock in|locking in|(must|to) be) [is|are|will be] <whos>
+          - <whos> [is|are|that is] [final] (guess|answer)|<whos> (is|are) <it> $
+        spare: 1
+      - {cues: ["^ [how about|what about] <whos> $"], alone: true}
+  unclear_name:
+    data:
+      - cues: ["(<is_it>|<it> is|guess [is]) {shared_name} $"]
+        slots: {meant: guess}
+  tell_secret:
+    data:
+      - cues: ["((it|mine|my (character|person|one|card)) was|(they|mine) were|i (had|picked|chose)|(mine|my (character|person|card)) (is|are)) <whos>"]
+  fact:
+    allows: ["<link>|remind|check|checking|according|remember|forget|forgot|rules|card|cards|star wars|version|creature"]
+    data:
+      - cues:
+          - (is|was|does|did|has|would|can|(do|would) you (count|call|say|class|consider)) {character} [is] <a_trait>
+          - (if|whether) {character} [is|was] <a_trait>|{character} (is|does) (he|she|it) <a_trait>
+          - "{character} (is|counts as|has) <a_trait> (is not (he|she|it)|does not (he|she|it)|right|yes) $"
+      - cues: ["(not (remember|sure|know)|no idea) (if|whether|is) {character} [is] <a_trait>"]
+  describe:
+    allows: [remind|exactly|again|supposed]
+    data:
+      - cues:
+          - (who|which [one|character]|what) [on earth] is {character} $|(who|which one|what) {character} is $
+          - (tell (me|us) [more] about|describe|never heard of|know about) {character}|what does {character} look like
+          - (what|which) (side|species|group|team|kind of *) is {character}
+  who_has:
+    allows: ["<link>"]
+    data:
+      - cues: ["(who|which (ones|characters|people|of them)) (is|are|has|have|wears|wear|counts|count) <links> {trait}"]
+  remaining:
+    allows:
+      - list|read|name|names|remind|board|faces|cards|standing|left|remaining|remain|possible|options|choose|pick|which|running|play|many|how|through|run
+    data:
+      - cues:
+          - (who|whom|which|what (characters|people|ones|faces|cards|names|options)|how many) ... (left|remaining|remain|remains|standing|still (up|in|there)|in running|possible)
+          - (remaining|leftover|possible|surviving) (characters|people|ones|faces|cards|names|suspects|options|candidates)|possibilities|candidates|suspects
+          - (characters|people|ones|faces|cards|names|everyone|options) ... (left|remaining|standing|still (up|in))
+          - who [else] (could|can|might) (it|yours|you|<yours>) be|who (it|you) (could|can|might) be|what is left|who should (be|i have) up
+          - who (have|has|is) not [i|we] [been] (flipped|knocked|put|ruled|eliminated|crossed) [down|out|off|over] [yet]
+          - (narrowed it|am i|are we) down to|what are my options
+        spare: 1
+  my_remaining:
+    data:
+      - cues: ["(how many|who) [characters|people] (do you have|have you [got]) (left|up|standing)"]
+  flip:
+    allows: [down|over|off|out|board|then|supposed|meant|faces|cards]
+    data:
+      - cues:
+          - (who|whom|which|what) ... (flip|knock|eliminate|(put|turn|push|fold) (down|over)|get rid of|rule out|cross off|take (off|out))
+  suggest:
+    allows: [think|ask|idea|ideas|stuck|help]
+    data:
+      - cues:
+          - what [question] ... (should|shall|can|could|to|would) [i|we|you] ask $|(good|best) (question|thing) to ask
+          - (suggest|give me|need|think of|what is) [good] question|(give (me|us)|need|have|want|any) (hint|hints|clue|tip|tips|suggestion|suggestions)
+          - (not (know|sure)|no idea) what to ask|can not think of (question|anything)
+  score:
+    allows: ["games|rounds|points|wins|won|so far|overall|each|total|current|championship|than|many|how|read|remind|match|moment"]
+    data:
+      - cues:
+          - score|scores|scoreboard|tally|standings|leaderboard
+          - (who is|am i|are (you|we)) (winning|ahead|leading|in lead|losing|behind|beating (you|me|who)|champion|tied|level|drawing)
+          - how many ... (won|wins|points|win|lost|beaten (you|me))|(who|i|you) [has|is|have] (won|got) (more|most)
+        spare: 1
+  whose_turn:
+    data:
+      - cues: ["(whose|who is) (turn|go)|who (is|goes) (next|up)|is it (my|your) (turn|go) [yet] $"]
+  deal:
+    data:
+      - cues: ["deal [me|us]|(give|pick|choose) [me] (character|card) $|(not|no) [have|got] [any] (cards|box)"]
+  choose_starter:
+    data:
+      - {cues: ["you [can|should|may] (start $|begin $|(go|ask) first)"], slots: {starter: assistant}}
+      - {cues: ["(i|me) [will|want to] (start $|(go|ask) first)"], slots: {starter: player}}
+  give_up:
+    data:
+      - cues: ["i (give (up|in)|surrender)|tell me who (it is|you are|you have|yours is)"]
+  set_level:
+    allows: [play|make|set|change|switch|put|level|mode|difficulty]
+    data:
+      - cues: ["{level} (level|mode|difficulty)|(level|difficulty) [to] {level}"]
+      - {cues: ["easier|too (hard|difficult)"], slots: {level: easier}}
+      - {cues: ["harder|too easy|more difficult"], slots: {level: harder}}
+  "yes":
+    allows: ["<agree> ... (is|are|does|has) <links> {trait:_}|both|of them"]
+    data: []
+  "no":
+    allows: ["(is|are|does|has) not <links> {trait:_}|(is|are) not {character:_}|neither|of them|him|her"]
+    data: []
+  dont_know:
+    allows: ["(if|whether) (he|she|it|they|mine) (is|are|has|counts) <links> [{trait:_}]|what {trait:_} (is|means)|what (that|it) means"]
+    data:
+      - {cues: ["ask [me] (another|something else|different)"], weak: true}

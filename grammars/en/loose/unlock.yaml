@@ -1,0 +1,180 @@
+# Freer wording for Unlock.
+
+rules:
+  card: "[card|cards] [number] {number:card}"
+  piece: "[red|blue] [*] [card|cards|modifier] [number] [plus] {number:cards}"
+  plain_piece: "[red|blue] [card|cards|modifier] [number] [plus] {number:cards} [card|modifier]"
+  code: code|codes|password|passcode|pass code|combination|combo|pin|keycode|digits|(secret|magic) number
+  enter: >-
+    enter|entering|try|trying|check|test|input|dial|type|typing|punch|put|key|tap|submit|plug|bung|pop|stick|feed|run|use
+    |send|guess|press|go with|go for|give
+  hint: hint|hints|clue|clues|tip|tips|nudge|pointer|pointers|suggestion|push in right direction|steer|guidance|advice
+  stuck: stuck|stumped|struggling|baffled|lost|confused|puzzled|trouble|clueless
+  figure: (figure|work) out|solve|do|crack|get|understand|make sense of
+  solution: solution|solutions|answer|answers|spoiler|spoilers|walkthrough
+  combine: >-
+    combine|combining|combined|add|adding|added|mix|mixing|merge|join|joining|connect|attach|link|pair|match|put|putting|use|using
+    |try|smush|smoosh|squish|mash|stick|fuse|plug|insert|apply|sum|total|fit|slot|blend|marry|glue|hook
+  with: and|with|plus|to|on|onto|into|in|together with|up with|up to|goes (with|in|on|into)|go (with|in|on|into)|added to
+  machine: machine|machines|contraption|device|gadget|mechanism|green card
+  use: >-
+    use|using|open|start|activate|operate|try|run|launch|load|access|enter|work|play|do|fire up|boot up|power up|bring up|pull up
+    |turn on|switch on|show|look at|go|select|call up|check|tackle|crank up|interact|fiddle|examine
+  found: >-
+    found|find|got|have|revealed|reveal|revealing|drew|draw|drawn|drawing|took|take|taken|taking|turned|turn|turning|flipped|flip|flipping
+    |picked|pulled|pulling|uncovered|uncover|discovered|spotted|grabbed|grab|opened|unlocked|fished|dug|fetched|getting|looking at|holding
+  hidden: hidden|hiding|concealed|secret (object|objects|thing|things|item|items)|invisible|camouflaged
+  missed: missed|miss|missing|overlooked|overlook|overlooking|not (spotted|seen|noticed|found|seeing)
+  penalty: penalty|penalties|penalise|penalize|penalised|penalized
+  earlier: old|previous|past|earlier|last|other|used|prior|all
+  minutes: time|minutes|mins|seconds
+
+keywords: ["hint|hints|clue|clues|solution|machine|penalty|hidden|combine|discard"]
+mendable: [solution, machine, penalty, combine, hidden, object, reveal]
+not_numbers: [1 of (those|these|the|them|your)|(green|red|blue|yellow|grey|gray) 1 $]
+fillers: [card|cards|number|puzzle]
+talk:
+  - no [more] (<hint>|solution|spoilers|penalty|penalties) $
+  - (hand|pass|show) me {number:_}|(her|his|phone|house) number|herring|(ends|born) in
+
+intents:
+  code:
+    allows: ["<code>|<enter>|answer|door|lock|keypad|safe|into|might|must|maybe|right|correct|worked it out|cracked it|figured it out|got it|solved it|work|works|if|whether|final|reads|says|how|numbers|4 digit|open|opens|unlock"]
+    data:
+      - {cues: ["(<code>|<enter>|answer is|number is|numbers are) ... {digits:code}", "{digits:code} ... (<code>|answer)"], spare: 3}
+      - {cues: ["(it is|is it|be|about|got|think|reckon|does|would|if) {digits:code}"], spare: 1}
+      - {cues: ["{digits:code}"], asides: false}
+      - cues: ["<code> (for|on|to) [card] {number:_} is {digits:code}|{digits:code} (for|on) card {number:_}"]
+        spare: 1
+      - cues: ["(enter|try|type in|put in|input|have|got|know|found|cracked) code $"]
+  code_was_right:
+    data:
+      - cues: ["code (was|is) (right|correct)|code worked"]
+  code_was_wrong:
+    data:
+      - cues: ["code (was|is) (wrong|incorrect|not (right|correct))|code did not work"]
+  hint:
+    allows:
+      - <hint>|<stuck>|help|hand|small|gentle|quick|wee|second|third|extra|further|bigger|better|regarding|use|machine {number:_}
+      - (not|without|no) (spoil|spoiling|spoilers|give it away|giving it away|[whole|full] (answer|solution)|tell (us|me) answer)
+      - no (idea|clue)|not (got|have) clue|completely|totally|well and truly|found|hit|press|button|offer|spare|please|drop|throw
+    data:
+      - cues: ["<hint>"]
+        extras: ["{number:card}"]
+        spare: 3
+      - cues:
+          - (help|hand|assistance|<stuck>) ... <card>|<card> ... (help|<stuck>|stumping us|has us stumped|too hard|makes no sense)
+          - (can not|not know how to) <figure> <card>|can not (figure|work) <card> out|(do not|not) (get|understand) <card>
+          - what (do|should|are) we [supposed to|meant to] do (with|on|about|for) <card>|(not know|no idea|not sure) what to do (with|on|about|for) <card>
+        spare: 2
+      - cues: ["<we> (am|are) [so|completely|totally|all|bit|well and truly|very] (stuck|stumped) $|point us in right direction"]
+  solution:
+    allows:
+      - <solution>|whole|full|complete|entire|actual|straight|give (up|in)|<stuck>|reveal|show|read|spoil|solve|how|done|machine {number:_}
+      - (not|no more|enough|forget|skip) [want|need] [another|any|more] <hint>|<hint> (did|do|does|is|are) not (help|helping|work|working)
+    data:
+      - cues:
+          - <solution> ... <card>|<card> ... <solution>|(spoil|solve) ... <card>|<card> ... (spoil|solve) it
+          - (tell|show) (us|me) [exactly] how ... <card>|how (is|do (we|you|i)) <card> (solved|done)|(walk|talk) (us|me) through <card>
+          - give (up|in) (on|with) <card>|give away <card>|give <card> away
+        spare: 3
+      - cues: ["solution|(tell|give|show) (us|me) [whole|full] answer|spoil it"]
+  machine:
+    allows: ["<use>|<machine>|green|found|got|reached|button|press"]
+    data:
+      - {cues: ["<machine> ... <card>|<card> ... <machine>|(operate|activate|fire up|power up|boot up) <card>"], spare: 2}
+      - cues: ["<use> machine $"]
+  reveal:
+    allows: ["<found>|deck|pile|stack|box|over|face|table|new|picture|corner|says|told|tells|play|just|log|note|mark|add|says to"]
+    data:
+      - cues:
+          - <found> [over|up|out] [new] card [number] {number:card}
+          - (found|revealed|reveal|revealing|drew|drawn|uncovered|discovered|spotted) ... <card>
+          - <card> [is|has] [been|now|is now] (revealed|face up|out|on table|in play|turned over|flipped|found|uncovered|showing|came up|turned up|drawn)
+          - new card [is|it is] <card>|(add|log|mark|note) card {number:card} $
+        spare: 2
+      - cues: ["<found> [over|up|out] <card>|card [number] {number:card}"]
+        asides: false
+      - cues: ["(found|spotted|discovered) hidden (number|card) [it is] <card>"]
+  combine:
+    allows: ["<combine>|<with>|together|red|blue|modifier|happens|happen|if|make|makes|work|works|equals|equal|how|both|items|objects|would|check|fits"]
+    data:
+      - cues:
+          - <combine> ... {number:cards} ... <with> ... {number:cards} [(and|plus) <plain_piece>]
+          - (combine|add|mix|merge|join) <plain_piece> <plain_piece>
+        spare: 5
+      - cues: ["<plain_piece> [red|blue] <with> <plain_piece>|{number:cards} ... {number:cards} ... (together|combined|combine|add (them|up))"]
+        spare: 1
+      - cues: ["(red <piece> ... blue <piece>|blue <piece> ... red <piece>)|{number:cards} [is] (red|blue) ... {number:cards} [is] (red|blue)"]
+        spare: 2
+  discard:
+    data:
+      - cues: ["(discard|discarded|discarding|(threw|throw|put) away|got rid of) <plain_piece> [[and] <plain_piece> [[and] <plain_piece>]]"]
+  penalty:
+    allows:
+      - <penalty>|<found>|button|press|hit|push|apply|add|log|count|record|mark|says|said|skull|grey|gray|wrong|lose|deserve|owe|earned|due
+      - (lose|take off|dock [us]) {number:_} minutes|{number:_} minute|1 penalty|card {number:_} (is|was)|{number:_} (is|was) penalty|messed up|mistake
+    data:
+      - {cues: ["<penalty>"], spare: 3}
+      - cues: ["(dock|punish) us|(card|it) says [we|to] lose (time|minutes)|take [some] time off [clock]"]
+  lose_time:
+    allows: [clock|timer|machine|says|off]
+    data:
+      - cues: ["(lost|lose|cost us|take off|subtract|deduct|dock us|knock off) {number:minutes} (minute|minutes)"]
+  time:
+    allows: ["<clock>|<minutes>|left|remaining|remain|before|until|run out|runs out|over|ends|lose|escape|finish|exactly|roughly|check|read|much|how|nearly|almost|yet|played|playing"]
+    data:
+      - cues:
+          - how (much (time|longer)|long|many (minutes|mins|seconds))|<minutes> (left|remaining|remains|check|update|to go)|remaining <minutes>
+          - (what|how) (is|does|about) ... <clock>|(check|read|tell (me|us)|give (me|us)) <clock>|(on|for|with) time $|on (clock|timer)|<clock> (check|status|say|says|update)
+          - (running|run|ran|nearly|almost|we) (out of|low on|short (of|on)) time|is <clock> [nearly|almost] (up|out|running out|over)
+          - (do we have|have we [got]|is there|got) [much|enough|any|lots of|loads of|plenty of|lot of] (time|long)|what time (is it|are we (on|at)|have we)
+        spare: 2
+      - {cues: ["^ <clock> $"], alone: true}
+  hidden_object:
+    allows: ["<hidden>|<missed>|<hint>|object|objects|numbers|item|items|things|anything|something|somewhere|anywhere|where|find|look|looking|spot|show|point|help|picture|pictures|room|button|press|search|nearest|can not (find|see|spot)|which|if"]
+    data:
+      - {cues: ["<hidden>"], spare: 3}
+      - cues:
+          - (have|did|are|what (have|did|are)) we <missed>|(anything|something|number|numbers|object|objects|card|cards) [that] we [have|are|might have] <missed>
+          - (if|think) we [have|are|must have] <missed> (anything|something|number|object|card)|where (should|do) we (look|search)
+          - we [must|might] (have|are|be) <missed> (something|number|object|card)|secret (number|numbers) (anywhere|somewhere|in picture)
+        spare: 2
+  review_hints:
+    allows: ["<hint>|<earlier>|so far|already|before|earlier|gave|given|told|said|asked|heard|used|read|back|list|through|remind|hear|show|review|recap|repeat|every|forgot|forgotten|received"]
+    data:
+      - cues:
+          - (review|recap|repeat|replay|reread|list|summarise|summarize|revisit|remind|go (over|through|back over|back through)|run through|read (back|out)|look back) ... <hint>
+          - (old|previous|past|earlier|prior|last|used) <hint>|<hint> (history|log|list|review|recap|so far)|history of <hint>|(read|say|play) [us|me] <hint> back
+          - (what|which) (hints|clues|tips) ... (had|got|get|given|give|gave|used|use|heard|asked|ask|seen|unlocked|taken)|what (was|were) ... <hint>
+          - <hint> [that] (you|we) [have] (gave|given|had|told|used|heard|said|asked for|got)|(hints|clues|tips|(that|the) <hint>) ... again
+        extras: ["{number:card}"]
+        spare: 2
+  cancel:
+    allows: ["<hint>|solution|answer|yet|after all|thanks"]
+    data:
+      - cues: ["(cancel|forget|scrap|scratch|never mind) [about] (<code>|<hint>|solution|machine|combine)"]
+  undo:
+    data:
+      - cues: ["(undo|take back|remove|reverse|cancel|take (off|away)) [last] penalty|take penalty (back|off|away)|undo [last] (<code>|<hint>|combine)"]
+  list_adventures:
+    data:
+      - cues: ["(what|which|list) [other] (adventures|missions|stories|scenarios)"]
+        spare: 2
+  list_cards:
+    data:
+      - cues: ["(what|which) cards ... (have|play|table|out|discard|keep)"]
+  score:
+    data:
+      - cues: ["score|how many (stars|lights|hints|penalties) ... (get|got|used|had|use|taken)|how did we do"]
+  finish:
+    data:
+      - cues: ["we [have] (escaped|won|made it out|(finished|completed|beat|beaten) (it|game|adventure|mission)) $"]
+  give_up:
+    data:
+      - cues: ["<we> give (up|in) $"]
+  set_option:
+    allows: [turn|switch|put|play|back]
+    data:
+      - {cues: ["{option} [back] on $|(turn|switch|put) on {option}"], slots: {enabled: true}}
+      - {cues: ["{option} off $|((turn|switch) off|get rid of|not (want|need|like)|kill|mute) [any] {option}"], slots: {enabled: false}}
