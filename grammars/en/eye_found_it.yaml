@@ -43,6 +43,8 @@ lists:
       - {in: "(new card|new hologram [card]|card swap)", out: new_card}
       - {in: "search [alarm]", out: search}
   ring_number: {range: {from: 0, to: 20, words: false}}
+  # Narrow, so that "two, zero and three" is not read as twenty and three.
+  ring_digit: {range: {from: 0, to: 9, words: false}}
   no_rings: {values: [{in: (none|nothing|nil|no rings), out: 0}]}
   timer_length: {range: {from: 1, to: 600, words: false}}
   chip:
@@ -86,7 +88,7 @@ intents:
           - "roll roll [roll]"
           - "[i'll|i will] stay [here] and roll"
       - sentences: [again]
-        requires_context: {awaiting: roll}
+        requires_context: {awaiting: [roll, card]}
   rolled:
     examples: [I rolled an asteroid, I rolled search two]
     data:
@@ -161,7 +163,7 @@ intents:
     examples: [Sam found three and Maya found two]
     data:
       - sentences: ["[<efi_fix>] <efi_pair> [and] <efi_pair> [[and] <efi_pair> [[and] <efi_pair>]]"]
-      - sentences: ["{ring_number:counts} [[and] {ring_number:counts} [[and] {ring_number:counts}]] and {ring_number:counts}"]
+      - sentences: ["{ring_digit:counts} [and] {ring_digit:counts} [[and] {ring_digit:counts} [[and] {ring_digit:counts}]]"]
         requires_context: {awaiting: rings}
   rings_each:
     examples: [we all found two, nobody found anything]
@@ -195,6 +197,9 @@ intents:
           - "[<efi_got>|i found|{player} (got|found)] [a|an|the] {chip}"
         requires_context: {awaiting: chip}
         metadata: {preferred: true}
+      - sentences: ["[just] 1"]
+        slots: {chip: point}
+        requires_context: {awaiting: chip}
       - sentences: ["(i got|i've got|{player} got) (r 2 [d 2]|artoo)"]
         slots: {chip: r2d2}
   whose_turn:
@@ -242,13 +247,8 @@ intents:
       - sentences: ["[let's play|we're|we are|switch to] [the] {search_variant:variant} [mode|level|game|one]"]
   set_players:
     data:
-      - sentences:
-          - "[the] players are {names}"
-          - "our names are {names}"
-      - sentences: ["{names} are playing"]
-        requires_context: {awaiting: [same_players, variant, players, youngest]}
-      - sentences: ["{names} and {names}"]
-        requires_context: {awaiting: [same_players, variant]}
+      - sentences: ["[the] players are {names}", "{names} are playing", "{names} and {names}"]
+        requires_context: {awaiting: [same_players, variant, youngest]}
       - sentences: ["{names}"]
         requires_context: {awaiting: players}
   player_total:

@@ -1,0 +1,146 @@
+"""Puts states and events into words."""
+
+from collections.abc import Iterable
+
+from assistant.games.eye_found_it.events import ChipDrawn, Event, GameOver, NothingFound, Rolled
+from assistant.games.eye_found_it.parts import DEATH_STAR, Place
+from assistant.games.eye_found_it.state import State
+from assistant.reply import Reply, Sound
+from assistant.wording import Wording
+
+
+def spoken(player: str) -> str:
+    return " ".join(word.capitalize() for word in player.split())
+
+
+class Narrator:
+    def __init__(self, words: Wording) -> None:
+        self._words = words
+        self._say = words.say
+
+    def names(self, players: Iterable[str], joiner: str = "and") -> str:
+        return self._words.listing(map(spoken, players), joiner)
+
+    def place(self, place: Place) -> str:
+        return self._say("death_star") if place == DEATH_STAR else self._say("planet", number=place)
+
+    def prompt(self, state: State) -> str:
+        """The next step."""
+        match state.phase:
+            case "same_players" if state.setup.last_table:
+                names = self.names(state.setup.last_table.players)
+                return self._say("ask.same_players", names=names)
+            case "players" if state.players:
+                return self._say("ask.who_else")
+            case "layout":
+                return self._say(f"layout.step_{state.layout_step + 1}", count=state.rings_each)
+            case "fly" | "roll":
+                return self._turn_prompt(state)
+            case "search" if state.last_roll:
+                name = spoken(state.active)
+                return self._say("ask.search", slot=state.last_roll.slot, name=name)
+            case "count":
+                key = "lesson.count" if self._first_count(state) else "ask.count"
+                return self._say(key, name=spoken(state.uncounted[0]))
+            case "read_back":
+                return self._read_back(state)
+            case "draw":
+                return self._say("ask.chip", name=spoken(state.leaders[0]))
+        return self._say(f"ask.{state.phase}")
+
+    def event(self, event: Event, state: State) -> Reply:
+        """`state` is the one that the event led to."""
+        match event:
+            case Rolled():
+                return Reply(None if state.real_die else Sound("die"), self._face(event, state))
+            case NothingFound():
+                return Reply(self._say("chip.nobody"))
+            case ChipDrawn():
+                return self._chip(event, state)
+            case GameOver():
+                return self._ending(event, state)
+
+    def scores(self, state: State) -> str:
+        ranked = sorted(state.points.items(), key=lambda score: -score[1])
+        scores = (self._say("score.has", name=spoken(name), count=n) for name, n in ranked)
+        return self._say("sentence", words=self._words.listing(scores))
+
+    def winners(self, state: State) -> str:
+        return self._say("over.winners", count=len(state.winners), names=self.names(state.winners))
+
+    def planets_to_flip(self, state: State) -> str:
+        if state.free_planets is None:
+            return self._say("flip.unknown")
+        return self._say("flip.known", planets=self._words.listing(state.free_planets))
+
+    def _turn_prompt(self, state: State) -> str:
+        if state.phase == "roll":
+            key = "ask.card" if state.card_owed else "ask.roll_again"
+        elif state.landed:
+            key = "ask.roll"
+        elif state.repairing:
+            key = "ask.repair"
+        elif state.last_roll is None:
+            key = "lesson.turn" if state.teaching else "ask.first_turn"
+        else:
+            key = "ask.last_turn" if state.final_turn is not None else "ask.turn"
+        return self._say(key, name=spoken(state.active))
+
+    def _first_count(self, state: State) -> bool:
+        return state.teaching and state.searches == 1 and not state.counts
+
+    def _read_back(self, state: State) -> str:
+        if not state.leaders:
+            return self._say("read_back.nothing")
+        if not state.counts:
+            return self._say("read_back.most", names=self.names(state.leaders))
+        counts = (
+            self._say("read_back.count", name=spoken(player), count=rings)
+            for player, rings in state.counts.items()
+        )
+        return self._say("read_back.counts", counts=self._say("list.comma").join(counts))
+
+    def _face(self, event: Rolled, state: State) -> Reply:
+        face, name = event.side.face, spoken(event.player)
+        if event.ends_turn:
+            return Reply(Sound("asteroid"), self._say("face.second_asteroid", name=name))
+        lesson = state.teaching and event.first_of_its_face
+        key = f"lesson.{face}" if lesson else f"face.{face}"
+        line = self._say(key, name=name, slot=event.side.slot)
+        if face == "flip":
+            return Reply(Sound("whoosh"), line, self.planets_to_flip(state))
+        if face == "asteroid":
+            return Reply(Sound("asteroid"), line)
+        if face == "new_card":
+            return Reply(line)
+        return Reply(Sound("alarm"), line, self._start_search(state, lesson=lesson))
+
+    def _start_search(self, state: State, *, lesson: bool) -> Reply:
+        early, seconds = state.options.head_start, state.options.timer_seconds
+        timer = None
+        if lesson and seconds:
+            timer = self._say("lesson.timer", time=self._words.duration(seconds))
+        if early is not None and early in state.players:
+            return Reply(timer, self._say("search.head_start", name=spoken(early)))
+        return Reply(timer, self._say("search.go"))
+
+    def _chip(self, event: ChipDrawn, state: State) -> Reply:
+        name = spoken(event.player)
+        suspense = None
+        if not state.options.real_chips:
+            suspense = Reply(self._say("chip.draws", name=name), Sound("drumroll"))
+        if event.chip == "r2d2":
+            return Reply(suspense, Sound("droid"), self._say("chip.r2d2", name=name))
+        point = self._say("chip.point", name=name, count=event.points)
+        first = state.teaching and state.searches == 1 and state.phase == "fly"
+        return Reply(suspense, Sound("chip"), point, self._say("lesson.chip") if first else None)
+
+    def _ending(self, event: GameOver, state: State) -> Reply:
+        waiting = self.names(event.left_waiting)
+        return Reply(
+            self._say("over.bedtime" if event.bedtime else "over.r2d2"),
+            waiting and self._say("over.left_waiting", names=waiting),
+            self.scores(state),
+            Sound("win"),
+            self.winners(state),
+        )

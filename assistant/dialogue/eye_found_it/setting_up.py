@@ -1,0 +1,130 @@
+"""The questions before the first turn."""
+
+from collections.abc import Sequence
+
+from assistant.dialogue.eye_found_it.game import Game, Routes
+from assistant.dialogue.eye_found_it.narrator import spoken
+from assistant.games.eye_found_it import moves
+from assistant.games.eye_found_it.events import require
+from assistant.games.eye_found_it.parts import MAX_PLAYERS, MIN_PLAYERS
+from assistant.games.eye_found_it.state import PHASES, SETTING_UP
+from assistant.language.intent import Intent
+
+
+def say_table(game: Game) -> None:
+    """All that a table that knows the game needs to hear before it starts."""
+    state = game.state
+    game.say("setup.table", names=game.narrator.names(state.players), count=state.rings_each)
+    game.say(f"setup.{state.variant}")
+    if state.options.real_chips:
+        game.say("option.real_chips.on")
+
+
+def say_colours(game: Game, names: Sequence[str], players: Sequence[str]) -> None:
+    for name, player in zip(names, players, strict=True):
+        if name != player:
+            game.say("setup.colour_instead", name=spoken(name), colour=spoken(player))
+
+
+def hurry(game: Game) -> None:
+    """A player has begun a turn: whatever is unanswered gets its usual answer, if it has one."""
+    if game.state.phase == "same_players":
+        game.play(moves.ReuseTable(wanted=True))
+    if game.state.phase == "players" and len(game.state.players) >= MIN_PLAYERS:
+        game.play(moves.Seat(game.state.players, complete=True))
+    if game.state.phase == "variant" and game.state.players:
+        game.play(moves.ChooseVariant("beginner"))
+    if game.state.phase == "youngest":
+        game.play(moves.ChooseYoungest(game.state.players[0]))
+    if game.state.phase == "layout":
+        game.play(moves.SkipLayout(keep_teaching=True))
+    require(game.state.phase not in SETTING_UP, "not_ready")
+
+
+def _same_players(game: Game, intent: Intent) -> None:
+    game.play(moves.ReuseTable(wanted=intent.name != "no"))
+    if game.state.players:
+        say_table(game)
+
+
+def _set_variant(game: Game, intent: Intent) -> None:
+    game.play(moves.ChooseVariant(intent.slots.get("variant", "beginner")))
+    game.say(f"setup.{game.state.variant}")
+
+
+def _set_players(game: Game, intent: Intent) -> None:
+    joiner = f" {game.words.variants('names.joiners')[0]} "
+    roster = game.names.pick_out(joiner.join(intent.slots["names"]))
+    require(roster.names, "no_names")
+    seated = game.state.players if game.state.phase == "players" else ()
+    names = (*seated, *(name for name in roster.names if name not in seated))
+    # Children often give their names one at a time.
+    whole_table = len(roster.names) > 1 and not roster.speaker_unnamed
+    players = game.names.usable(names)
+    game.play(moves.Seat(players, complete=whole_table or len(players) == MAX_PLAYERS))
+    say_colours(game, names, players)
+    game.say("setup.hello", names=game.narrator.names(players))
+
+
+def _everyone_named(game: Game, _: Intent) -> None:
+    game.play(moves.Seat(game.state.players, complete=True))
+
+
+def _name_again(game: Game, _: Intent) -> None:
+    game.play(moves.Seat((), complete=False))
+    game.say("setup.names_again")
+
+
+def _player_total(game: Game, intent: Intent) -> None:
+    """Without names, the players are their ships."""
+    count = intent.slots["count"]
+    require(count <= MAX_PLAYERS, "too_many_players")
+    game.play(moves.Seat(game.names.colours[:count], complete=True))
+    game.say("setup.by_colour", names=game.narrator.names(game.state.players))
+
+
+def _use_colours(game: Game, _: Intent) -> None:
+    game.say("ask.player_total")
+    game.skip_prompt()
+
+
+def _youngest(game: Game, intent: Intent) -> None:
+    require(intent.name == "dont_know" or "player" in intent.slots, "which_name")
+    asked = game.state.phase == "youngest"
+    game.play(moves.ChooseYoungest(intent.slots.get("player", game.state.players[0])))
+    if game.state.phase == "layout":
+        game.say("setup.starts", name=spoken(game.state.active))
+    elif asked:
+        game.say("setup.rings", count=game.state.rings_each)
+
+
+def _skip_lessons(game: Game, _: Intent) -> None:
+    laying_out = game.state.phase == "layout"
+    game.play(moves.SkipLayout(keep_teaching=False))
+    game.say("setup.skipped")
+    if laying_out:
+        game.say("setup.rings", count=game.state.rings_each)
+
+
+def _wait(game: Game, _: Intent) -> None:
+    game.say("layout.take_your_time")
+    game.skip_prompt()
+
+
+_GO_ON = ("yes", "ready", "search_done")
+
+ROUTES: Routes = (
+    (("yes", "no", "ready"), ("same_players",), _same_players),
+    (("set_variant",), PHASES, _set_variant),
+    (("dont_know",), ("variant",), _set_variant),
+    (("set_players",), SETTING_UP, _set_players),
+    (("player_total",), SETTING_UP, _player_total),
+    (("use_colours",), ("players",), _use_colours),
+    (("no", "ready", "search_done"), ("players",), _everyone_named),
+    (("no",), ("youngest",), _name_again),
+    (("name_player", "dont_know"), ("youngest",), _youngest),
+    (("youngest",), ("youngest", "layout", "fly"), _youngest),
+    (_GO_ON, ("layout",), lambda game, _: game.play(moves.NextLesson())),
+    (("no",), ("layout",), _wait),
+    (("skip_lessons",), PHASES, _skip_lessons),
+)

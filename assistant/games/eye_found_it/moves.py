@@ -1,0 +1,148 @@
+"""Everything that can happen, with its outcome. This is a saved format."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from assistant.games.eye_found_it.parts import Chip, Place, Side, Variant
+from assistant.games.eye_found_it.state import Options
+
+
+@dataclass(frozen=True)
+class ReuseTable:
+    wanted: bool
+    kind: Literal["reuse_table"] = "reuse_table"
+
+
+@dataclass(frozen=True)
+class ChooseVariant:
+    variant: Variant
+    kind: Literal["variant"] = "variant"
+
+
+@dataclass(frozen=True)
+class Seat:
+    players: tuple[str, ...]  # everyone named so far
+    complete: bool
+    kind: Literal["seat"] = "seat"
+
+
+@dataclass(frozen=True)
+class ChooseYoungest:
+    player: str
+    kind: Literal["youngest"] = "youngest"
+
+
+@dataclass(frozen=True)
+class NextLesson:
+    kind: Literal["next_lesson"] = "next_lesson"
+
+
+@dataclass(frozen=True)
+class SkipLayout:
+    keep_teaching: bool
+    kind: Literal["skip_layout"] = "skip_layout"
+
+
+@dataclass(frozen=True)
+class SetOptions:
+    options: Options
+    kind: Literal["options"] = "options"
+
+
+@dataclass(frozen=True)
+class LastRound:
+    wanted: bool
+    kind: Literal["last_round"] = "last_round"
+
+
+@dataclass(frozen=True)
+class Fly:
+    place: Place
+    kind: Literal["fly"] = "fly"
+
+
+@dataclass(frozen=True)
+class Stay:
+    kind: Literal["stay"] = "stay"
+
+
+@dataclass(frozen=True)
+class PlaceShip:
+    """Says where a ship already is, which is no flight."""
+
+    player: str
+    place: Place
+    kind: Literal["place_ship"] = "place_ship"
+
+
+@dataclass(frozen=True)
+class Roll:
+    side: Side
+    real: bool = False
+    kind: Literal["roll"] = "roll"
+
+
+@dataclass(frozen=True)
+class ReplaceCard:
+    slot: int
+    kind: Literal["replace_card"] = "replace_card"
+
+
+@dataclass(frozen=True)
+class EndSearch:
+    kind: Literal["end_search"] = "end_search"
+
+
+@dataclass(frozen=True)
+class Count:
+    rings: Mapping[str, int]
+    kind: Literal["count"] = "count"
+
+
+@dataclass(frozen=True)
+class NameLeaders:
+    """Says who found the most, in place of everyone's count."""
+
+    players: tuple[str, ...]
+    kind: Literal["leaders"] = "leaders"
+
+
+@dataclass(frozen=True)
+class Recount:
+    players: tuple[str, ...]
+    kind: Literal["recount"] = "recount"
+
+
+@dataclass(frozen=True)
+class AcceptCounts:
+    kind: Literal["accept_counts"] = "accept_counts"
+
+
+@dataclass(frozen=True)
+class Draw:
+    chip: Chip
+    kind: Literal["draw"] = "draw"
+
+
+Move = (
+    ReuseTable
+    | ChooseVariant
+    | Seat
+    | ChooseYoungest
+    | NextLesson
+    | SkipLayout
+    | SetOptions
+    | LastRound
+    | Fly
+    | Stay
+    | PlaceShip
+    | Roll
+    | ReplaceCard
+    | EndSearch
+    | Count
+    | NameLeaders
+    | Recount
+    | AcceptCounts
+    | Draw
+)

@@ -1,0 +1,138 @@
+"""How a game is set up, and where it stands."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, get_args
+
+from assistant.games.eye_found_it.parts import (
+    CHIP_POINTS,
+    CHIPS,
+    PLANETS,
+    RINGS,
+    Chip,
+    Face,
+    Place,
+    Side,
+    Variant,
+)
+
+Phase = Literal[
+    # Before play:
+    "same_players",
+    "variant",
+    "players",
+    "youngest",
+    "layout",
+    # A turn:
+    "fly",  # the ship may still fly; rolling means staying
+    "roll",
+    "search",
+    "count",
+    "read_back",
+    "draw",
+    "over",
+]
+SETTING_UP: tuple[Phase, ...] = ("same_players", "variant", "players", "youngest", "layout")
+PLAYING: tuple[Phase, ...] = ("fly", "roll", "search", "count", "read_back", "draw")
+PHASES: tuple[Phase, ...] = get_args(Phase)
+LAYOUT_STEPS = 3  # planets and ships, cards, rings
+
+
+@dataclass(frozen=True)
+class Options:
+    timer_seconds: int = 30  # 0 is no timer
+    head_start: str | None = None  # who begins each search before the others
+    safe_draws: int = 0  # how many of the first chips cannot be R2-D2
+    real_chips: bool = False
+    auto_roll: bool = False
+
+
+@dataclass(frozen=True)
+class Seating:
+    players: tuple[str, ...]  # in turn order
+    variant: Variant
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Whatever is left out is asked for. This is a saved format."""
+
+    seed: int
+    die: tuple[Side, ...]
+    options: Options = Options()
+    variant: Variant | None = None
+    players: tuple[str, ...] = ()
+    last_table: Seating | None = None  # offered first
+    teach: bool = False
+
+
+@dataclass(frozen=True)
+class State:
+    setup: Setup
+    phase: Phase
+    options: Options
+    variant: Variant | None
+    players: tuple[str, ...]
+    teaching: bool
+    layout_step: int = 0
+
+    turns_played: int = 0
+    final_turn: int | None = None  # the value of `turns_played` in the last turn of a last round
+    ships: Mapping[str, Place] = field(default_factory=dict)  # only those whose place was said
+    damaged: frozenset[str] = frozenset()
+    repairing: bool = False  # the active ship was repaired this turn, so it cannot fly
+    landed: bool = False  # the active player has said that they fly or stay
+    asteroids: int = 0  # in this turn
+    card_owed: bool = False
+
+    last_roll: Side | None = None
+    real_die: bool = False  # whether the latest roll was the players' own
+    assistant_rolls: int = 0
+    faces_seen: frozenset[Face] = frozenset()
+
+    searches: int = 0
+    counts: Mapping[str, int] = field(default_factory=dict)
+    uncounted: tuple[str, ...] = ()  # still to be asked, in order
+    leaders: tuple[str, ...] = ()  # found the most; while drawing, those still to draw
+    chips: tuple[tuple[str, Chip], ...] = ()  # in the order drawn
+
+    @property
+    def active(self) -> str:
+        return self.players[self.turns_played % len(self.players)]
+
+    @property
+    def from_active(self) -> tuple[str, ...]:
+        """Everyone in turn order, starting with the active player."""
+        first = self.players.index(self.active)
+        return self.players[first:] + self.players[:first]
+
+    @property
+    def rings_each(self) -> int:
+        return RINGS // len(self.players)
+
+    @property
+    def chips_left(self) -> int:
+        return CHIPS - len(self.chips)
+
+    @property
+    def points(self) -> dict[str, int]:
+        points = dict.fromkeys(self.players, 0)
+        for player, chip in self.chips:
+            points[player] += CHIP_POINTS[chip]
+        return points
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        return highest(self.points) if self.phase == "over" else ()
+
+    @property
+    def free_planets(self) -> tuple[int, ...] | None:
+        """None unless the place of every ship is known."""
+        if not self.players or len(self.ships) < len(self.players):
+            return None
+        return tuple(planet for planet in PLANETS if planet not in self.ships.values())
+
+
+def highest(numbers: Mapping[str, int]) -> tuple[str, ...]:
+    best = max(numbers.values())
+    return tuple(player for player, number in numbers.items() if number == best)

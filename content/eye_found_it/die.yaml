@@ -1,0 +1,7 @@
+# How many sides of the die show each face. The box does not say, so two of each is assumed.
+flip: 2
+asteroid: 2
+new_card: 2
+search_1: 2
+search_2: 2
+search_3: 2
