@@ -1,6 +1,5 @@
 """The adventure file format. `docs/adventures.md` describes it for authors."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
@@ -127,6 +126,10 @@ class Machine(FileModel):
     needs: CardIds = ()
     not_yet: Script = ()
 
+    @property
+    def listen_only(self) -> bool:
+        return self.kind == "sound" and not self.options
+
 
 class Hidden(FileModel):
     card: CardId
@@ -157,6 +160,9 @@ class Card(Outcome):
     def id(self) -> str:
         return self.letter or str(self.number)
 
+    def lists_sum(self, first: int, second: int) -> bool:
+        return (first, second) in self.sums or (second, first) in self.sums
+
 
 class Ending(FileModel):
     id: Name
@@ -180,6 +186,7 @@ class Adventure(FileModel):
     wrong_code_minutes: Minutes = 3
     intro: Script = ()
     start: CardIds = ()
+    hidden: Many[Hidden] = ()  # on a card that a companion file does not know
     cards: Many[Card] = Field(default=(), max_length=MAX_CARDS)
     codes: Many[Code] = Field(default=(), max_length=MAX_CODES)
     wrong_codes: Many[WrongCode] = Field(default=(), max_length=MAX_CODES)
@@ -202,8 +209,10 @@ class Adventure(FileModel):
         numbered = (card for card in self.cards if card.number == name)
         return self.deck.get(str(name).upper()) or next(numbered, None)
 
-    def outcomes_of(self, card: Card) -> Iterator[Outcome]:
-        """The card itself, then what its machine and its codes can give."""
-        yield card
-        yield from card.machine.answers if card.machine else ()
-        yield from (code for code in self.codes if code.card == card.id)
+    def hidden_numbers(self) -> list[tuple[str | None, Hidden]]:
+        """Each with the card that it is on, if known."""
+        on_cards = [(card.id, hidden) for card in self.cards for hidden in card.hidden]
+        return [*((None, hidden) for hidden in self.hidden), *on_cards]
+
+    def ending(self, name: str | None) -> Ending | None:
+        return next((ending for ending in self.endings if ending.id == name), None)

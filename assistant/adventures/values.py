@@ -23,12 +23,19 @@ class Modifier:
     colour: Colour
     value: int
 
+    def __str__(self) -> str:
+        return f"{self.colour} +{self.value}"
+
 
 def _as_list(value: Any) -> Any:
     """A lone item needs no brackets, and a blank item is left out."""
     if isinstance(value, str | Mapping):
-        return [value]
-    return [item for item in value if item is not None] if isinstance(value, list) else value
+        value = [value]
+    return [item for item in value if not _is_blank(item)] if isinstance(value, list) else value
+
+
+def _is_blank(item: Any) -> bool:
+    return item is None or (isinstance(item, Mapping) and all(map(_is_blank, item.values())))
 
 
 def _split_commas(value: Any) -> Any:
@@ -85,9 +92,7 @@ CardId = Annotated[str, BeforeValidator(_card_id)]
 CardIds = Annotated[Many[CardId], BeforeValidator(_split_commas)]
 Letter = Annotated[str, BeforeValidator(_letter)]
 Digits = Annotated[str, BeforeValidator(_code)]
-WrittenModifier = Annotated[
-    Modifier, BeforeValidator(_modifier), PlainSerializer(lambda m: f"{m.colour} +{m.value}")
-]
+WrittenModifier = Annotated[Modifier, BeforeValidator(_modifier), PlainSerializer(str)]
 Sum = Annotated[
     tuple[int, int], BeforeValidator(_sum), PlainSerializer(lambda s: f"{s[0]} + {s[1]}")
 ]

@@ -1,1 +1,232 @@
+# What the assistant says in Unlock. A list gives variants.
 title: Unlock
+prompt: Tell me when you have a code, or ask for a hint.
+examples:
+  - "For a hint, say: hint for card, then its number."
+  - "To try a code, say: code, then its four digits."
+  - You can ask for the time, a hint, or a hidden object.
+
+start:
+  hello: Let's play Unlock!
+  which: "Which adventure: {titles}?"
+  adventures: "I have {titles}."
+  title: "{title}."
+  companion: I don't know this box's secrets, but I'll keep your time, sums, penalties and score. Read the first card aloud.
+  limit: "You have {time}."
+  when_ready: "When you're ready, say: {wake_word}, start."
+  from_copy: I can't read its file any more, so I'm using the copy that I saved.
+
+guide:
+  rules: >-
+    You are one team, racing the clock. When you see a number or a letter on a card, take that card
+    from the deck. Look closely, because some are hidden in the pictures.
+    To use two things together, add a red number to a blue number, and take the card with the total.
+    A number with a plus sign is a modifier: add it to a number of the other colour.
+    Green cards are machines: say machine, and its number.
+    Yellow cards need a code: say code, and four digits.
+    Wrong codes and penalty cards cost you minutes. If you're stuck, ask me for a hint.
+  commands: >-
+    Say code and four digits, or machine and its number. Ask for a hint on any card, a hidden
+    object, or the time. Tell me about cards that you find or combine. You can also say penalty, or pause.
+  companion: "When you get out, say: we escaped."
+  more: "To learn the game, say: how do we play?"
+
+clock:
+  go: Go!
+  go_untimed: Off you go. Take all the time you like.
+  started: The clock is running. Good luck!
+  resumed: The clock is running again.
+  already_running: The clock is running.
+  paused: Paused.
+  is_paused: The clock is paused.
+  still_paused: By the way, the clock is still paused.
+  how_on: "To go on, say: {wake_word}, resume."
+  left: "{time} left."
+  used: "You've used {time}."
+  overtime: "You're {time} into overtime."
+  untimed: There's no timer.
+  warning: "{time} left!"
+  time_up: Time is up! You can keep playing, in overtime.
+
+cost:
+  time: "That costs {time}."
+  free: No time lost.
+  repeated: You've tried that before, so it's free.
+  confirm: "Take {time} off the clock, for a machine?"
+  out_of_range: "I can take off 1 to {most} minutes."
+
+penalty:
+  taken: [Penalty!, "Ouch, a penalty!"]
+  again: I've just counted a penalty. Is this another one?
+  card: That's a penalty card. Did you turn it over?
+
+code:
+  ask: What's the code?
+  short: "I heard {digits}, but a code has four digits. What's the rest?"
+  long: "I heard {count} digits, but a code has four. What's the code?"
+  read_back: "{digits}. Is that your code?"
+  say_again: Nothing was entered. Say the code again when you're ready.
+  right: [That's the code!, The code is right!]
+  wrong: [That code is wrong., Wrong code.]
+  cannot_check: I can't check that code, because I don't have the answer. Look in your booklet, then tell me how it went.
+  reported_right: Well done! Carry on as the booklet says.
+  reported_wrong: Bad luck.
+  confirm_wrong: Shall I count a wrong code?
+  i_judge: "I can check this adventure's codes myself. Say: code, then four digits."
+
+card:
+  which: "Say: we found card, then its number."
+  unknown: "There's no card {card} in this adventure."
+  noted: ["Card {card}, got it.", "Okay, card {card}."]
+  titled: "Card {card}: {title}."
+  use_machine: "To use it, say: machine {card}."
+  use_code: It needs a four digit code.
+  last: That card ends the adventure. Turn it over?
+  take: {one: "Take card {cards}.", other: "Take cards {cards}."}
+  discard: "Discard {cards}."
+  already_discarded: {one: "Card {cards} should be discarded by now.", other: "Cards {cards} should be discarded by now."}
+  keep: "As far as I know, you still need {cards}."
+  in_play: {one: "From what I've heard, you have card {cards}.", other: "From what I've heard, you have cards {cards}."}
+  gone: "You can discard {cards}."
+  none_known: I can't see the table, and I know of no cards yet.
+  modifier_red: "You get a red modifier: plus {value}."
+  modifier_blue: "You get a blue modifier: plus {value}."
+
+sum:
+  total: "{first} and {second} make {total}."
+  look_for: "If one is red and the other blue, look for card {total}."
+  nothing: "{first} and {second} don't go together. No time lost."
+  both_red: Those are both red. You need one red and one blue.
+  both_blue: Those are both blue. You need one red and one blue.
+  not_object: "Card {card} isn't red or blue, so it can't be combined."
+  letter: Lettered cards can't be combined. You need one red number and one blue.
+  needs_two: "Combine two numbers at a time: one red and one blue."
+
+hint:
+  which: For which card?
+  first: "Hint for card {card}."
+  next: "Another hint for card {card}."
+  last_again: "That's all I have for card {card}. Here it is again."
+  only_solution: "All I have left for card {card} is the solution. Do you want it?"
+  none: "There's no hint for card {card}."
+  not_in_file: "I don't have anything for card {card}. If you look it up in your booklet, say: we took a hint."
+  lettered: For a lettered card, ask with the small number under the letter. If there's none, it has no hint.
+  no_idea: I have no new hint for the cards that I know of. Try asking for a hidden object.
+  counted: {one: That's 1 hint so far., other: "That's {count} hints so far."}
+solution:
+  confirm: "This gives away the answer for card {card}. Are you sure?"
+  lead: "The solution for card {card}."
+  only_hints: "Card {card} has no solution, but you can ask for a hint."
+
+hidden:
+  offer: You may have missed something.
+  on_card: "Look closely at card {holder}, for a hidden {card}."
+  somewhere: "Look closely at the pictures, for a hidden {card}."
+  tell_me: If you already have that one, tell me the cards you've found.
+  none: Nothing is still hidden on the cards that I know of. If you've found more, tell me their numbers.
+  not_in_file: I don't know where this box hides its numbers. Look closely at each picture, or check your booklet.
+
+machine:
+  which: Which machine? Tell me its number.
+  none: "Card {card} isn't a machine in this adventure."
+  not_in_file: "I don't have machine {card}, so look it up in your booklet. If it costs time, tell me, like this: we lost 2 minutes."
+  not_yet: You can't work this machine yet.
+  tell_progress: Come back later, or tell me any new cards you've found.
+  not_open: "First say: machine, then its number."
+  how_set: Which do you choose?
+  how_sequence: Tell me the whole order.
+  how_sound: "Tell me the whole order, or say: play it again."
+  how_word: What's the word?
+  how_dials: "Tell me each setting, like this: {first} to {position}."
+  dial_at: "{dial} {position}"
+  dials_now: "{dials}. Change another, or say: try it."
+  no_position: "The {dial} can be {positions}."
+  cannot_do: The machine can't do that.
+  read_back: "{attempt}. Shall I try that?"
+  trying: "{attempt}."
+  works: [It works!, That did it!]
+  wrong: [Nothing happens., That doesn't work.]
+
+review:
+  no_hints: I haven't given you any hints yet.
+  none_for: "You've had no hint for card {card}."
+  card: "For card {card}:"
+  older: "For an earlier one, say: repeat the hint for card, then its number."
+  hidden: {one: "A hidden object:", other: "Hidden objects:"}
+  events: "So far: {events}."
+  latest_events: "Most recently: {events}."
+  no_events: Nothing has happened yet that I know of.
+event:
+  card: "card {label}"
+  sum: "the sum that made {label}"
+  code: "the code {label}"
+  code_unnamed: a right code
+  machine: "machine {label}"
+  lost_penalty: a penalty
+  lost_code: "the wrong code {label}"
+  lost_code_unnamed: a wrong code
+  lost_machine: "a slip at machine {label}"
+  lost_machine_unnamed: a slip at a machine
+undo:
+  event: "I've taken back {event}."
+  time: "You get {time} back."
+  hint: A hint that you've heard stays counted. Say undo again to go further back.
+  ending: The adventure goes on.
+count:
+  so_far: "So far, {counts}."
+  hints: {zero: no hints, one: 1 hint, other: "{count} hints"}
+  penalties: {zero: no penalties, one: 1 penalty, other: "{count} penalties"}
+  wrong_codes: {zero: no wrong codes, one: 1 wrong code, other: "{count} wrong codes"}
+
+end:
+  confirm_won: Have you finished the adventure? I'll stop the clock.
+  confirm_lost: Do you want to give up, and end the adventure?
+  not_yet: "I'll know when you're out. Give me your last code, or tell me the last card you found."
+  won: You did it!
+  won_titled: "You did it! Your ending: {ending}."
+  lost: Not this time.
+  lost_titled: "Not this time. Your ending: {ending}."
+  time_and_hints:
+    zero: "Total time {time}, with no hints."
+    one: "Total time {time}, with 1 hint."
+    other: "Total time {time}, with {count} hints."
+  penalties:
+    zero: No time lost to penalties.
+    one: "{time} lost to 1 penalty."
+    other: "{time} lost to {count} penalties."
+  no_mistakes: No time lost to machines or wrong codes.
+  mistakes:
+    zero: "{time} lost to machines, and no wrong codes."
+    one: "{time} lost to machines and codes, with 1 wrong code."
+    other: "{time} lost to machines and codes, with {count} wrong codes."
+  lights:
+    one: "Your unofficial score is 1 green light out of {most}."
+    other: "Your unofficial score is {count} green lights out of {most}."
+  on_course:
+    one: Finish now, and you'd get 1 green light.
+    other: "Finish now, and you'd get {count} green lights."
+  over: This adventure is over.
+  again: "For another, say: play again."
+share:
+  too_soon: I'll make your result card when the adventure ends.
+  saved: Your result card is saved, in the results folder with your games.
+  failed: I couldn't save the result card, because I can't write to the disk.
+  footer: Hosted by Tabletop, an unofficial companion. The score is our own.
+history:
+  played:
+    zero: You haven't finished an adventure yet.
+    one: You've finished 1 adventure.
+    other: "You've finished {count} adventures. Here are the latest."
+  won:
+    one: "{title}: won in {time}, with 1 green light."
+    other: "{title}: won in {time}, with {count} green lights."
+  lost: "{title}: lost after {time}."
+
+options:
+  enabled: "on"
+  disabled: "off"
+  all: "The timer is {timer}, notifications are {notifications}, hidden object help is {hidden_object_help}, and music is {music}."
+  timer: {enabled: The timer is on., disabled: The timer is off. Take all the time you like.}
+  notifications: {enabled: Notifications are on. I'll warn you as time runs down., disabled: Notifications are off. I won't give time warnings.}
+  hidden_object_help: {enabled: Hidden object help is on. I'll speak up if you miss one., disabled: Hidden object help is off.}
+  music: {enabled: Music is on. It plays while the clock runs., disabled: Music is off.}

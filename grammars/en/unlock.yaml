@@ -47,11 +47,11 @@ expansion_rules:
   more_dials: "[and] <set_dial> [[and] <set_dial> [[and] <set_dial>]]"
 
 lists:
-  # These four are replaced in play, by the installed adventures and the open machine's words.
-  adventure: {values: [tutorial]}
-  part: {values: [red, green, blue]}
-  dial: {values: [power]}
-  position: {values: ["on", "off"]}
+  # These four are filled in play, by the installed adventures and the open machine's words.
+  adventure: {values: []}
+  part: {values: []}
+  dial: {values: []}
+  position: {values: []}
   any_word: {wildcard: true}
   letter:
     values: [a, b, c, d, e, f, g, h, i, j, k, l, m, "n", o, p, q, r, s, t, u, v, w, x, "y", z]
@@ -271,8 +271,11 @@ intents:
           - "[no] [<work>] [the] (2|both) [<thing>] [(in|on|at) the] {part:parts} [<thing>] [together]"
           - "[no] [<work>] [the] <thing> (in|on|at) the {part:parts} [together]"
           - "[no] [<work>] [the] {part:parts} (2|pair) [<thing>] [together]"
-        requires_context: {awaiting: [machine, dials, confirmation]}
+        requires_context: {awaiting: [machine, dials]}
         metadata: {preferred: true}
+      # A correction. One word alone, such as "right", would be an answer to the question.
+      - sentences: ["(no|[<work>] <part> <then>) <part> [<more_parts> [<more_parts>]]"]
+        requires_context: {awaiting: confirmation}
       - sentences:
           - "[no] [<we_think>] [say|try|answer|it's|it is|is it|the (word|password|answer) is] [a|an|the] {part:parts}"
         requires_context: {awaiting: word}

@@ -7,3 +7,43 @@ bad_modifier: write a modifier as its colour and number, such as "red +9"
 bad_sum: write a sum as its two numbers, such as "11 + 35"
 mixed_line: each step holds only one of text, sound, file and tones
 unnamed_card: each card needs a number or a letter
+
+duplicate_number: duplicate card number {value}, first used on line {first}.
+duplicate_letter: duplicate card letter {value}, first used on line {first}.
+duplicate_code: duplicate code {value}, first used on line {first}.
+duplicate_id: duplicate ending '{value}', first used on line {first}.
+duplicate_answer: this machine already lists the same answer.
+machine_lacks: a machine of kind {kind} needs '{key}'.
+bad_answer: the answer '{answer}' uses something that is not among the machine's options.
+bad_dial_answer: the answer '{answer}' must give one position of each dial, in the dials' order.
+no_answer: "'answer' is missing."
+no_such_file: "'{name}' is not a file inside the adventure's folder."
+no_such_ending: there is no ending '{name}' under 'endings'.
+no_such_card: there is no card {card}.
+wrong_total: "impossible sum: {sum} makes {total}, not {card}."
+no_such_piece: "impossible sum: {sum} needs a card or modifier {number}, and there is none."
+not_red_and_blue: "impossible sum: {sum} is not one red number and one blue."
+discarded_too_soon: "impossible sum: card {card} is always discarded before it can be made."
+no_machine: card {card} is a machine, but has no 'machine' section.
+no_code: "'code' is missing."
+no_endings: "there is no ending. Add 'endings', or 'companion: true' if this file covers only part of a box."
+no_start: no card can be reached, because 'start' names none.
+unreachable_card: "card {card} is unreachable: no chain of cards, sums, codes and machines leads to it."
+unreachable_ending: the ending '{name}' cannot be reached.
+accidental_sum: "warning: red {red} and blue {blue} add up to card {card}, which does not list that sum."
+
+command_new: write a commented template
+command_check: find the faults of an adventure
+command_print: write an adventure's cards as a PDF
+command_graph: draw what leads to what in an adventure
+new_path: "a .yaml file, or a folder to hold adventure.yaml (default: my-adventure.yaml)"
+new_box: a template to fill in from the booklet of this boxed adventure; with no path, it goes in your adventures folder
+check_source: an adventure's id, file or folder
+exists: "{path} already exists, so it was left alone. Give another path."
+cannot_write: "Cannot write {path}: {reason}."
+written: |-
+  Wrote {path}. Edit it, then:
+    tabletop adventure check {quoted}
+    tabletop play --adventure {quoted}
+  To choose it by voice, keep it in {folder}.
+passed: "{path}: no faults. Cards: {cards}. Codes: {codes}. Machines: {machines}. Endings: {endings}."

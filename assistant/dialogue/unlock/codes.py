@@ -1,0 +1,91 @@
+"""Codes: gathered, read back, then judged."""
+
+from assistant.adventures.graph import code_node
+from assistant.adventures.values import CODE_LENGTH
+from assistant.dialogue.host import Response
+from assistant.dialogue.unlock.desk import Handlers, Request
+from assistant.dialogue.unlock.game import Game
+from assistant.dialogue.unlock.outcomes import reach
+from assistant.reply import Reply, Sound
+
+_VERDICT = "verdict"
+_DIGITS = "digits"
+
+
+class CodeDesk:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._say = game.words.say
+        self._unchecked = ""  # the latest code that the file could not judge
+        self.handlers: Handlers = {
+            "code": self._code,
+            "code_was_right": self._reported_right,
+            "code_was_wrong": self._reported_wrong,
+        }
+
+    def _code(self, request: Request) -> Response:
+        game, digits = self._game, _whole_code(request)
+        if len(digits) != CODE_LENGTH:
+            return self._ask_for_four(digits)
+        if request.confirmed:
+            return self._judge(digits)
+        # Right codes are read back too, or the question itself would give the answer away.
+        game.ask(self._say("code.say_again"), None, "code")
+        spoken = game.words.digits(digits)
+        return request.confirm(self._say("code.read_back", digits=spoken), code=digits)
+
+    def _ask_for_four(self, digits: str) -> Reply:
+        if not digits:
+            line = self._say("code.ask")
+        elif len(digits) < CODE_LENGTH:
+            line = self._say("code.short", digits=self._game.words.digits(digits))
+        else:
+            line = self._say("code.long", count=len(digits))
+        return self._game.ask(line, _DIGITS, "code", digits=digits)
+
+    def _judge(self, digits: str) -> Reply:
+        game, adventure = self._game, self._game.adventure
+        self._unchecked = ""
+        if code_node(digits) in game.graph.outcomes:
+            outcome = reach(game, "code", digits, code_node(digits))
+            return Reply(Sound("right"), self._say("code.right"), outcome)
+        foreseen = next((wrong for wrong in adventure.wrong_codes if wrong.code == digits), None)
+        if foreseen:
+            return self._wrong(digits, game.perform(foreseen.say), foreseen.minutes)
+        if not adventure.companion or digits in (c.label for c in game.state.losses("code")):
+            return self._wrong(digits)
+        self._unchecked = digits
+        line = self._say("code.cannot_check")
+        return game.ask(line, _VERDICT, "code_was_right", "code_was_wrong")
+
+    def _wrong(
+        self, digits: str, story: Reply | None = None, minutes: float | None = None
+    ) -> Reply:
+        game = self._game
+        # Only the players can call a code wrong that the file has no word on.
+        theirs = game.adventure.companion and story is None
+        verdict = self._say("code.reported_wrong" if theirs else "code.wrong")
+        minutes = game.adventure.wrong_code_minutes if minutes is None else minutes
+        return Reply(Sound("wrong"), verdict, story, game.charge("code", minutes, digits, digits))
+
+    def _reported_right(self, _: Request) -> Reply:
+        if not self._game.adventure.companion:
+            return self._game.ask(self._say("code.i_judge"), None, "code")
+        digits, self._unchecked = self._unchecked, ""
+        self._game.note("code", digits)
+        return Reply(Sound("right"), self._say("code.reported_right"))
+
+    def _reported_wrong(self, request: Request) -> Response:
+        if not self._game.adventure.companion:
+            return self._game.ask(self._say("code.i_judge"), None, "code")
+        if not (self._unchecked or request.confirmed):
+            return request.confirm(self._say("code.confirm_wrong"))
+        digits, self._unchecked = self._unchecked, ""
+        return self._wrong(digits)
+
+
+def _whole_code(request: Request) -> str:
+    """The digits said, joined to those said before a pause unless that makes too many."""
+    digits = str(request.slots.get("code", ""))
+    before = request.answering.digits if request.answering else ""
+    return before + digits if len(before + digits) <= CODE_LENGTH else digits

@@ -1,0 +1,106 @@
+"""Hints, one tier at a time, up to the solution."""
+
+from assistant.adventures.schema import Card
+from assistant.dialogue.host import Response
+from assistant.dialogue.unlock.desk import Handlers, Request
+from assistant.dialogue.unlock.game import Game
+from assistant.games.unlock.rules import SOLUTION, Helped
+from assistant.reply import Reply
+
+HINT_CARD = "hint_card"
+# For this long after a hint, "another hint" needs no card number.
+SAME_CARD_SECONDS = 90
+
+
+class HintDesk:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._say = game.words.say
+        self.handlers: Handlers = {
+            "hint": self._hint,
+            "solution": self._solution,
+            "took_hint": self._took_hint,
+        }
+
+    def any_hint(self) -> Response:
+        """For a team that cannot say where it is stuck."""
+        game = self._game
+        for card in game.cards_in_play():
+            if game.is_needed(card) and _next_tier(game, card):
+                return self._give_hint(card)
+        return Reply(self._say("hint.no_idea"))
+
+    def _hint(self, request: Request) -> Response:
+        card = self._card_of(request, HINT_CARD)
+        if not isinstance(card, Card):
+            return card
+        if _next_tier(self._game, card) and not request.confirmed:
+            return self._give_hint(card)
+        if card.solution:
+            return self._give_solution(request, card, "hint.only_solution")
+        if card.hints:
+            return Reply(self._say("hint.last_again", card=card.id), card.hints[-1])
+        return self._nothing_for(card.id)
+
+    def _solution(self, request: Request) -> Response:
+        card = self._card_of(request, "solution_card")
+        if not isinstance(card, Card):
+            return card
+        if card.solution:
+            return self._give_solution(request, card, "solution.confirm")
+        if card.hints:
+            return Reply(self._say("solution.only_hints", card=card.id))
+        return self._nothing_for(card.id)
+
+    def _took_hint(self, _: Request) -> Reply:
+        self._count(None, 1)
+        return Reply(self._say("hint.counted", count=self._game.tally.hints))
+
+    def _card_of(self, request: Request, awaiting: str) -> Card | Reply:
+        """The card that is meant, or what to say in its place."""
+        game = self._game
+        if "letter" in request.slots:
+            return Reply(self._say("hint.lettered"))
+        number = request.slots.get("card", self._card_just_hinted())
+        if number is None:
+            return game.ask(self._say("hint.which"), awaiting, request.name, "dont_know", "cancel")
+        if card := game.adventure.card(number):
+            return card
+        if game.adventure.companion:
+            return self._nothing_for(str(number))
+        return Reply(self._say("card.unknown", card=number))
+
+    def _card_just_hinted(self) -> str | None:
+        hints = self._game.state.all(Helped)
+        recent = hints and self._game.now - hints[-1].at < SAME_CARD_SECONDS
+        card = self._game.adventure.deck.get(hints[-1].card or "") if recent else None
+        return card.id if card and card.id not in self._game.discarded else None
+
+    def _nothing_for(self, card: str) -> Reply:
+        key = "hint.not_in_file" if self._game.adventure.companion else "hint.none"
+        return Reply(self._say(key, card=card))
+
+    def _give_hint(self, card: Card) -> Reply:
+        tier = _next_tier(self._game, card)
+        self._count(card, tier)
+        lead = self._say("hint.first" if tier == 1 else "hint.next", card=card.id)
+        return Reply(lead, card.hints[tier - 1])
+
+    def _give_solution(self, request: Request, card: Card, question: str) -> Response:
+        if not (request.confirmed or SOLUTION in self._game.state.tiers_heard(card.id)):
+            return request.confirm(self._say(question, card=card.id), card=card.number)
+        self._count(card, SOLUTION)
+        return Reply(self._say("solution.lead", card=card.id), card.solution)
+
+    def _count(self, card: Card | None, tier: int) -> None:
+        game = self._game
+        if game.play(Helped(game.now, card.id if card else None, tier)):
+            # Asking about a card shows that the team has it. Undo takes back only that guess.
+            shown = [card.id] if card and not game.graph.ending_after(card.id) else []
+            game.note("hint", card.id if card else "", *shown)
+
+
+def _next_tier(game: Game, card: Card) -> int:
+    """The first hint not yet heard; 0 if there is none."""
+    heard = game.state.tiers_heard(card.id)
+    return next((tier for tier in range(1, len(card.hints) + 1) if tier not in heard), 0)

@@ -1,0 +1,179 @@
+"""Machines, described aloud and operated in words."""
+
+from collections.abc import Sequence
+
+from assistant.adventures.graph import machine_node
+from assistant.adventures.machines import Options, matches, named, setting
+from assistant.adventures.schema import Machine
+from assistant.dialogue.host import Confirm, Response
+from assistant.dialogue.unlock.desk import Handlers, Request
+from assistant.dialogue.unlock.game import GAME, Game
+from assistant.dialogue.unlock.outcomes import reach
+from assistant.language.intent import Expectation, Intent, SlotValues
+from assistant.language.text import normalise
+from assistant.reply import Reply, Sound
+
+THINKING_SECONDS = 15.0
+
+_ANSWERS = frozenset({"operate", "set_dials", "try_dials", "describe_machine", "cancel"})
+
+
+class Panel:
+    """The machine that is open, and where its dials stand."""
+
+    def __init__(self, card: str, machine: Machine) -> None:
+        self.card = card
+        self.machine = machine
+        self.positions = [dial.positions[0][0] for dial in machine.dials]
+
+    def expectation(self) -> Expectation:
+        machine = self.machine
+        positions = [names for dial in machine.dials for names in dial.positions]
+        answers = [each.answer for each in machine.answers]
+        mistakes = [each.answer for each in machine.wrong_answers]
+        words = [*answers, *mistakes] if machine.kind == "word" else []
+        lists = (
+            ("part", _spoken([*machine.options, *words, *positions])),
+            ("dial", _spoken([dial.name for dial in machine.dials])),
+            ("position", _spoken(positions)),
+        )
+        awaiting = machine.kind if machine.kind in ("dials", "word") else "machine"
+        return Expectation(GAME, awaiting, lists, _ANSWERS, THINKING_SECONDS)
+
+    def takes_digits(self, digits: str) -> bool:
+        """Whether bare digits, which sound like a code, are meant for this machine."""
+        return bool(digits) and self.machine.kind != "word" and bool(setting(self.machine, digits))
+
+
+class MachineDesk:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._say = game.words.say
+        self.panel: Panel | None = None
+        self.handlers: Handlers = {
+            "machine": self._open,
+            "describe_machine": self._describe_again,
+            "operate": self._operate,
+            "set_dials": self._set_dials,
+            "try_dials": self._try_dials,
+        }
+
+    def prompt(self, panel: Panel) -> Reply:
+        machine = panel.machine
+        names = (dial.name for dial in machine.dials) if machine.dials else machine.options
+        first_names = [each[0] for each in names] or [""]
+        example = {"first": first_names[0], "position": ""}
+        if machine.dials:
+            example["position"] = machine.dials[0].positions[-1][0]
+        return Reply(self._say(f"machine.how_{machine.kind}", **example))
+
+    def _open(self, request: Request) -> Reply:
+        game = self._game
+        if "card" not in request.slots:
+            return game.ask(self._say("machine.which"), "machine_card", "machine", "cancel")
+        self.panel = None
+        card = game.adventure.card(number := request.slots["card"])
+        if card is None or card.machine is None:
+            unknown = game.adventure.companion and (card is None or card.kind in (None, "machine"))
+            return Reply(
+                self._say("machine.not_in_file" if unknown else "machine.none", card=number)
+            )
+        machine = card.machine
+        if card.id not in game.known:
+            game.note("card", card.id, card.id)
+        if not game.known.keys() >= set(machine.needs):
+            too_soon = game.perform(machine.not_yet) or self._say("machine.not_yet")
+            return Reply(too_soon, self._say("machine.tell_progress"))
+        description = Reply(Sound("machine"), game.perform(machine.describe))
+        if machine.listen_only:
+            return Reply(description, reach(game, "machine", card.id, machine_node(card.id, 0)))
+        self.panel = Panel(card.id, machine)
+        return Reply(description, self.prompt(self.panel))
+
+    def _describe_again(self, _: Request) -> Reply:
+        if self.panel is None:
+            return Reply(self._say("machine.not_open"))
+        return Reply(self._game.perform(self.panel.machine.describe), self.prompt(self.panel))
+
+    def _set_dials(self, request: Request) -> Response:
+        panel = self.panel
+        if panel is None or not panel.machine.dials:
+            return Reply(self._say("machine.not_open"))
+        turned = set()
+        asked = zip(request.slots["dials"], request.slots["positions"], strict=False)
+        for name, position in asked:
+            for index, dial in enumerate(panel.machine.dials):
+                if not named(name, [dial.name]):
+                    continue
+                if not (found := named(position, dial.positions)):
+                    choices = self._game.words.listing((each[0] for each in dial.positions), "or")
+                    return Reply(self._say("machine.no_position", dial=name, positions=choices))
+                panel.positions[index] = found[0]
+                turned.add(index)
+        if len(turned) == len(panel.positions):
+            return self._try_dials(request)
+        dials = self._read_back(panel.machine, panel.positions)
+        return Reply(self._say("machine.dials_now", dials=dials))
+
+    def _try_dials(self, _: Request) -> Response:
+        return self._operate(
+            Request("operate", {"parts": self.panel.positions if self.panel else []})
+        )
+
+    def _operate(self, request: Request) -> Response:
+        # A restart closes the panel, so the question that it asks again names its own card.
+        if self.panel is None and (
+            card := self._game.adventure.card(request.slots.get("card", ""))
+        ):
+            self.panel = Panel(card.id, card.machine) if card.machine else None
+        if (panel := self.panel) is None:
+            return Reply(self._say("machine.not_open"))
+        machine = panel.machine
+        tried = setting(machine, [str(part) for part in request.slots["parts"]])
+        if not tried:
+            return Reply(self._say("machine.cannot_do"), self.prompt(panel))
+        if machine.dials:
+            panel.positions = list(tried)
+        costly = machine.minutes or any(wrong.minutes for wrong in machine.wrong_answers)
+        final = any(self._game.graph.ending_after(node) for node in _nodes(panel))
+        attempt = self._read_back(machine, tried)
+        if request.confirmed:
+            return self._judge(panel, tried)
+        if not (costly or final):
+            return Reply(self._say("machine.trying", attempt=attempt), self._judge(panel, tried))
+        question = Reply(self._say("machine.read_back", attempt=attempt))
+        return Confirm(question, Intent("operate", {"card": panel.card, "parts": list(tried)}))
+
+    def _judge(self, panel: Panel, tried: Sequence[str]) -> Reply:
+        game, machine = self._game, panel.machine
+        for node, answer in zip(_nodes(panel), machine.answers, strict=True):
+            if matches(machine, tried, answer.answer):
+                self.panel = None
+                outcome = reach(game, "machine", panel.card, node)
+                return Reply(Sound("right"), self._say("machine.works"), outcome)
+        foreseen = next(
+            (w for w in machine.wrong_answers if matches(machine, tried, w.answer)), None
+        )
+        story = game.perform(foreseen.say if foreseen and foreseen.say else machine.wrong)
+        minutes = machine.minutes if not foreseen or foreseen.minutes is None else foreseen.minutes
+        cost = game.charge("machine", minutes, panel.card, ",".join(tried)) if minutes else None
+        return Reply(Sound("wrong"), story or self._say("machine.wrong"), cost)
+
+    def _read_back(self, machine: Machine, tried: Sequence[str]) -> str:
+        words = self._game.words
+        if machine.dials:
+            pairs = zip(machine.dials, tried, strict=True)
+            tried = [words.say("machine.dial_at", dial=d.name[0], position=at) for d, at in pairs]
+        in_order = machine.kind in ("sequence", "sound")
+        text = words.say("list.comma").join(tried) if in_order else words.listing(tried)
+        return text[:1].upper() + text[1:]
+
+
+def _nodes(panel: Panel) -> list[str]:
+    return [machine_node(panel.card, index) for index in range(len(panel.machine.answers))]
+
+
+def _spoken(options: Options) -> SlotValues:
+    """Sorted, so that the order says nothing of which word is right."""
+    names = {normalise(name): name for each in options for name in each}
+    return tuple(sorted((said, name) for said, name in names.items() if said))

@@ -1,0 +1,25 @@
+"""Tells what a solved puzzle gives, and ends the adventure if it is the last."""
+
+from assistant.adventures.schema import Outcome
+from assistant.dialogue.unlock.ending import end_with
+from assistant.dialogue.unlock.game import Game
+from assistant.games.unlock.rules import Way
+from assistant.reply import Reply
+
+
+def reach(game: Game, way: Way, label: str, node: str) -> Reply:
+    outcome = game.graph.outcomes[node]
+    game.note(way, label, node)
+    story = game.perform(outcome.say)
+    # The numbers in plain sight on a card are for the players to spot.
+    take = None if node in game.adventure.deck else game.cards("card.take", outcome.reveals)
+    if ending := game.graph.ending_after(node):
+        return Reply(story, take, end_with(game, ending))
+    return Reply(
+        story, take, *_modifiers(game, outcome), game.cards("card.discard", outcome.discards)
+    )
+
+
+def _modifiers(game: Game, outcome: Outcome) -> list[str]:
+    say = game.words.say
+    return [say(f"card.modifier_{each.colour}", value=each.value) for each in outcome.modifiers]

@@ -1,0 +1,92 @@
+"""The clock's buttons: time, pause and penalty, and the warnings."""
+
+import math
+
+from assistant.dialogue.host import Confirm, Response
+from assistant.dialogue.unlock.desk import Handlers, Request
+from assistant.dialogue.unlock.game import Game
+from assistant.games.unlock.clock import warnings_passed
+from assistant.language.intent import Intent
+from assistant.reply import Reply, Sound
+
+QUERY_PENALTY_WITHIN_SECONDS = 10
+MAX_MACHINE_MINUTES = 30
+
+
+class Timekeeper:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._say = game.words.say
+        self._seconds_since_penalty = math.inf  # runs on during a pause
+        self.handlers: Handlers = {
+            "time": self._time,
+            "pause": self._pause,
+            "resume": self._resume,
+            "penalty": self._penalty,
+            "second_penalty": self._second_penalty,
+            "lose_time": self._lose_time,
+        }
+
+    def tick(self, seconds: float) -> list[Reply]:
+        game = self._game
+        self._seconds_since_penalty += seconds
+        if not game.watch.running:
+            return []
+        left_before = game.seconds_left
+        game.watch.advance(seconds)
+        if not (game.timed and game.options.is_on("notifications")):
+            return []
+        return [self._warning(mark) for mark in warnings_passed(left_before, game.seconds_left)]
+
+    def penalise(self, card: str = "") -> Reply:
+        self._seconds_since_penalty = 0
+        cost = self._game.charge("penalty", self._game.adventure.penalty_minutes, card)
+        return Reply(Sound("penalty"), self._say("penalty.taken"), cost)
+
+    def reading(self) -> Reply:
+        game = self._game
+        untimed = None if game.timed else self._say("clock.untimed")
+        paused = self._say("clock.is_paused") if game.watch.started and game.watch.paused else None
+        return Reply(untimed, game.time_left(), paused)
+
+    def _warning(self, seconds_left: int) -> Reply:
+        if not seconds_left:
+            return Reply(Sound("time_up"), self._say("clock.time_up"))
+        time = self._game.words.duration(seconds_left)
+        return Reply(Sound("warning"), self._say("clock.warning", time=time))
+
+    def _time(self, _: Request) -> Reply:
+        return self.reading()
+
+    def _pause(self, _: Request) -> Reply:
+        self._game.watch.paused = True
+        return Reply(self._say("clock.paused"), self._game.time_left(), self._say("clock.how_on"))
+
+    def _resume(self, _: Request) -> Reply:
+        game, watch = self._game, self._game.watch
+        key = "already_running" if watch.running else "resumed" if watch.started else "started"
+        watch.run()
+        if not game.timed:
+            return Reply(self._say("clock.go_untimed"))
+        return Reply(self._say(f"clock.{key}"), game.time_left() if key != "started" else None)
+
+    def _penalty(self, request: Request) -> Response:
+        recent = self._seconds_since_penalty < QUERY_PENALTY_WITHIN_SECONDS
+        if recent and self._game.state.losses("penalty"):
+            return self._second_penalty(request)
+        return self.penalise()
+
+    def _second_penalty(self, request: Request) -> Response:
+        if request.confirmed:
+            return self.penalise()
+        # An intent of its own, so that a restart asks again however long ago the first one was.
+        return Confirm(Reply(self._say("penalty.again")), Intent("second_penalty"))
+
+    def _lose_time(self, request: Request) -> Response:
+        minutes = request.slots["minutes"]
+        if not 0 < minutes <= MAX_MACHINE_MINUTES:
+            return Reply(self._say("cost.out_of_range", most=MAX_MACHINE_MINUTES))
+        if not request.confirmed:
+            time = self._game.words.duration(minutes * 60)
+            return request.confirm(self._say("cost.confirm", time=time))
+        return self._game.charge("machine", minutes)

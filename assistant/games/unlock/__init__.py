@@ -1,0 +1,1 @@
+"""Unlock!: the clock, the tallies and the score. An adventure's content comes in with the moves."""
