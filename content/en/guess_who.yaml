@@ -12,9 +12,10 @@ deal:
   none: "I haven't dealt you any cards."
   too_late: "You've already answered about your character, so let's keep that one."
 first:
-  player:
-    one: "You start. Ask me something like: is it a Jedi?"
-    other: "You start. Ask with both or either, like: is either of them a Jedi?"
+  player: [You start., You go first.]
+  example:
+    one: "Ask me something like: is it a Jedi?"
+    other: "Ask with both or either, like: is either of them a Jedi?"
   assistant: ["I'll start.", "I go first."]
 already_begun: We've already started.
 prompt:
@@ -86,6 +87,7 @@ remaining:
   mine: "I have {count} still up."
 pair_joiner: ", or else "
 flip:
+  tip: Flip down anyone who doesn't fit.
   too_soon: Nobody yet. Ask me a question first.
   these: {zero: "Nobody goes down this time.", other: "Flip down {names}."}
   all_but: "Flip down everyone except {names}."
@@ -276,10 +278,10 @@ trait:
   tattoos: {have: face markings}
   tail: {have: a tail, label: tail}
   legs: {have: legs}
-  green: {be: green, label: green}
+  green: {be: green, label: green skin}
   blue: {be: blue, label: blue}
-  red: {be: red, label: red}
-  orange: {be: orange, label: orange}
+  red: {be: red, label: red skin}
+  orange: {be: orange, label: orange skin}
   gold: {be: gold, label: gold}
   dark_skin: {have: dark brown skin}
   metal: {be: made of metal, label: metal}
@@ -298,7 +300,9 @@ trait:
   old: {be: old-looking, label: looks old}
   young: {be: young}
   child: {be: a teenager, plural: teenagers}
-  royal: {be: a princess or queen, plural: princesses or queens, label: royal}
+  royal: {be: a princess or queen, plural: princesses or queens}
+  princess: {be: a princess, plural: princesses, label: princess}
+  queen: {be: a queen, plural: queens, label: queen}
   animal: {be: a bit like an animal}
   stormtrooper: {be: a stormtrooper, plural: stormtroopers}
   speaks: {be: able to speak our language}
@@ -355,3 +359,12 @@ name:
   r2d2: R2-D2
   wicket: Wicket W. Warrick
   yoda: Yoda
+
+board:
+  title: Guess Who?
+  subtitle: Cover a character with a coin, or cross one box each game.
+  cards_title: Secret cards
+  cards_subtitle: Cut them out and shuffle. Draw two, and keep one hidden.
+  separator: " · "
+  phrases: "Say: “{wake_word}, let's play Guess Who.”   “Is it a Jedi?”   “Does the name start with A?”   “Who do I flip?”   “Is it Yoda?”"
+  notice: Unofficial. Star Wars is a trademark of Lucasfilm, and Guess Who? of Hasbro. Looks follow each character's best-known costume.

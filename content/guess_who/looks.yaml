@@ -80,6 +80,8 @@ looks:
   old: [count_dooku, emperor_palpatine, yoda]
   young: [ahsoka_tano, anakin_skywalker, luke_skywalker, padme_amidala, princess_leia, wicket]
   child: [ahsoka_tano]
+  princess: [princess_leia]
+  queen: [padme_amidala]
   royal: [padme_amidala, princess_leia]
   animal: [chewbacca, jabba_the_hutt, wicket]
   stormtrooper: []
@@ -91,4 +93,4 @@ looks:
 # The looks that the assistant asks about: those that are hard to disagree on.
 assistant_asks:
   [furry, helmet, beard, head_tails, green, gold, lightsaber, red_lightsaber, blond_hair, short,
-   old, royal]
+   old, princess]

@@ -160,7 +160,9 @@ lists:
       - {in: "[very|really] (old|elderly)", out: old}
       - {in: "young", out: young}
       - {in: "(child|kid|teenager)", out: child}
-      - {in: "(a princess|a queen|royal|royalty)", out: royal}
+      - {in: "(a princess|princesses)", out: princess}
+      - {in: "(a queen|queens)", out: queen}
+      - {in: "(royal|royalty)", out: royal}
       - {in: "(animal|animals)", out: animal}
       - {in: "(stormtrooper|storm trooper)", out: stormtrooper}
       - {in: "(speak|speaks|talk) (english|basic|in words)", out: speaks}

@@ -17,7 +17,7 @@ from assistant.yamlfile import Document, Fault, FileFaultsError, Location, fold_
 
 GAME = "guess_who"
 VERBS = ("be", "have", "wear")
-_ALIEN = "alien"
+ALIEN = "alien"
 
 
 def _as_list(value: Any) -> Any:
@@ -78,7 +78,7 @@ def _table_traits(table: CharactersFile) -> dict[str, frozenset[str]]:
         for trait in (row.gender, *row.species, row.role, row.side, *row.groups):
             holders[trait].add(who)
         if not row.species or set(row.species) - set(table.not_alien):
-            holders[_ALIEN].add(who)
+            holders[ALIEN].add(who)
     for trait, parts in table.umbrellas.items():
         holders[trait] = {who for part in parts for who in holders[part]}
     return {trait: frozenset(found) for trait, found in holders.items()}

@@ -120,8 +120,10 @@ class Duel(Role):
         return Reply(standing, self.prompt())
 
     def undo(self) -> Reply | None:
-        if self.over:
+        if self.state.revealed:
             return Reply(self._say("undo.revealed"), self.prompt())
+        if self.over:  # the "no" that left nobody may itself have been the slip
+            self._series.record(self.match.setup.score, None)
         if not self.state.begun:
             return None
         answered = any(isinstance(move, rules.Answer) for move in self.match.undo())
@@ -140,7 +142,7 @@ class Duel(Role):
             "level": state.level,
             "turn": None if self.over else state.turn,
             "assistant_candidates": state.hands.standing(state.assistant.possible),
-            "revealed": list(state.secret) if self.over else None,
+            "revealed": list(state.secret) if state.revealed else None,
             "score": self._score,
             "champion": self._series.champion(self._score),
         }
@@ -148,6 +150,10 @@ class Duel(Role):
     @property
     def _score(self) -> dict[str, int]:
         return with_point(self.match.setup.score, self.state.winner)
+
+    @property
+    def _first_game(self) -> bool:
+        return not any(self.match.setup.score.values())
 
     def _ask(self, intent: Intent) -> Response | Unfinished:
         if self.state.waiting_for_answer:
@@ -170,7 +176,8 @@ class Duel(Role):
         self._facts.answer = clue.answer
         self._take_turn()
         answer = self._facts.phrasing.answering(clue)
-        return Reply(answer, silence(FLIPPING_SECONDS), self._tell.my_move(self.state))
+        tip = self._tell.flipping_tip(self.state) if self._first_game else None
+        return Reply(answer, tip, silence(FLIPPING_SECONDS), self._tell.my_move(self.state))
 
     def _read_back_guess(self, intent: Intent) -> Response | Unfinished:
         state, hand = self.state, _hand(intent)
@@ -264,7 +271,8 @@ class Duel(Role):
 
     def _opening(self) -> Reply:
         if self.state.turn == "player":
-            return Reply(self._tell.sized("first.player"))
+            example = self._tell.sized("first.example") if self._first_game else None
+            return Reply(self._say("first.player"), example)
         return Reply(self._say("first.assistant"), self.prompt())
 
     def _ending(self, how: str) -> Reply:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from assistant.dialogue.guess_who.options import Series
 from assistant.dialogue.guess_who.phrasing import Phrasing
 from assistant.games.guess_who.rules import State
-from assistant.reply import Reply
+from assistant.reply import Reply, Sound
 from assistant.wording import Wording
 
 CLOSING_IN = 3  # candidates
@@ -33,6 +33,12 @@ class Narration:
         if state.question:
             return Reply(self._phrasing.asking(state.question))
         return Reply(self.sized("guess.mine", names=self._phrasing.names(state.guess or ())))
+
+    def flipping_tip(self, state: State) -> str | None:
+        """Said once, after the first answer, if it rules anyone out."""
+        board = state.player
+        ruled_out = len(state.hands.standing(board.possible)) < len(state.hands.characters)
+        return self._say("flip.tip") if len(board.clues) == 1 and ruled_out else None
 
     def my_move(self, state: State) -> Reply:
         lead = None
@@ -67,4 +73,5 @@ class Narration:
         secret = None if how == "you_right" else self.secret(state)
         first_point = self._series.choices.championship and sum(score.values()) == 1
         target = self._say("score.target") if first_point else None
-        return Reply(result, secret, self.score(score), target, self._say("prompt.over"))
+        fanfare = Sound("win") if state.winner == "player" else None
+        return Reply(fanfare, result, secret, self.score(score), target, self._say("prompt.over"))

@@ -12,7 +12,7 @@ from assistant.dialogue.match import Match, Rules
 from assistant.games.guess_who import referee
 from assistant.games.guess_who.series import other_side
 from assistant.language.intent import Intent
-from assistant.reply import Reply
+from assistant.reply import Reply, Sound
 
 RULES: Rules[referee.Setup, referee.State, referee.Move, None] = Rules(
     referee.Setup, referee.Move, referee.initial, referee.apply
@@ -100,7 +100,7 @@ class Refereeing(Role):
         self._record()
         next_game = self._say("referee.next_game", side=self._name(self._state.turn))
         won = self._say("referee.won", side=self._name(side))
-        return Reply(won, self._score(), self.prompt() if self.over else next_game)
+        return Reply(Sound("win"), won, self._score(), self.prompt() if self.over else next_game)
 
     def _score(self) -> Reply:
         score = self._state.score

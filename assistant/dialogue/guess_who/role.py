@@ -26,6 +26,8 @@ class Unfinished:
         if self.missing == "quantifier":
             quantified = reply.name == "quantify"
             return Intent(self.intent.name, slots | dict(reply.slots)) if quantified else None
+        if reply.name == "unclear_name" and not self.choices and "characters" not in reply.slots:
+            return Intent(reply.name, slots | dict(reply.slots) | {"meant": self.intent.name})
         named = reply.slots.get("characters", ())
         if reply.name not in ("guess", "tell_secret") or len(named) != 1:
             return None

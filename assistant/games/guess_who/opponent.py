@@ -13,9 +13,9 @@ from assistant.games.guess_who.rules import Ask, Guess, Level, State
 SOLVED_UP_TO = 24  # candidates a side; above it, only in the challenge game, sharp halves
 NEARLY_HALF = 0.44
 GOOD_SPLIT = 0.8  # of the best split on offer; anything as good may be asked, for variety
-# Easy aims to keep this many times the player's candidates, so the race stays close.
-EASY_LAG = 1.0
-EASY_CHOICES = 3
+# Easy aims to keep this many times the player's candidates: it speeds up as the player does.
+EASY_LAG = 3
+EASY_CHOICES = 4
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def good_question(view: View, repertoire: Repertoire, rng: Random) -> Question:
 
 
 def _easy(view: View, repertoire: Repertoire, rng: Random) -> Question:
-    """A real question, but a narrow one while the player is behind."""
+    """A real question, but a narrow one until the player is well ahead."""
 
     def off_pace(option: Option) -> float:
         expected_left = (option.yes**2 + (view.mine - option.yes) ** 2) / view.mine

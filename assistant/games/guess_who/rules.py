@@ -118,6 +118,10 @@ class State:
         return bool(self.player.clues or self.assistant.clues or self.skipped or self.winner)
 
     @property
+    def revealed(self) -> bool:
+        return self.winner is not None and not self.nobody_fits
+
+    @property
     def waiting_for_answer(self) -> bool:
         return self.winner is None and bool(self.question or self.guess)
 

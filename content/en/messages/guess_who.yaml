@@ -4,6 +4,4 @@ fixed_trait: "'{look}' comes from the game's table, so it cannot be changed here
 bad_option: "Guess Who has no {option} '{value}'. Choose from: {choices}."
 foreign_option: "--{option} does not apply to Guess Who."
 board_out: the PDF to write
-board_paper: the paper size
 board_written: "Wrote {path}: the board on page 1, and secret cards to cut out on page 2."
-board_unwritable: "Cannot write {path}: {reason}."

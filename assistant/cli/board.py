@@ -1,0 +1,32 @@
+"""`tabletop board`."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from assistant.cli.adventure_print import checked_output, write
+from assistant.cli.options import add_setting_flags, configuration_from
+from assistant.dialogue.guess_who.content import GAME
+from assistant.messages import message
+from assistant.printing.board import board_pdf
+from assistant.printing.layout import PAPERS
+from assistant.wording import Wording
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--out", type=Path, required=True, metavar="FILE.pdf", help=message(f"{GAME}.board_out")
+    )
+    parser.add_argument(
+        "--paper", type=str.lower, choices=PAPERS, default="a4", help=message("printing.help_paper")
+    )
+    parser.add_argument("--font", type=Path, metavar="FILE", help=message("printing.help_font"))
+    add_setting_flags(parser, ("language", "wake_word"))
+
+
+def run(arguments: Namespace) -> int:
+    out = checked_output(arguments.out, ".pdf")
+    settings = configuration_from(arguments).settings
+    words = Wording(GAME, settings.language, wake_word=settings.wake_word)
+    write(out, board_pdf(words, PAPERS[arguments.paper], arguments.font))
+    print(message(f"{GAME}.board_written", path=out))
+    return 0

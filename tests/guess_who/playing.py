@@ -1,0 +1,45 @@
+"""A player who knows only what the JSON lines say."""
+
+from tests.support.table import Player
+
+GAME = "guess_who"
+IDLE = {1: "does the name start with z", 2: "does either name start with z"}
+
+
+def secret_of(player):
+    return player.session.shelf.store.games[GAME].setup["secret"]
+
+
+def spoken(*characters):
+    return " and ".join(who.replace("_", " ") for who in characters)
+
+
+def truth(state, hand):
+    if state["guess"]:
+        return set(state["guess"]) == set(hand)
+    fits = [who in state["question"] for who in hand]
+    return any(fits) if state["quantifier"] == "either" else all(fits)
+
+
+def answer(player, hand, *, lie=False):
+    return player.say("yes" if truth(player.state, hand) != lie else "no")
+
+
+def until_guessed(player, hand, lie_at=None):
+    """Asks nothing useful and answers, until the assistant guesses."""
+    for turn in range(60):
+        player.say(IDLE[len(hand)])
+        if player.state["guess"]:
+            return player.state["guess"]
+        answer(player, hand, lie=turn == lie_at)
+    raise AssertionError(player.lines[-1])
+
+
+def win(player):
+    if player.state["awaiting"] == "answer":
+        player.say("yes")
+    return player.say(f"my guess is {spoken(*secret_of(player))}", "yes")
+
+
+def new_player(**options):
+    return Player(GAME, **options)
