@@ -33,6 +33,7 @@ answer:
   right: "That's right, {fact}."
 nobody_does: That goes for everyone, so have another go.
 cannot_answer: ["I can't answer that one for every card, so it's still your turn.", "That one's too tricky for me. It's still your turn."]
+yes_or_no_only: Nice try! I can only answer yes or no.
 both_or_either: Both of them, or either one?
 which_one: "Which one: {names}?"
 out_of_turn: ["Hold that thought! Answer mine first.", "In a moment. My question comes first."]
@@ -91,6 +92,9 @@ flip:
   too_soon: Nobody yet. Ask me a question first.
   these: {zero: "Nobody goes down this time.", other: "Flip down {names}."}
   all_but: "Flip down everyone except {names}."
+recap:
+  none: You haven't asked me anything yet.
+  some: "I've told you that {facts}."
 suggest:
   ask: ["Try asking me: {question}", "You could ask me: {question}"]
   guess: "You know enough now. Make your guess!"
@@ -100,8 +104,10 @@ fact:
   all_but: "That's everyone except {names}."
 
 level:
-  easy: "Okay, easy level."
-  normal: "Okay, normal level."
+  try_easier: "If you like, say: make it easier."
+  try_harder: "If you dare, say: make it harder."
+  easy: "Easy level."
+  normal: "Normal level."
   sharp: "Sharp level. I'll play my very best!"
 championship:
   begun: "A championship! First to five games wins."

@@ -26,7 +26,7 @@ expansion_rules:
   either: "((either [one]|any|at least one) [of (them|yours|your characters)]|one of (them|yours|your characters)|either character)"
   neither: "(neither|none) [one] [of (them|yours|your characters)]"
   # What joins "is it" to a trait, and "does it" to a trait.
-  being: "[a|an|one of the|(on|in|with|from|part of|a member of) the|holding [a]]"
+  being: "[a|an|one of the|(on|in|with|from|part of|a member of) the|holding [a]|someone with [a]]"
   doing: "[(have|use|carry|hold) [a|an|any|the]|(belong to|work for|fight for) the|count as [a|an]|look [like (a|an)]]"
   a_trait: "<being> {trait}"
   and_other: "{joiner} [<is_it>|<does_it>|is|does] [have|has|with] <being> {trait:other_trait}"
@@ -160,7 +160,7 @@ lists:
       - {in: "[very|really] (old|elderly)", out: old}
       - {in: "young", out: young}
       - {in: "(child|kid|teenager)", out: child}
-      - {in: "(a princess|princesses)", out: princess}
+      - {in: "((a|the) princess|princesses)", out: princess}
       - {in: "(a queen|queens)", out: queen}
       - {in: "(royal|royalty)", out: royal}
       - {in: "(animal|animals)", out: animal}
@@ -173,8 +173,35 @@ lists:
       - {in: "((wear|wears|wearing|dressed in) (red|blue|green|orange|yellow|grey|gray|purple|pink)|[(wear|wears|wearing) [a]] (boots|shoes|gloves|belt|earrings|necklace|jewellery|jewelry|trousers|pants))", out: other_clothes}
       - {in: "((big|small|long) (nose|mouth)|freckles|scar|curly hair|teeth|(white|pale|light) skin)", out: other_features}
       - {in: "(dead|alive|die|married|fly|in the (movies|films|clone wars))", out: story}
+  # The halves of "a tall girl" or "a human Jedi", which ask about two traits.
+  describing:
+    values:
+      - {in: "(female|girl|lady)", out: female}
+      - {in: "(male|boy)", out: male}
+      - {in: good, out: light_side}
+      - {in: bad, out: dark_side}
+      - {in: "(small|little|short)", out: short}
+      - human
+      - alien
+      - tall
+      - old
+      - young
+      - bald
+      - furry
+      - green
+      - blue
+      - gold
+  described:
+    values:
+      - {in: "(girl|woman|lady|female)", out: female}
+      - {in: "(boy|man|male)", out: male}
+      - human
+      - alien
+      - droid
+      - jedi
+      - sith
   joiner:
-    values: [and, or, {in: but, out: and}]
+    values: [and, or, {in: "(but|with)", out: and}]
   order:
     values: [before, after]
   letter:
@@ -252,6 +279,8 @@ intents:
     examples: ["Is it a Jedi or a Sith?"]
     data:
       - sentences: ["(<is_it> [either|both] <being>|<does_it> <doing>) {trait} <and_other>"]
+      - sentences: ["<is_it> (a|an) {describing:trait} {described:other_trait}"]
+        slots: {joiner: and}
       - sentences: ["(are <both> <being>|do <both> <doing>) {trait} <and_other>"]
         slots: {quantifier: both}
         metadata: {preferred: true}
@@ -277,10 +306,17 @@ intents:
     examples: ["Is it Luke or Han or Leia?"]
     data:
       - sentences: ["<lead> <is_it> ([either] <several> or|one of [these] <several> [or|and]) <who>"]
-      - sentences: ["(is|are) <either> <several>"]
+      - sentences: ["(is|are) <either> <several> [or <who>]"]
         slots: {quantifier: either}
       - sentences: ["are <both> [among|one of] <several> or <who>"]
         slots: {quantifier: both}
+  open_question:
+    data:
+      - sentences:
+          - "(what|which) (colour|color|side|species) (is|are) (<it>|(his|her|their|its|your) (hair|skin|lightsaber|eyes|clothes|helmet)) [on]"
+          - "how (old|tall|big) (is|are) <it>"
+          - "(who|what) (are you|is it|is yours|is your character|have you got|do you have)"
+          - "what (does <it> look like|(does|letter does) <its_name> (start|begin) with)"
   quantify:
     data:
       - sentences: ["[i (mean|meant)] {quantifier}"]
@@ -308,13 +344,17 @@ intents:
     data:
       - sentences: ["(yes|yeah|yep) <mine_is> <a_trait>"]
         requires_context: {awaiting: answer}
-      - sentences: ["[yes] you got (it|me)", "yes (they both (are|do)|both [of them] [are|do]|one [of them] (is|does))"]
+      - sentences: ["[yes] you got (it|me)", "[yes] (they both (are|do)|both [of them] [are|do])"]
         requires_context: {awaiting: answer}
       - sentences: ["[yes] (i|we) (have|do have) [the] (cards|box|game|a card|one)"]
         requires_context: {awaiting: cards}
   "no":
     data:
       - sentences: ["(no|nope) <mine_is> [not] <a_trait>", "[no] neither [of them] [is|does]", "no (it's|it was|mine is|they're|they were) <who> [and <who>]"]
+        requires_context: {awaiting: answer}
+  just_one:
+    data:
+      - sentences: ["[yes|no] [only|just] one [of (them|mine)] [is|does|has]"]
         requires_context: {awaiting: answer}
   fact:
     examples: ["Is Boba Fett a bounty hunter?"]
@@ -345,6 +385,12 @@ intents:
   my_remaining:
     data:
       - sentences: ["how many (do you have|have you got) [still] (left|up)", "how close are you"]
+  recap:
+    data:
+      - sentences: ["what (have i asked|did i ask|do i know) [so far]", "[tell me] my clues", "what (are|were) my clues"]
+  which_level:
+    data:
+      - sentences: ["(what|which) level (is (this|it)|are (we|you) [on|playing])"]
   flip:
     examples: ["Who do I flip?"]
     data:
@@ -375,7 +421,7 @@ intents:
           - "[no] (i|we) (don't have|haven't got|have no) [a|any|the] (card|cards|box|character)"
   my_cards:
     data:
-      - sentences: ["(what|who) (were|are) my (cards|characters|choices)", "(who|what) did you deal [me]", "i forgot my character"]
+      - sentences: ["(what|who) (were|are) my (cards|characters|choices)", "(who|what) did you deal [me]", "i forgot (my character|who i am)"]
   choose_starter:
     examples: ["You go first."]
     data:

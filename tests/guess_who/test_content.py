@@ -56,6 +56,13 @@ def test_every_printed_name_is_a_guess(words):
         assert (intent.name, intent.slots["characters"]) == ("guess", [who])
 
 
+@pytest.mark.parametrize("frame", ["is it", "is either of them"])
+def test_a_list_may_name_half_the_board(frame):
+    half = list(TABLE)[:12]
+    intent = understand(f"{frame} {' or '.join(TABLE[who]['name'] for who in half)}")
+    assert (intent.name, intent.slots["characters"]) == ("ask_list", half)
+
+
 def test_a_childs_questions_tell_any_two_characters_apart(roster):
     for pair in combinations(roster.characters, 2):
         assert any(len(roster.traits[trait] & {*pair}) == 1 for trait in CHILD_TRAITS), pair

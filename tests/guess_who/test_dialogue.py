@@ -35,6 +35,8 @@ def holding(*secret, **options):
         ("does it wear a helmet", False, "No, my character does not wear a helmet or mask.", 20),
         ("is it a jedi or a sith", True, "Yes, my character is a Jedi or a Sith.", 13),
         ("is it a jedi and a girl", False, "No, my character is not a Jedi and also female.", 22),
+        ("is it a tall boy", False, "No, my character is not very tall and also male.", 19),
+        ("is it a boy with a beard", False, "No, my character is not male and also someone", 22),
         ("does the name start with a", False, "No, my character does not have a name", 20),
         ("does the name come after w", True, "Yes, my character has a name that comes after", 1),
         ("does the name come before c", False, "No, my character does not have a name", 19),
@@ -97,7 +99,15 @@ def test_a_shared_name_gets_which_one():
     assert player.say("luke", "yes")["state"]["winner"] == "player"
 
 
-@pytest.mark.parametrize("asked", ["does it have blue eyes", "is it a jedi and happy", "flurble"])
+@pytest.mark.parametrize(
+    "asked",
+    [
+        "does it have blue eyes",
+        "is it a jedi and happy",
+        "what colour is his lightsaber",
+        "flurble",
+    ],
+)
 def test_an_unanswerable_question_costs_no_turn(asked):
     player = new_player()
     before = player.state
@@ -113,6 +123,15 @@ def test_nothing_but_an_answer_closes_the_assistants_question(said):
     line = player.say(said)
     assert line["state"] == before | {"answer": None}
     assert line["say"].endswith("?")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_just_one_is_yes_to_either_and_no_to_both(seed):
+    told, plain = (new_player(variant="challenge", seed=seed) for _ in range(2))
+    for player in (told, plain):
+        quantifier = player.say("are they both human")["state"]["quantifier"]
+    expected = plain.say("yes" if quantifier == "either" else "no")["state"]
+    assert told.say("one of them is")["state"] == expected
 
 
 def test_i_dont_know_gets_another_question():

@@ -45,6 +45,12 @@ class Coach:
             return Reply(self._say("flip.all_but", names=self._phrasing.names(standing)))
         return Reply(self._say("flip.these", count=len(out), names=self._phrasing.names(out)))
 
+    def recap(self, state: State) -> Reply:
+        if not state.player.clues:
+            return Reply(self._say("recap.none"))
+        facts = (self._phrasing.stating(clue, "my") for clue in state.player.clues)
+        return Reply(self._say("recap.some", facts=self._words.listing(facts)))
+
     def suggest(self, state: State) -> Reply:
         if state.player.count == 1:
             return Reply(self._say("suggest.guess"))

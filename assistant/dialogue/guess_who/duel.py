@@ -45,6 +45,8 @@ class Duel(Role):
         self._in_play: dict[str, _Handler] = {
             **dict.fromkeys(QUESTION_INTENTS, self._ask),
             **dict.fromkeys(_ANSWERS, self._hear_answer),
+            "just_one": self._hear_just_one,
+            "open_question": lambda _: Reply(self._say("yes_or_no_only"), self._suggest()),
             "guess": self._read_back_guess,
             "deal": lambda _: self.settle_cards(deal=True),
             "skip_setup": lambda _: self.settle_cards(deal=False),
@@ -56,7 +58,8 @@ class Duel(Role):
             "remaining": self._advice(self._coach.remaining),
             "my_remaining": self._advice(self._coach.my_remaining),
             "flip": self._advice(self._coach.flip),
-            "suggest": self._advice(self._coach.suggest),
+            "recap": self._advice(self._coach.recap),
+            "suggest": lambda _: self._suggest(),
         }
 
     @property
@@ -82,6 +85,8 @@ class Duel(Role):
         return "ask" if self.state.hands.size == 1 else "ask_challenge"
 
     def handle(self, intent: Intent) -> Response | Unfinished | None:
+        if intent.name == "which_level":
+            return Reply(self._say(f"level.{self.state.level}"), self._reminder())
         if intent.name == "score":
             return Reply(self._tell.score(self._score), self._reminder())
         if self.over:
@@ -211,6 +216,18 @@ class Duel(Role):
         if len(_hand(intent)) == state.hands.size:
             return self._reveal(_hand(intent))
         return Reply(self._say("slip.nobody_fits"), self.prompt())
+
+    def _hear_just_one(self, _: Intent) -> Reply:
+        """One of two is yes to an "either" question, and no to "both" or to a guess."""
+        state = self.state
+        if state.hands.size == 1 or not state.waiting_for_answer:
+            return self.prompt()
+        either = state.question is not None and state.question.quantifier == "either"
+        return self._hear_answer(Intent("yes" if either else "no"))
+
+    def _suggest(self) -> Reply:
+        state = self.state
+        return self._out_of_turn() if state.waiting_for_answer else self._coach.suggest(state)
 
     def _afterwards(self, intent: Intent) -> Reply | Unfinished:
         state = self.state

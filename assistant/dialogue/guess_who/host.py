@@ -25,7 +25,7 @@ _FOLLOW_UPS = {
     "cards": {*_TURN, "yes", "no", "dont_know", "skip_setup"},
     "ask": _TURN,
     "ask_challenge": _TURN,
-    "answer": {*_ADVICE, "yes", "no", "dont_know"},
+    "answer": {*_ADVICE, "yes", "no", "dont_know", "just_one"},
     "quantifier": {*QUESTION_INTENTS, "quantify", "cancel"},
     "name": {*QUESTION_INTENTS, "guess", "unclear_name", "cancel"},
     "reveal": {"tell_secret", "guess", "unclear_name", "dont_know"},

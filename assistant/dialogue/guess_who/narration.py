@@ -9,6 +9,7 @@ from assistant.reply import Reply, Sound
 from assistant.wording import Wording
 
 CLOSING_IN = 3  # candidates
+LEAD = 2  # games
 
 
 class Narration:
@@ -74,4 +75,14 @@ class Narration:
         first_point = self._series.choices.championship and sum(score.values()) == 1
         target = self._say("score.target") if first_point else None
         fanfare = Sound("win") if state.winner == "player" else None
-        return Reply(fanfare, result, secret, self.score(score), target, self._say("prompt.over"))
+        standing = Reply(self.score(score), target, self._level_tip(state, score))
+        return Reply(fanfare, result, secret, standing, self._say("prompt.over"))
+
+    def _level_tip(self, state: State, score: Mapping[str, int]) -> str | None:
+        """Mentions the other levels when one side pulls ahead."""
+        lead = score["player"] - score["assistant"]
+        if state.winner == "player":
+            return (
+                self._say("level.try_harder") if lead == LEAD and state.level != "sharp" else None
+            )
+        return self._say("level.try_easier") if -lead == LEAD and state.level != "easy" else None

@@ -18,7 +18,16 @@ RULES: Rules[referee.Setup, referee.State, referee.Move, None] = Rules(
     referee.Setup, referee.Move, referee.initial, referee.apply
 )
 
-_NEED_A_BOARD = ("guess", "remaining", "my_remaining", "flip", "tell_secret", "deal", "my_cards")
+_NEED_A_BOARD = (
+    "guess",
+    "remaining",
+    "my_remaining",
+    "flip",
+    "recap",
+    "tell_secret",
+    "deal",
+    "my_cards",
+)
 
 
 class Refereeing(Role):
