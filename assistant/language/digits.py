@@ -1,7 +1,7 @@
 """A sentence with its numbers as digits: runs joined into codes, and corrections applied."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from assistant.language.numbers import NumberWords, is_tens
 
@@ -13,14 +13,14 @@ Part = str | Run  # a word or a run
 
 def readings(text: str, numbers: NumberWords) -> list[str]:
     """The ways to write normalised `text` with digits, likeliest first."""
-    parts = _corrected(_parts(text.split(), numbers), numbers)
+    parts = _corrected(_parts(_words(text, numbers), numbers), numbers)
     if not any(isinstance(part, tuple) or part in numbers.sound_alikes for part in parts):
         return [text]
     found = (
         _joined(_completed(parts, numbers, surely=True)),
         _joined(parts),
         " ".join(part if isinstance(part, str) else " ".join(part) for part in parts),
-        _joined(_completed(parts, numbers, surely=False)),
+        _joined(_completed(parts, numbers, surely=numbers.labels.isdisjoint(parts))),
     )
     return list(dict.fromkeys(found))
 
@@ -33,11 +33,20 @@ def in_words(text: str, numbers: NumberWords) -> str:
     )
 
 
-def _parts(words: list[str], numbers: NumberWords) -> list[Part]:
+def _words(text: str, numbers: NumberWords) -> list[str]:
+    words: list[str] = []
+    for word in text.split():
+        stem, apostrophe, ending = word.partition("'")
+        is_number = ending and stem in numbers.values and stem not in numbers.weak
+        words += [stem, apostrophe + ending] if is_number else [word]
     if len(words) > 1 and words[-1] in numbers.sound_alikes.keys() - numbers.afterthoughts:
         before = words[-2]
         if before in numbers.labels or is_tens(str(numbers.values.get(before))):
             words[-1] = str(numbers.sound_alikes[words[-1]])
+    return words
+
+
+def _parts(words: Sequence[str], numbers: NumberWords) -> list[Part]:
     parts: list[Part] = []
     index = 0
     while index < len(words):
@@ -81,8 +90,11 @@ def _merged(first: Run, between: Sequence[Part], second: Run, numbers: NumberWor
     gap = {word for word in between if isinstance(word, str)} - numbers.fillers
     if not gap:
         return first + second
-    spelt = all(len(set(group)) == 1 for group in first + second) and len(first + second) > 2
-    if gap <= numbers.links and spelt and _length(first + second) == CODE_LENGTH:
+    if (
+        gap <= numbers.links
+        and _is_spelt(first + second)
+        and _length(first + second) == CODE_LENGTH
+    ):
         return first + second
     if gap & numbers.rejections and gap <= numbers.rejections | numbers.labels:
         return first
@@ -132,11 +144,14 @@ def _code(stretch: Sequence[Part], numbers: NumberWords, surely: bool) -> list[P
                 run += part
             elif part in numbers.sound_alikes:
                 run += (str(numbers.sound_alikes[part]),)
-        # "Eleven and thirty five" and "add twelve to six" are more likely two cards.
-        likely = len(run) > 2 and (end - start == 1 or not any(len(set(g)) > 1 for g in run))
-        if _length(run) == CODE_LENGTH and (likely or not surely):
+        if _length(run) == CODE_LENGTH and (_is_spelt(run) or not surely):
             return [*stretch[:start], run, *stretch[end:]]
     return None
+
+
+def _is_spelt(run: Run) -> bool:
+    """Said digit by digit. "Eleven and thirty five" is more likely two cards than a code."""
+    return all(len(set(group)) == 1 for group in run) and [len(g) for g in run] != [2, 2]
 
 
 def _joined(parts: Sequence[Part]) -> str:
@@ -146,7 +161,7 @@ def _joined(parts: Sequence[Part]) -> str:
 def _digits(run: Run) -> str:
     """A run as one number. A recogniser may write "twenty one" as "20 1"."""
     digits = run[0]
-    for before, group in zip(run, run[1:], strict=False):
+    for before, group in pairwise(run):
         is_units = is_tens(before) and len(group) == 1 and group != "0"
         digits = (digits[:-1] if is_units and _length(run) != CODE_LENGTH else digits) + group
     return digits

@@ -29,7 +29,7 @@ links: [and, then, a, an, followed, by, dash, comma, next, another, finally, wai
 corrections: ["no", nope, sorry, mean, meant, actually, oops, whoops, rather, correction, scratch,
               make, wait]
 # helped by these,
-correction_padding: [i, that, it, it's, that's, its, is, or, oh, hang, hold, "on", wrong, try, the,
+correction_padding: [a, i, that, it, it's, that's, its, is, or, oh, hang, hold, "on", wrong, try, the,
                      should, be, not, my, bad, mistake]
 # and these keep the first: "thirteen, not thirty".
 rejections: [not]

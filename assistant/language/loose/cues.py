@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 MAX_GAP_WORDS = 7
 
 Slots = tuple[tuple[str, Any], ...]
-Spans = Mapping[str, Mapping[int, Sequence[tuple[int, Any]]]]  # list: start: (end, value)
+Spans = Mapping[str, Mapping[int, tuple[int, Any]]]  # list: start: (end, value)
 
 
 class Hit(NamedTuple):
@@ -30,13 +30,15 @@ def bits(start: int, end: int) -> int:
 class Sentence:
     words: Sequence[str]
     spans: Spans
-    soft: int = 0  # passed over inside a cue
-    guarded: int = 0  # never taken by `*`
     starts: int = 0
     ends: int = 0
+    soft: int = 0  # passed over inside a cue
+    guarded: int = 0  # never taken by `*`
     _hits: dict[tuple["Cue", int], set[Hit]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        self.starts |= 1
+        self.ends |= 1 << len(self.words)
         self._present = {*self.words, *(f"{{{name}}}" for name in self.spans if self.spans[name])}
 
     def may_hold(self, cue: "Cue") -> bool:
@@ -125,7 +127,8 @@ class _Value(Cue):
 
     def match(self, sentence: Sentence, at: int) -> Iterable[Hit]:
         for start in sentence.onward(at):
-            for end, value in sentence.spans.get(self._list, {}).get(start, ()):
+            if span := sentence.spans.get(self._list, {}).get(start):
+                end, value = span
                 yield Hit(
                     end, bits(start, end), () if self._slot == "_" else ((self._slot, value),)
                 )
@@ -140,7 +143,8 @@ class _Sign(Cue):
         if self._sign == "...":
             return [Hit(end, 0) for end in range(at, min(at + MAX_GAP_WORDS, length) + 1)]
         if self._sign == "*":
-            return [Hit(at + 1, 1 << at)] if at < length and not sentence.guarded >> at & 1 else []
+            harmless = (index for index in sentence.onward(at) if not sentence.guarded >> index & 1)
+            return [Hit(index + 1, 1 << index) for index in harmless]
         edges = sentence.starts if self._sign == "^" else sentence.ends
         return [Hit(at, 0)] if edges >> at & 1 else []
 

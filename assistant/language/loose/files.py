@@ -50,12 +50,14 @@ class LooseFile(_Model):
     interjections: Cues = []
     openers: Cues = []
     fillers: Cues = []
+    harmless: Cues = []
     not_numbers: Cues = []
     clauses: Cues = []
     negations: Cues = []
     keywords: Cues = []
     corrections: Cues = []
     talk: Cues = []
+    elsewhere: list[Text] = []
     intents: dict[str, Meaning] = {}
 
 

@@ -34,10 +34,14 @@ class Lexicon:
         self._digit_lists = digit_lists
 
     def spans(self, words: Sequence[str]) -> Spans:
-        spans: dict[str, dict[int, list[tuple[int, Any]]]] = {}
+        """A value inside a longer one of its list is left out: no "rebel" in "rebel pilot"."""
+        spans: dict[str, dict[int, tuple[int, Any]]] = {}
+        reached: dict[str, int] = {}
         for start in range(len(words)):
             for name, end, value in self._values_at(words, start):
-                spans.setdefault(name, {}).setdefault(start, []).append((end, value))
+                if end > reached.get(name, 0):
+                    spans.setdefault(name, {})[start] = (end, value)
+                    reached[name] = end
         return spans
 
     def _values_at(self, words: Sequence[str], start: int) -> Iterator[tuple[str, int, Any]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import combinations
 
 from hassil.intents import SlotList
 
@@ -22,6 +23,7 @@ class LooseMatcher:
         self._book = book
         self._lexicon = book.lexicon(lists)
         self.words = book.words | self._lexicon.words
+        self._known = self.words | book.elsewhere
 
     def match(self, readings: Sequence[str], awaiting: str | None) -> Intent | None:
         """The intent of the first of `readings` that has one, as it stands or else mended."""
@@ -69,7 +71,7 @@ class LooseMatcher:
     def _corrected(self, words: Sequence[str], awaiting: str | None) -> Reading | None:
         """The last word counts: "a Jedi, no, a Sith", "fly to two, no wait, I'll stay"."""
         judge = self._judge(words)
-        marks = judge.sentence.cover(self._book.corrections)
+        marks = judge.sentence.cover(self._book.corrections) & bits(0, max(len(words) - 1, 0))
         if marks and (shorter := self._without_replaced_value(judge, marks)):
             return self._corrected(shorter, awaiting)
         end = marks.bit_length()
@@ -86,23 +88,17 @@ class LooseMatcher:
 
     def _without_replaced_value(self, judge: Judge, marks: int) -> list[str] | None:
         padding = marks | judge.interjections | judge.sentence.soft
-        for name in self._book.file.guarded_lists:
-            values = sorted(
-                (start, max(end for end, _ in ends))
-                for start, ends in judge.spans.get(name, {}).items()
-            )
-            for start, end in values:
-                for later, _ in values:
-                    between = bits(end, max(end, later))
-                    if between & marks and not between & ~padding:
-                        return [*judge.words[:start], *judge.words[later:]]
+        for wrong, right in combinations(judge.values, 2):
+            between = bits(wrong.end, max(wrong.end, right.start))
+            if wrong.list_name == right.list_name and between & marks and not between & ~padding:
+                return [*judge.words[: wrong.start], *judge.words[right.start :]]
         return None
 
     def _mended(self, words: Sequence[str]) -> Iterator[list[str]]:
         for _ in range(MAX_REPAIRS):
-            if self.words.issuperset(words):
+            if self._known.issuperset(words):
                 return
-            mended = self._sound_alikes.mend(words, self.words.__contains__)
+            mended = self._sound_alikes.mend(words, self._known.__contains__)
             if mended is None:
                 return
             yield (words := mended)

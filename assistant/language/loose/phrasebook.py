@@ -32,15 +32,18 @@ class Phrasebook:
         self.grammar = grammar
         self.numbers = numbers
         self.soft = frozenset(file.soft)
+        self.elsewhere = frozenset(" ".join(file.elsewhere).split())
         self._rewrites = {
             tuple(said.split()): meant.split()
             for spellings, meant in file.rewrites.items()
             for said in spellings.split("|")
         }
+        self._longest_rewrite = max(map(len, self._rewrites), default=1)
         parser = CueParser(file.rules.__getitem__)
         self.interjections = parser.parse(*file.interjections)
         self.openers = parser.parse(*file.openers)
-        self.fillers = parser.parse(*file.fillers, *file.openers, *file.soft)
+        self.fillers = parser.parse(*file.fillers, *file.openers, *file.soft, *file.harmless)
+        self.harmless = parser.parse(*file.harmless)
         self.not_numbers = parser.parse(*file.not_numbers)
         self.clauses = parser.parse(*file.clauses)
         self.negations = parser.parse(*file.negations)
@@ -62,13 +65,14 @@ class Phrasebook:
 
     def plain_words(self, text: str) -> list[str]:
         """Normalised text in the spelling of the cues: "what's" is "what is"."""
-        said = [word for word in text.split() if word not in self.file.hesitations]
+        said = text.split()
         words: list[str] = []
         while said:
-            length = 2 if tuple(said[:2]) in self._rewrites else 1
+            lengths = range(min(len(said), self._longest_rewrite), 0, -1)
+            length = next((n for n in lengths if tuple(said[:n]) in self._rewrites), 1)
             words += self._rewrites.get(tuple(said[:length])) or self._without_ending(said[0])
             del said[:length]
-        return words
+        return [word for word in words if word not in self.file.hesitations]
 
     def lexicon(self, in_play: Mapping[str, SlotList]) -> Lexicon:
         """The lists that the cues use, with those known only in play in place of the grammar's."""
@@ -111,6 +115,6 @@ class Phrasebook:
 
     def _without_ending(self, word: str) -> list[str]:
         for ending, meant in self.file.endings.items() if "'" in word else ():
-            if word.endswith(ending) and word != ending:
-                return [word.removesuffix(ending), meant]
+            if word.endswith(ending):
+                return f"{word.removesuffix(ending)} {meant}".split()
         return [word]

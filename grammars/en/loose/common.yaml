@@ -54,6 +54,9 @@ rewrites:
   no 1|noone: nobody
   un pause: unpause
   re roll: reroll
+  mm hmm|mm hm|mmm hmm|mhmm|um hum|uh hum: mhm
+  no clue|not a clue: no idea
+  haven't a clue|haven't got a clue|have not got a clue|don't have a clue: have no idea
   1 st: first
   2 nd: second
   3 rd: third
@@ -85,7 +88,7 @@ interjections:
   - yay|wow|whoa|woo|woohoo|hoo|hooray|hurray|whee|wheee|phew|ugh|argh|ha|haha|hehe|hee|boo|yikes
   - oops|whoops|oopsie|sorry|oh no|uh oh|oh dear|oh man|oh my|gosh|blimey|crikey|darn|dang|drat|rats
   - cool|great|brilliant|awesome|fine|lovely|mate|dude|computer|mister computer|pretty
-  - thanks|thank you|cheers|ta|excuse me|go on|come on|look|listen|quick|hurry up|hang on|hold on|wait
+  - thanks|thank you|cheers|ta|no no [no]|yeah yeah|excuse me|go on|come on|look|listen|quick|hurry up|hang on|hold on|wait
   - actually|just|maybe|perhaps|anyway|basically|honestly|seriously|obviously|apparently|though|like
   - i think|i reckon|i am afraid|i suppose|i believe|you know|by any chance|if you (can|could|would)
   - if (you do not mind|that is okay|possible|it is okay)|for (me|us)|(right|for) now|this time|at all
@@ -103,6 +106,12 @@ fillers:
   - want|need|get|give|tell|say|let|try|go|going|think|reckon|know|see|what|all|more|another|any|too
   - yes|yeah|yep|no|nope|nah|hi|hello|bit|little|tiny|teeny|weeny|very|super|instead|thing|thingy|stuff
   - kind of|sort of|i mean|or (not|what|something)|your|ready|about|better|game|sure|good|nice|as well
+  - (not (know|remember|understand|get|sure)|no idea|forgot|forgotten|forget|remind (me|us)|lost track of) (how|what|who|whose|which|where)
+  - must|might|may|shall|been|being|doing|having|getting|wants|needs|wanted|needed|make|take|put|come|supposed|meant
+  - seems|seem|looks|sounds|bet|guess|wonder|wondering|fancy|mind|rather|quite|fairly|super|finally|once|yet|ever
+  - whole|proper|properly|exactly|simply|soon|straight|away|back|off|down|into|onto|around|along|through|as|than
+  - lot|lots|much|way|something|anything|everything|everyone|its|own|myself|ourselves|both|only|best|last|other
+  - fun|silly|stupid|old|new|big|magic|special|secret|sneaky|tricky|pesky|blasted|wee|small|dear|kind|ones|s
   - is not (it|he|she) $|are not (you|they) $|(would|do) you mind|<moment>|from|by|over|real
 not_numbers:
   - (this|that|which|last|next|wrong|right|other|another|same|previous|each|every|any) 1
@@ -141,28 +150,42 @@ rules:
   rules: rules|instructions|directions
   we: i|we
   agree: >-
-    yes|yeah|yea|yeh|yep|yup|yah|aye|yessir|uh huh|mhm|mm hm|sure [thing]|correct|affirmative|absolutely
+    yes|yeah|yea|yeh|yep|yup|yah|aye|yessir|uh huh|mhm|sure [thing]|correct|affirmative|absolutely
     |definitely|certainly|exactly|indeed|of course|you bet|spot on|bang on|bingo|true|confirm|confirmed
     |totally|for sure|okey dokey|okay dokey|roger|yes it is|perfect
   disagree: >-
-    no|nope|nah|naw|nay|nuh uh|uh uh|negative|wrong|incorrect|false|never|no (way|chance)|not a chance
+    no|nope|nah|naw|nay|nuh uh|uh uh|negative|wrong|incorrect|false|no (way|chance)|not a chance
 
 # Signs that the words are meant for another person, or are about some other time.
 talk:
   - <pet_name>|(love|dear|silly|son|pal|pet|babe) $|^ (guys|kids|children|folks|team|boys|girls)
-  - (guys|kids) $|the computer|(ask|tell) (him|her|your|<parent>)|do not you $
+  - (you guys|kids) $|the computer|(ask|tell) (him|her|your|<parent>)|do not you $
   - your (brother|sister|father|mother|dad|mum|mom|room|homework|seat|fault|mouth|hands|shoes|teeth)
   - ^ <parent> (you|your|can (i|we|you)|do (you|we)|are you|have you|did you|what|stop|look|do not|let|is it|should)
   - yesterday|tomorrow|last (year|week|night|summer)|next (week|year)|at school|when i was|used to
   - (should|would|could) have (asked|said|done|gone|used|guessed|tried|picked)|told you|if (you|we|i) (guess|get|keep|roll|do|had|ask|use)
-  - i (hope|wish|hate|love)|^ should we|(no|wait|actually) do not $|do you (want|reckon|remember|fancy)
-  - (film|films|movie|movies|episode|lego|costume|halloween|christmas|birthday)
+  - i (hope|wish|hate|love)|^ should we|(no|wait|actually) do not $|do you (want|reckon|remember|fancy|think (we|i) (need|should))
+  - film|films|episode|lego|costume|halloween|christmas|birthday|next month|in bed
+
+# Things of the house and not of the game. They may be in an aside, but not in the command.
+elsewhere:
+  - outside bath bed bedroom kitchen garden garage bathroom toilet stairs upstairs downstairs sofa couch chair floor
+  - cupboard fridge oven microwave kettle dishwasher washing laundry dishes sink tap bins window curtains lamp
+  - heating radio telly tv television tablet ipad phone charger wifi internet remote video youtube song car bus
+  - train school homework teacher class office shop shops shopping park holiday party football soccer match
+  - breakfast lunch dinner supper tea coffee milk juice water wine beer drink drinks snack snacks food pizza pasta
+  - sweets candy chocolate biscuit biscuits cookie cookies crisps popcorn cake toast sandwich cheese peas sauce
+  - sugar salt apple banana cream plate plates cup glass bowl spoon fork napkin tissue towel soap
+  - sock socks shoe shoes coat jumper sweater shirt sleeves pyjamas pajamas pocket bag keys wallet glasses scissors
+  - pen pencil paper book toy toys ball dog cat puppy hamster spider friend friends cousin uncle aunt auntie neighbour
+  - elbow knee knees tummy nose finger fingers pounds dollars quid bucks o'clock weather rain raining
+  - monday tuesday wednesday thursday friday saturday sunday weekend week month year years
 
 lists:
   game:
-    - [guess_who, "(guess (whom|hoo|you)|guessing (game|one)|(face|faces|character|question) (game|one))"]
+    - [guess_who, "(guess (whom|hoo|you)|guessing (game|one)|guess (your|the) (character|person)|(face|faces|character|question) (game|one))"]
     - [eye_found_it, "((eye|i|aye|i've|i have) (found|find) it|eye found|i spy|eye spy)"]
-    - [eye_found_it, "(finding|spotting|searching|search|looking|planet|planets|dice|hidden picture) (game|one)"]
+    - [eye_found_it, "(finding|spotting|searching|search|looking|(looking for|finding|spotting) (things|stuff)|planet|planets|dice|hidden picture) (game|one)"]
     - [unlock, "(un lock|unlocking|escape [room] [game|one]|(puzzle|code|codes) (game|one))"]
 guarded_lists: [game]
 
@@ -170,17 +193,20 @@ intents:
   start_game:
     allows: ["<play>|star wars|new|called|named|together|tonight|us|off|back|lot|family|box|with you"]
     data:
-      - {cues: ["<play> ... {game}", "{game} ... (time|game|next|instead)"], spare: 2}
+      - {cues: ["<play> ... {game}", "{game} ... (time|game|next|instead|good|fun|it is)"], spare: 2}
       - {cues: ["{game}"], asides: false}
       - cues: ["(game|one) (where|with|about|that) ... (guess|guessing|questions|faces|characters|ask)"]
+        weak: true
         slots: {game: guess_who}
         spare: 6
       - cues:
           - (game|one) (where|with|about|that) ... (spot|find|finding|search|look for|planets|rings|dice|spaceships)
         slots: {game: eye_found_it}
+        weak: true
         spare: 6
       - cues: ["(game|one) (where|with|about|that) ... (escape|codes|puzzles|clues|locked|timer|solve)"]
         slots: {game: unlock}
+        weak: true
         spare: 6
   new_game:
     allows: ["<play>|whole|all"]
@@ -194,7 +220,7 @@ intents:
       - cues:
           - (explain|teach|tell|read|remind|go (over|through)|run through|what are|know|need|hear) ... <rules>
           - (forgot|forgotten|forget|not (remember|understand|get|know)) ... (<rules>|how to play)
-          - how ... (play|played)|how ... (game|it|this) (work|works|go|goes)|how (do|does) ... win
+          - how ... (play|played)|how ... (game|it|this|thing|you) (work|works)|how (does|do) (game|it) go|how (do|does) ... win
           - (explain|teach [me|us]) (game|it|this|how)|^ (explain|teach (me|us)) $|^ <rules> $
           - never played [it|this|game] [before]|not (understand|get) game
           - (aim|point|object|goal|idea) of game
@@ -204,10 +230,10 @@ intents:
           - what ... (<we> (can|should)|(can|should|do|shall) <we>|(supposed|meant|allowed) to) (say|do)
           - what (else|things|stuff|words|kind of things|sort of things) ... (say|do|understand)
           - not (know|sure|understand|get) what [<we> (am|are)] [supposed|meant] to (do|say)
-          - what [else] can you do|what do you (do|understand)|commands|what are (options|choices)
+          - what [else] can you do|what do you (do|understand)|what you (can do|do|understand)|what are you for|what <we> (can|should) (say|do|ask)|what to (say|do) $|commands|what are (options|choices)
           - (what|which|list|other) ... games|how (do|can) <we> (use|talk to|work) (you|this)
           - what (can|could|shall) we play|what (is there|have you got) to play|what do <we> have to (do|say)
-          - what can <we> (ask|tell) you|what happens (now|next)|^ (now what|what now|what next) $
+          - what ... can <we> (ask|tell) you|how to (use|work) (this|you|it)|(walk|talk|guide) (me|us) through (it|game|this)|what happens (now|next)|^ (now what|what now|what next) $
         spare: 1
       - cues:
           - help [me|us] [out] $|(need|want|use|get|have) help|<we> (am|are) [so|bit|all] (confused|lost)
@@ -217,7 +243,7 @@ intents:
     allows: ["<hear>|quite|properly|last|part|said|once|slowly|slower|question|missed|loud|noisy|talking"]
     data:
       - cues:
-          - repeat|(say|ask|read|tell (me|us)|hear|run) ... (again|one more time|once more) $
+          - repeat|(say|ask|read|tell (me|us)|hear|run) ... (again|one more time|once more|slower|more slowly) $
           - what (did you|was it you|was that you|have you|were you) (say|said|ask|asked|saying)
           - what was (that|it|question|last (bit|thing|part))|what is question
         spare: 1
@@ -237,24 +263,25 @@ intents:
           - (erase|delete|reverse|revert) (that|it)|(change|fix|correct) [last] answer
         spare: 1
       - cues:
-          - <we> [have] made [silly|little|big] (mistake|boo boo|error)|(that|it|one) was (mistake|accident)
+          - <we> [have] made [silly|little|big] (mistake|boo boo|error)|(that|it|one) was (mistake|accident|wrong (one|thing|answer|button))
           - <we> did not mean (to|that|it)|<we> (messed|mucked|screwed|goofed) (up|it up|that up)
-          - <we> (said|gave you|told you|gave) wrong (thing|answer|one|number)|<we> (answered|said (it|that)) wrong
-          - ^ (my mistake|take (it|that) off)
+          - <we> (said|gave you|told you|gave) wrong (thing|answer|one|number)|<we> (answered|said (it|that)|got (it|that|one)|did (it|that)) wrong
+          - ^ (my mistake|my bad)|take (it|that) off $|not what <we> (meant|wanted)|(by|on) (mistake|accident)|not supposed to happen
         weak: true
   status:
     allows: ["remind|current|so far|game|update|things|at|moment|everything|lost track|forgot|forgotten|quick"]
     data:
       - cues:
           - status|recap|update $|(progress|situation) (report|update|check)|state of (play|game)|summary|sum up
-          - where (are we|were we|we are|we were|(did|have|had) we (get|got) [up] to|we (got|left)|did we (leave|stop)|do (we|things) stand|was i)
-          - what is (going on|happening|situation|progress)|catch (me|us) up|fill (me|us) in|up to speed|update (me|us)
+          - where (are we|were we|we are|we were|(did|have|had) we (get|got) [up] to|we [have|would|had] (got|left)|did we (leave|stop)|do (we|things) stand|was i)
+          - what (is|has) (going on|happening|happened|situation|progress)|catch (me|us) up|fill (me|us) in|up to speed|update (me|us)
           - how is (game|it) going|how far (along|have we|are we|into)|what (were|are) we doing|where is game
         spare: 1
       - {cues: ["how are we (doing|getting on)|lost track"], weak: true}
   "yes":
     allows:
       - <agree>|it|he|she|they|mine|that|is|are|does|do|has|am|i|we|you|one|indeed|very much|so|sir|quite
+      - how did you (know|guess|get it)|(that|it) is (him|her|them)|you (did|do)|clever|sadly|unfortunately|correct|as it happens|in fact
       - well done|good (guess|job|one)|you (win|got (it|me))|(my|the) (character|person|one|guy)|go for it
     data:
       - cues:
@@ -264,27 +291,31 @@ intents:
           - <we> (am|are) (sure|certain|positive)|well done|good guess|you win
         alone: true
         weak: true
+      - {cues: ["^ (yes|yeah|yep|yup|correct|affirmative) * $|(that|it) is (yes|yep|yeah)|answer is yes|(say|big) yes"], alone: true, weak: true}
+      - {cues: ["^ <agree> (he|she|they|mine|my (character|person)) (is|are|does|do|has)"], spare: 2, weak: true}
   "no":
     allows:
       - <disagree>|it|he|she|they|mine|that|is|are|does|do|has|am|i|we|you|one|not|really|even|close|afraid
       - bad luck|unlucky|nice try|(try|guess) again|(my|the) (character|person|one|guy)|sir|way|quite|good guess
-      - not what <we> said|(heard|got) [it|that|me|us] wrong|misheard|totally|completely|all|yet
+      - not what <we> said|you (heard|got) [it|that|me|us] wrong|misheard|totally|completely|all|yet
     data:
       - cues:
           - <disagree>|^ (it|he|she|they|mine|i|we) (is|are|does|do|has|am) not $|is not (right|it|correct|true|him|her)
-          - not (really|quite|at all|even close|right|correct|true|yet|this time)|i do not think so|afraid not|i think not
-          - (definitely|absolutely|certainly|course|sadly) not|not what <we> said|you misheard|(guess|try) again
+          - ^ not (really|quite|at all|even close|right|correct|true|yet|this time|mine|him|her|even) $|i do not think so|^ never $
+          - (definitely|absolutely|certainly|course|sadly|afraid|think|unfortunately) not $|not what <we> said|you misheard|guess again
         alone: true
         weak: true
+      - {cues: ["^ (nope|nah|negative|no way|wrong) *|(that|it) is (no|nope)|answer is no|(say|big) no $"], alone: true, weak: true}
+      - {cues: ["^ <disagree> (he|she|they|mine|my (character|person)) (is|are|does|do|has) not"], spare: 2, weak: true}
   dont_know:
     allows:
       - picture|card|tell|hard|honest|to be honest|sure|answer|if|whether|he|she|they|mine|that|one|about|either
       - who|looking|idea|clue|remember|exactly|quite|totally|absolutely|pass|skip|ask|different|question
     data:
       - cues:
-          - (do|would) not (know|remember)|not [too|quite|very|so|entirely|exactly] (sure|certain)|unsure|no (idea|clue)
-          - can not (tell|say|remember|decide|work it out|figure it out)|have not [got] (clue|foggiest|faintest|any idea)
-          - (hard|difficult|impossible) to (tell|say|know)|who knows|beats me|search me|not clue|^ (maybe|pass|i forget) $
+          - (do|would) not (know|remember)|not [too|quite|very|so|entirely|exactly] (sure|certain)|unsure|no idea
+          - (can|could) not (tell|say|remember|decide|see|answer|make it out|work it out|figure it out)|have not [got] (foggiest|faintest|any idea)
+          - (hard|difficult|impossible) to (tell|say|know)|who knows|beats me|how (should|would|do) i know|not got clue|your guess is as good|could be either|(god|goodness) knows|search me|^ (maybe|pass|i forget) $
           - (picture|card|it) does not (say|show)
         asides: false
         weak: true
@@ -293,7 +324,7 @@ intents:
     data:
       - cues:
           - cancel|abort|never mind|forget [about] (it|that|i (said|asked) [anything])|(scrap|scratch|ignore|disregard|nix) (that|it|me)
-          - changed (my|our) (mind|minds)|do not (bother|worry)|does not matter|^ (leave it|nothing|drop it) $
+          - changed (my|our) (mind|minds)|do not (bother|worry)|does not matter|leave it $|^ (nothing|drop it|skip it|not that|do not) $
           - (do not|let us not) (do|enter|send) (that|it)|not talking to you|on second (thought|thoughts) (no|do not)
         weak: true
   stop:
@@ -313,9 +344,9 @@ intents:
     data:
       - cues:
           - (quit|exit) (game|{game:_}|playing|out|it|this|$)|(stop|finish|quit|done|finished) playing
-          - (end|stop|close|leave|abandon|finish|kill|cancel|terminate|abort|shut down|close down|turn off|switch off|get out of) [whole] (game|{game:_})
+          - (end|stop|close|leave|abandon|finish|kill|cancel|terminate|abort|shut down|close down|turn off|switch off|get [me|us] out of|give up on|wrap up|ditch|scrap) [whole] (game|{game:_}|adventure|mission|session)
           - (shut|turn|switch|close) game (off|down)|call it (day|night|quits)|pack (it|game|this) (up|in|away)|pack (up|away) $
-          - not want to (play|carry on|keep playing|continue|do this) [anymore|game|{game:_}] $|<we> (want|would like) to (stop|finish|leave) $
+          - not want to (play|carry on|keep playing|continue|do this) [anymore|game|{game:_}] $|(<we> (want|would like) to|let us|can we|time to|we (should|better|have to)) (stop|finish|leave|give up) [now|there|here] $
           - <we> (am|are) (done|finished|through) (with (game|this|{game:_})|for (today|tonight|day|night))|^ game over $
           - had enough [of (game|this|{game:_})] $|enough (for (today|tonight)|{game:_})|no more (game|playing|{game:_})
           - ^ (bye|goodbye|good bye|bye bye|good night|goodnight) $|put game away|(end|close) it $
@@ -354,15 +385,15 @@ intents:
       - cues:
           - louder|more loudly|(speak|talk) (up|loudly)|(volume|sound) [back|way|right] up|(more|higher|full|max|maximum) volume
           - (turn|crank|pump|bump|put|bring|whack) <sound> [back|way|right] up|(turn|crank|pump|bump|put|whack) up (<sound>|$)
-          - (raise|increase|boost|up) (volume|sound|voice)|(volume|sound) higher|not loud enough
-          - (you are|it is|that is|(voice|volume|sound) is|^) [bit|way|much|far|little] (too|so|very) (quiet|soft|low|faint)
+          - (raise|increase|boost|up) (volume|sound|voice)|(volume|sound|voice) (higher|bigger)|not loud enough|^ up (bit|notch|little) $|more sound
+          - (you are|it is|that is|(voice|volume|sound) is|^) [bit|way|much|far|little] (too|so|very|bit|quite|rather|super|really) (quiet|soft|low|faint)|you are (whispering|mumbling)
         slots: {direction: up}
         spare: 1
       - cues:
-          - quieter|softer|more (quietly|softly)|(speak|talk) (quietly|softly|lower)|(volume|sound) [back|way|right] down|less (loud|volume|noise)
+          - quieter|softer|more (quietly|softly)|(speak|talk) (quietly|softly|lower)|(volume|sound) [back|way|right] down|less (loud|loudly|volume|noise|noisy)|down (bit|notch|little) $|hush (bit|little)
           - (turn|bring|put|knock|tone|keep|dial) <sound> [back|way|right] down|(turn|bring|put) down (<sound>|$)|(quiet|quieten|pipe) down
-          - (lower|decrease|reduce|drop) (volume|sound|voice|it)|(volume|sound) lower|not (so|as|that) (loud|loudly)|^ whisper
-          - (you are|it is|that is|(voice|volume|sound) is|^) [being] [bit|way|much|far|little] (too|so|very) (loud|noisy)|you are (shouting|yelling)
+          - (lower|decrease|reduce|drop) (volume|sound|voice|it)|(volume|sound|voice) (lower|smaller)|not (so|as|that) (loud|loudly)|^ whisper
+          - (you are|it is|that is|(voice|volume|sound) is|^) [being] [bit|way|much|far|little] (too|so|very|bit|quite|rather|super|really) (loud|noisy)|you are (shouting|yelling)
         slots: {direction: down}
         spare: 1
       - cues: ["(can not|can (barely|hardly)|hard to) hear [you|it|thing|anything] [very well|properly]"]

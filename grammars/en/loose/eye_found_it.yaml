@@ -24,7 +24,7 @@ rules:
     |<die> is|roll (is|was)
   got: got|have|it is|it was|that is|there is|get|hit|hit by
   search: search|searching|alarm|siren|artoo|r 2 [d 2]|magnifying glass
-  found: found|got|has|have|had|spotted|ringed|circled|saw|scored|managed|gets|counted|placed|used|put down|finds|with|find|did|collected|marked|is on
+  found: found|got|has|have|had|spotted|ringed|circled|saw|scored|managed|gets|counted|placed|used|put down|finds|with|find|did|collected|marked|is on|ended up with|came up with|gets|wins|won|caught|picked out|managed to (find|get|spot)|got up to
   rings: ring|rings|things|matches|of them|of those|circles|hoops|items|objects|finds
   count: "[only|just|all] ({ring_count:count}|{nothing:count}) [<rings>]"
   counts: "[only] ({ring_count:counts}|{nothing:counts}) [<rings>]"
@@ -35,7 +35,7 @@ rules:
 
 lists:
   face:
-    - [flip, "([planet|planets] (flip|flips|flipping|flippy|flipper) [[all] [the] (planet|planets)] [over]|(turn|turning) [over] [the] planets [over]|planet (turning|turn over)|turn over|arrows)"]
+    - [flip, "([planet|planets] (flip|flips|flipping|flippy|flipper) [[all] [the] (planet|planets)] [over]|(turn|turns|turning) [over] [all] [the] planets [over]|planet (turning|turn over)|turn over|arrows)"]
     - [asteroid, "(rock|rocks|meteorites|meteoroid|comet|boulder|boulders|asteroid belt|storm|damage)"]
     - [new_card, "((new|fresh|another|different) (card|cards|hologram|holograms|picture) [card]|(swap|change|replace|switch|draw|swapping|changing) [a|the] [new] (card|hologram) [card]|(card|hologram) (swap|swapping|change|changing|switch)|(hologram|card|hologram card) (side|face|symbol|picture|one))"]
   card_place:
@@ -53,7 +53,7 @@ mendable: [planet, hologram, replace, finished, rolled, search]
 
 interjections: ["whoosh|zoom zoom|vroom|pew|beep|boop|wheee|[it is] my (turn|go)|this (turn|round|go)|here (we go|goes|i come)|fingers crossed"]
 not_numbers:
-  - (flip|flipping|flippy|asteroid|rock|rocks|meteor|planets|swap|swapping|searching|left|hand|centre|center) 1 $
+  - (flip|flipping|flippy|asteroid|rock|rocks|meteor|planet flip|planets|swap|swapping|searching|left|hand|centre|center) 1 $
   - (new (card|hologram)|the (card|hologram)) 1 $
 keywords: [roll|rolled|rings|chips]
 talk:
@@ -74,7 +74,8 @@ intents:
       - <die>|<landed>|<got>|side|face|symbol|picture|icon|sign|where|which|means|makes|lets|roll|top|showing|says|number|stupid|time|mine|second|{player:_}
     data:
       - {cues: ["(<landed>|<got>) ... {face}"], spare: 2}
-      - {cues: ["{face}"], asides: false}
+      - {cues: ["^ {face}|{face} (side|face|symbol|one|again|time|came up)"], spare: 1}
+      - {cues: ["(<die>|says|shows|crashed|smashed|bashed|into|by) ... {face}"], spare: 2}
       - cues:
           - <search> ... [number|card|slot] {card_slot:slot}|<landed> [number] {card_slot:slot}
           - "{card_slot:slot} <search>|<search> ... {card_place:slot} (<card>|one)|{card_slot:slot} on <die>"
@@ -88,13 +89,14 @@ intents:
       - {cues: ["<travel> ... <place>"], spare: 2}
       - cues: ["<travel> [<ship>] [over|off|across|on] (to|on|onto|for) ([number] {place:planet}|{planet_ordinal:planet} one)"]
         spare: 1
-      - {cues: ["<place>"], asides: false}
+      - {cues: ["(to|on|for) <place> $|^ <place> (for me|it is|next)"], spare: 2}
+      - {cues: ["<place>|(choose|pick|take|want|try) [number] {place:planet} $"], asides: false}
   stay:
     allows: ["<ship>|<planet>|where|put|right|turn|round|same|spot|place|happy|fine|like it|(on|at) (<planet> [number] {place:_}|{death_star:_}|{place:_})|rather|{player:_}|wants"]
     data:
       - cues:
           - stay|staying|stays|remain|remaining|(stick|sticking|stop|stopping) (here|with|where|on)|sit tight
-          - (keep|keeping|leave|leaving) <ship> (here|there|where|on)|(happy|fine|good|okay) (here|where i am)|like it here
+          - (keep|keeping|leave|leaving) <ship> (here|there|where|on)|(happy|fine|good|okay) (here|where i am|on <planet>)|like it here|same <planet>|not going to go
           - not [want to|going to|need to|feel like] (fly|flying|move|moving|go anywhere|going anywhere|leave|leaving|budging) [anywhere]
           - (no|skip|without) (flying|moving|fly|move|flight)
   place_ship:
@@ -105,7 +107,7 @@ intents:
     data:
       - cues:
           - <swap> ... <which_card>|<which_card> ... (<swap>|(can|should|has to|must) go|to bottom)|<swap> [out] {card_slot:slot} $
-          - (new|different|fresh) <card> (for|in|instead of) ([slot|number] {card_slot:slot}|<which_card>)
+          - (new|different|fresh|another) (<card>|one) [for|in|instead of|at] ([slot|number] {card_slot:slot}|<which_card>)
           - (throw|take|put|send) <which_card> (away|out|back)|not (like|want) <which_card>
         spare: 2
       - {cues: ["<which_card>|{card_slot:slot}|{card_place:slot}"], awaiting: [card], asides: false}
@@ -113,7 +115,7 @@ intents:
     allows: ["everyone|searching|looking|search|finding|hunting|over|stop|done|finished|now|found (them all|everything)|mine|{player:_}"]
     data:
       - cues:
-          - (done|finished|finish) [with] [searching|looking|search|finding|hunting] $|time is up|times up
+          - (done|finished|finish) [with] [searching|looking|search|finding|hunting] [here|now|over here] $|through (searching|looking)|that is (all|everything) (i|we) (can|could) (find|see)|time is up|times up
           - (stop|end|finish|stopped|ended|close|call off|enough|no more|quit|complete|completed) [of] (search|searching|looking|hunt|hunting)
           - (search|searching|hunt|looking) [is|has] [all] (over|done|finished|complete|completed|ended)|(rings|hands) (down|off) $
           - found (them all|everything|all of them|all (i|we) can)|can not (find|see) (anymore|anything else)|nothing (else|more|left) to find
@@ -121,11 +123,12 @@ intents:
     allows: ["<found>|<rings>|only|total|altogether|whole|down|put|mark|write|record|count|score|mine|planet|done|finished|correct|make|myself|he|she|round|poor|little|well done"]
     data:
       - cues:
-          - "{player} [only] [is|has|he|she] [only] [<found>] <count>|<count> (for|to|from|by) {player}"
+          - "{player} [only] [[is|has|he|she] [only] <found>] <count>|<count> (for|to|from|by) {player}"
           - (put|mark|write|give|score|record) [down] {player} [down] [for|with|as] <count>|{player} is (count|total|score) is <count>
           - (i|me|mine) [only] [have|is|was] [only] [<found>] <count>|<count> for (me|myself)|(put|mark) me down (for|with|as) <count>|(count|total) is <count>
           - ({ring_count:count}|{nothing:count}) (ring|rings)|^ (found|got|spotted) <count>
         spare: 1
+      - {cues: ["{player} ... {ring_count:count} (ring|rings)|{ring_count:count} (ring|rings) ... {player}"], spare: 3}
       - cues: ["[i|{player}] <not_any>|no rings [for {player}]|{player} <found> no <rings>"]
         slots: {count: 0}
         spare: 1
@@ -152,7 +155,7 @@ intents:
     data:
       - cues:
           - (whose|who is|which player is) (turn|go|roll|move)|who [is] (next|up|playing|rolling|going|after)|which (player|of us) [is|goes]
-          - who (goes|plays|rolls|flies|should (go|play|roll)|is (supposed|meant) to (go|play|roll)|gets to (go|roll))|who is it now
+          - who (goes|plays|rolls|flies|should (go|play|roll)|is (supposed|meant) to (go|play|roll|be (going|playing|next))|do we have next|gets to (go|roll))|who is it now
           - is it (my|me|{player:_} [is]) [turn|go|next] $|am i (next|up)|when (is [it]|will it be) my (turn|go)|do i (go|get to go) (now|next)
           - is {player:_} (next|up)|who comes (next|after)
         spare: 1

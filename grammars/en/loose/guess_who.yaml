@@ -20,7 +20,7 @@ rules:
     |into|come|play|plays|supposed|meant|playing|aligned|loyal|sided|picked|chosen|pick|choose|covered
   links: "[<link> [<link> [<link> [<link> [<link>]]]]]"
   described: (a|an|those|them|these|the|some) <adjective> [<adjective> [<adjective>]]
-  adjective: "*|big|little|tiny|small|cute|scary|old|furry|fluffy|fuzzy|hairy|tall|shiny|metal|funny|nice|ugly|cool|fat|brave|evil"
+  adjective: "*"
   a_trait: <links> [<described>] {trait}
   other_trait: <links> {trait:other_trait}
   many: "{quantity:quantifier} [of] [<them>]"
@@ -39,21 +39,22 @@ lists:
   trait:
     - [female, "(gal|lass|lassie|chick|girlie|girly|girl one|a her|feminine)"]
     - [male, "(fella|fellow|lad|chap|gentleman|gent|a dude|a him|males|guys|blokes)"]
-    - [human, "(humanoid person|(normal|regular|ordinary|actual|human) (person|people)|people like us|person like (me|us))"]
-    - [droid, "(bot|androids|astromech|machine|robotic|mechanical|(protocol|astromech|battle|robot) droid)"]
-    - [alien, "(extraterrestrial|extra terrestrial|space (alien|creature|monster)|alien (species|race|monster)|creatures|monsters)"]
-    - [wookiee, "(wooky|wookey)"]
-    - [ewok, "(e wok|teddy [bear] [ewok]|teddy bears|teddies|ewok teddy [bear])"]
-    - [hutt, "(huts|slug hutt|hutt slug|hutt (family|clan))"]
+    - [human, "(a people|(normal|regular|ordinary|actual|human) (person|people)|people like us|person like (me|us))"]
+    - [droid, "([shiny] metal (robot|droid|man)|robot (guy|man)|bot|androids|astromech|machine|robotic|mechanical|(protocol|astromech|battle|robot) droid)"]
+    - [alien, "(alien (guy|man)|little green (man|men)|extraterrestrial|extra terrestrial|space (alien|creature|monster)|alien (species|race|monster)|creatures|monsters)"]
+    - [wookiee, "[big|giant|huge] [tall|old] [brown] [furry|hairy|fluffy|shaggy|fuzzy] (wookiee|wookie|wookiees|wookies|wooky)"]
+    - [wookiee, "(furry|hairy) (big|tall) (wookiee|wookie)"]
+    - [ewok, "[little|small|tiny] [cute|cuddly] [furry|fluffy|fuzzy|hairy] [little] (ewok|ewoks|e wok|teddy [bear] [ewok]|teddy bears)"]
+    - [hutt, "[big|giant|huge] [fat] [slimy] [green] (hutt|hutts|huts|slug [hutt]|hutt (slug|family|clan))"]
     - [jedi, "jedi (order|council|masters|warrior|knights)"]
-    - [sith, "(sith (order|warrior|apprentice)|(dark )lord of the sith|lord of the sith)"]
-    - [bounty_hunter, "(bountyhunter|mercenary|hunt (bounties|for bounties|people for money)|hunts bounties|hunter)"]
+    - [sith, "(sith (order|warrior|apprentice|baddie|master)|[dark] lord of the sith|(evil|bad|dark) sith [lord])"]
+    - [bounty_hunter, "(bounty hunting|bountyhunter|mercenary|hunt (bounties|for bounties|people for money)|hunts bounties|hunter)"]
     - [clone_trooper, "(clone (soldier|soldiers|army|captain|commander)|clonetrooper)"]
     - [rebel_pilot, "((fly|flies|pilot|pilots) [a ship|ships|a spaceship|spaceships|a plane|an x wing|x wings|starships] for the (rebels|rebellion|[rebel] alliance))"]
     - [rebel_pilot, "(pilot (for|with|in) the (rebels|rebellion|[rebel] alliance)|(x wing|rebellion|alliance|fighter) pilot)"]
-    - [criminal, "(crook|crooks|outlaw|gangsters|mobster|mob boss|crime lords|crimelord|robber|thief|(do|commit|does|commits) (crime|crimes)|(break|breaks) the law|crim|gang (boss|leader))"]
-    - [light_side, "(lightside|light [sider]|goodie goodie|good (person|one|ones|people|team|character|characters)|side of (good|the light|light)|heroic|goodies side)"]
-    - [dark_side, "(darkside|dark [sider]|(bad|evil) (person|one|ones|people|team|character|characters|side|guy|guys)|side of evil|wicked|meanie|naughty|villainous|baddies side)"]
+    - [criminal, "(crime|underworld|[evil|bad|big] (crime boss|gangster)|crook|crooks|outlaw|gangsters|mobster|mob boss|crime lords|crimelord|robber|thief|(do|commit|does|commits) (crime|crimes)|(break|breaks) the law|crim|gang (boss|leader))"]
+    - [light_side, "(good jedi side|lightside|light [sider]|goodie goodie|good (person|one|ones|people|team|character|characters)|side of (good|the light|light)|heroic|goodies side)"]
+    - [dark_side, "([big] (bad|evil) (baddie|villain|guy)|darkside|dark [sider]|(bad|evil) (person|one|ones|people|team|character|characters|side|guy|guys)|side of evil|wicked|meanie|naughty|villainous|baddies side)"]
     - [republic, "(old republic|republican|republic army)"]
     - [separatist, "(separatist (army|alliance|movement)|confederacy|seppie|seppies)"]
     - [empire, "(evil empire|imperial (army|forces|navy))"]
@@ -78,21 +79,42 @@ interjections:
   - (it is|is it) my (turn|go) $|[it is] my (turn|go)|my [next|first|last] question [is]|here is my question|question
 fillers:
   - 1|2|he|she|they|him|her|mine|yours|who|character|characters|person|people|ones|things|guys|ask|wonder|wondering
-  - (this|that|your|my|the|mystery|secret) (guy|person)|good (guess|question|one|job)|(a|little) little|little bit
+  - yes or no|have not you $|has not (he|she) $|(does|do) not (he|she|it|they|you) $
+# Words of the trait list that ask nothing when another trait is named.
+harmless:
+  - guy|guys|dude|a person|creature|creatures|monster|cute|scary|funny|nice|ugly|cool|brave|pretty|famous|naughty
+  - good (guess|question|one|job)|little bit|fly|hunter
 not_numbers: [1 of (those|these)]
 clauses: ["(is|are|does|do) (it|he|she|they|yours|your|both|either)"]
-talk: ["do not (tell|say|show|let)", "(looks|sounds|look|sound) [bit|lot] like {character}"]
+# These make it a question about something other than the trait.
+keywords:
+  - afraid|scared|frightened|hate|hates|against|enemy|enemies|kill|kills|killed|beat|beats|defeat|destroy|betray|betrayed
+  - father|mother|son|daughter|brother|sister|wife|husband|friends|friend|related|boyfriend|girlfriend|meet|met
+  - taller|shorter|bigger|smaller|older|younger|stronger|former|ex|pretend|pretending|disguised|favourite|favorite
+  - both|either|neither
+talk:
+  - not asking|left (these|this|the|that|it|my|your)|that is a good question
+  - do not (tell|say|show|let)|(looks|sounds) [a] [bit|lot] like {character}|(does|do) <it> (like|love|know|eat|hunt|fight|chase) [a|the] {trait}
+  - not (know|sure|tell|remember) (if|whether) (he|she|it|they|mine)
+  - "{trait} (and|or|with|but|who) [a|an|the] *"
 
 intents:
   ask:
-    allows: ["<link>|<yours>|star wars|species|gender|thing|creature|of the force|is not (it|he|she)|yes or no"]
+    allows: ["<link>|<yours>|star wars|species|gender|thing|creature|of the force|is not (it|he|she)|yes or no|like {character:_}|or|question mark|right in"]
     data:
       - cues:
           - (<is_it>|<does_it>|<whether>) [<links> {denial:negated}] <a_trait>
           - <it> (is|are) [{denial:negated}] <a_trait> (is not (it|he|she)|are not (you|they)|right|yes or no|is (it|he|she)) $
           - ^ <yours> (is|are) <it> <a_trait>|(would you (say|call)|i (bet|think|reckon|guess)) <it> [is|are] <a_trait>
           - (is|are) not <it> <a_trait>|is (his|her|their|its|your|<yours> is) (species|gender|side|job|role|group|skin) <a_trait>
-      - {cues: ["^ [how about|what about] [a|an] {trait} $"], alone: true}
+      - {cues: ["^ [how about|what about] [a|an] {trait} [or not|yes or no|question mark] $"], alone: true}
+      - cues:
+          - (<is_it>|<does_it>|<whether>|is (his|her|their)|(thinking|saying|guessing) <it> (is|are)) ... [{denial:negated} ...] {trait}
+          - (is|are|does|do|has|have|would) ... <many> ... [{denial:negated} ...] {trait}|(<is_it>|<does_it>) ... {trait} ... (in|of|for) <many>
+          - (<it>|i (think|bet|reckon|guess) <it>) (is|are) [{denial:negated}] ... {trait} ... (is [not] (it|he|she)|are [not] (you|they)) $
+        spare: 3
+      - cues: ["(is there|have you got|do you have) ... {trait} (among|in|out of|between) (your 2|them|yours|2|your (characters|pair))"]
+        slots: {quantifier: either}
       - cues:
           - (is|are|does|do|has|have|would|if|whether) [<pair>] [are] <many> [is|are] [<links> {denial:negated}] <a_trait>
           - (have you got|do you have|is there|did you pick) <many> <a_trait>|^ <many> <a_trait>
@@ -130,15 +152,19 @@ intents:
   guess:
     allows:
       - <yours>|guess|guessing|final|answer|must|be|sure|certain|positive|bet|say|pick|picked|chose|choose|going|make
+      - <who> (the|that) {trait:_} [{trait:_} [{trait:_}]]
       - lock|locking|in|old|master|little|mister|got it|worked it out|figured it out|gotcha|right|secret|other|hiding|money|name|himself|herself
     data:
       - cues:
-          - (<is_it>|<does_it> [got|have|pick|choose|picked]|<whether>|are <them>) [<described>] <whos>
-          - (<it>|<them>) (is|are|must be|has to be|have to be|(has|is|have) got to be|have [got]|got|picked|chose|must have|can only be) <whos>
+          - (<is_it>|<does_it> [got|have|pick|choose|picked|chosen]|<whether>|are <them>|are you (hiding|thinking of)) [<described>] <whos>
+          - <is_it> (the|that) {trait:_} [{trait:_} [{trait:_}]] [one] <whos>|(only|last) (1|one|person) [i have] left is <whos>|that leaves <whos>
+          - (<it>|<them>) (is|are|must be|has to be|have to be|(has|is|have) got to be|have [got|picked|chosen]|got|picked|chose|(is|are) (hiding|thinking of)|must have|can only be) <whos>
           - (guess|guessing|answer|bet|say|pick|choose|reckon|think|(go|going) (with|for)|money is on|lock in|locking in|(must|to) be) [is|are|will be] <whos>
-          - <whos> [is|are|that is] [final] (guess|answer)|<whos> (is|are) <it> $
-        spare: 1
+          - <whos> [is|are|that is] [final] (guess|answer)|<whos> (is|are) (<it>|who you (have [got]|are|picked)|one) $
+          - guess (at|of) <whos>|(1|one) is <who> and other [one] is <who>|<whos> (for (win|sure)|is not it|i (think|reckon|guess|bet))
+        spare: 2
       - {cues: ["^ [how about|what about] <whos> $"], alone: true}
+      - {cues: ["guess ... <whos>|<whos> ... guess"], spare: 1}
   unclear_name:
     data:
       - cues: ["(<is_it>|<it> is|guess [is]) {shared_name} $"]
@@ -147,13 +173,15 @@ intents:
     data:
       - cues: ["((it|mine|my (character|person|one|card)) was|(they|mine) were|i (had|picked|chose)|(mine|my (character|person|card)) (is|are)) <whos>"]
   fact:
-    allows: ["<link>|remind|check|checking|according|remember|forget|forgot|rules|card|cards|star wars|version|creature"]
+    allows: ["<link>|or|remind|check|checking|according|remember|forget|forgot|rules|card|cards|star wars|version|creature"]
     data:
       - cues:
           - (is|was|does|did|has|would|can|(do|would) you (count|call|say|class|consider)) {character} [is] <a_trait>
           - (if|whether) {character} [is|was] <a_trait>|{character} (is|does) (he|she|it) <a_trait>
           - "{character} (is|counts as|has) <a_trait> (is not (he|she|it)|does not (he|she|it)|right|yes) $"
       - cues: ["(not (remember|sure|know)|no idea) (if|whether|is) {character} [is] <a_trait>"]
+      - cues: ["^ (is|does|would|was|did|has) {character} ... {trait}|(if|whether|count|consider|what about) {character} ... {trait}"]
+        spare: 2
   describe:
     allows: [remind|exactly|again|supposed]
     data:
@@ -173,8 +201,8 @@ intents:
           - (who|whom|which|what (characters|people|ones|faces|cards|names|options)|how many) ... (left|remaining|remain|remains|standing|still (up|in|there)|in running|possible)
           - (remaining|leftover|possible|surviving) (characters|people|ones|faces|cards|names|suspects|options|candidates)|possibilities|candidates|suspects
           - (characters|people|ones|faces|cards|names|everyone|options) ... (left|remaining|standing|still (up|in))
-          - who [else] (could|can|might) (it|yours|you|<yours>) be|who (it|you) (could|can|might) be|what is left|who should (be|i have) up
-          - who (have|has|is) not [i|we] [been] (flipped|knocked|put|ruled|eliminated|crossed) [down|out|off|over] [yet]
+          - (who [else]|how many [people|characters]) (could|can|might) (it|yours|you|<yours>) be|who (it|you) (could|can|might) be|what is left|(who|what faces|which ones) should (be|i have) up
+          - (who|which [ones|characters|people]) (have|has|is) not [i|we] [been] (flipped|knocked|put|ruled|eliminated|crossed) [down|out|off|over] [yet]
           - (narrowed it|am i|are we) down to|what are my options
         spare: 1
   my_remaining:
@@ -196,7 +224,7 @@ intents:
     allows: ["games|rounds|points|wins|won|so far|overall|each|total|current|championship|than|many|how|read|remind|match|moment"]
     data:
       - cues:
-          - score|scores|scoreboard|tally|standings|leaderboard
+          - score|scores|scoreboard|tally|running total|games (won|each)|points|standings|leaderboard
           - (who is|am i|are (you|we)) (winning|ahead|leading|in lead|losing|behind|beating (you|me|who)|champion|tied|level|drawing)
           - how many ... (won|wins|points|win|lost|beaten (you|me))|(who|i|you) [has|is|have] (won|got) (more|most)
         spare: 1
@@ -220,7 +248,7 @@ intents:
       - {cues: ["easier|too (hard|difficult)"], slots: {level: easier}}
       - {cues: ["harder|too easy|more difficult"], slots: {level: harder}}
   "yes":
-    allows: ["<agree> ... (is|are|does|has) <links> {trait:_}|both|of them"]
+    allows: ["(is|are|does|has) <links> {trait:_}|both|of them|(it|mine) (is|was) {character:_}"]
     data: []
   "no":
     allows: ["(is|are|does|has) not <links> {trait:_}|(is|are) not {character:_}|neither|of them|him|her"]

@@ -8,7 +8,7 @@ rules:
   enter: >-
     enter|entering|try|trying|check|test|input|dial|type|typing|punch|put|key|tap|submit|plug|bung|pop|stick|feed|run|use
     |send|guess|press|go with|go for|give
-  hint: hint|hints|clue|clues|tip|tips|nudge|pointer|pointers|suggestion|push in right direction|steer|guidance|advice
+  hint: hint|hints|clue|clues|tip|tips|nudge|pointer|pointers|suggestion|(push|point us) in right direction|throw us bone|steer|guidance|advice
   stuck: stuck|stumped|struggling|baffled|lost|confused|puzzled|trouble|clueless
   figure: (figure|work) out|solve|do|crack|get|understand|make sense of
   solution: solution|solutions|answer|answers|spoiler|spoilers|walkthrough
@@ -34,6 +34,7 @@ mendable: [solution, machine, penalty, combine, hidden, object, reveal]
 not_numbers: [1 of (those|these|the|them|your)|(green|red|blue|yellow|grey|gray) 1 $]
 fillers: [card|cards|number|puzzle]
 talk:
+  - (i|we|you|he|she) (have|has|is) hidden|it is a clue
   - no [more] (<hint>|solution|spoilers|penalty|penalties) $
   - (hand|pass|show) me {number:_}|(her|his|phone|house) number|herring|(ends|born) in
 
@@ -57,17 +58,17 @@ intents:
     allows:
       - <hint>|<stuck>|help|hand|small|gentle|quick|wee|second|third|extra|further|bigger|better|regarding|use|machine {number:_}
       - (not|without|no) (spoil|spoiling|spoilers|give it away|giving it away|[whole|full] (answer|solution)|tell (us|me) answer)
-      - no (idea|clue)|not (got|have) clue|completely|totally|well and truly|found|hit|press|button|offer|spare|please|drop|throw
+      - no idea|completely|totally|well and truly|found|hit|press|button|offer|spare|please|drop|throw
     data:
       - cues: ["<hint>"]
         extras: ["{number:card}"]
         spare: 3
       - cues:
           - (help|hand|assistance|<stuck>) ... <card>|<card> ... (help|<stuck>|stumping us|has us stumped|too hard|makes no sense)
-          - (can not|not know how to) <figure> <card>|can not (figure|work) <card> out|(do not|not) (get|understand) <card>
+          - (can not|not know how to) <figure> <card>|can not (figure|work) <card> out|(do not|not) (get|understand) <card>|what does <card> mean|(how|where) do we (start|begin) (with|on) <card>
           - what (do|should|are) we [supposed to|meant to] do (with|on|about|for) <card>|(not know|no idea|not sure) what to do (with|on|about|for) <card>
         spare: 2
-      - cues: ["<we> (am|are) [so|completely|totally|all|bit|well and truly|very] (stuck|stumped) $|point us in right direction"]
+      - cues: ["<we> (am|are) [so|completely|totally|all|bit|well and truly|very] (stuck|stumped) $"]
   solution:
     allows:
       - <solution>|whole|full|complete|entire|actual|straight|give (up|in)|<stuck>|reveal|show|read|spoil|solve|how|done|machine {number:_}
@@ -76,7 +77,7 @@ intents:
       - cues:
           - <solution> ... <card>|<card> ... <solution>|(spoil|solve) ... <card>|<card> ... (spoil|solve) it
           - (tell|show) (us|me) [exactly] how ... <card>|how (is|do (we|you|i)) <card> (solved|done)|(walk|talk) (us|me) through <card>
-          - give (up|in) (on|with) <card>|give away <card>|give <card> away
+          - give (up|in) (on|with) <card>|out of misery ... <card>|give away <card>|give <card> away
         spare: 3
       - cues: ["solution|(tell|give|show) (us|me) [whole|full] answer|spoil it"]
   machine:
@@ -102,6 +103,7 @@ intents:
       - cues:
           - <combine> ... {number:cards} ... <with> ... {number:cards} [(and|plus) <plain_piece>]
           - (combine|add|mix|merge|join) <plain_piece> <plain_piece>
+          - "{number:cards} ... (combined|added|mixed|joined|used|go|goes|work|works|fit|fits) <with> ... {number:cards}"
         spare: 5
       - cues: ["<plain_piece> [red|blue] <with> <plain_piece>|{number:cards} ... {number:cards} ... (together|combined|combine|add (them|up))"]
         spare: 1
@@ -128,6 +130,7 @@ intents:
           - how (much (time|longer)|long|many (minutes|mins|seconds))|<minutes> (left|remaining|remains|check|update|to go)|remaining <minutes>
           - (what|how) (is|does|about) ... <clock>|(check|read|tell (me|us)|give (me|us)) <clock>|(on|for|with) time $|on (clock|timer)|<clock> (check|status|say|says|update)
           - (running|run|ran|nearly|almost|we) (out of|low on|short (of|on)) time|is <clock> [nearly|almost] (up|out|running out|over)
+          - (close|near|about) ... (running|run) out|(have we|are we|we are) (run|running) out $|when (does|will) (time|clock|timer|game) (end|run out|finish)
           - (do we have|have we [got]|is there|got) [much|enough|any|lots of|loads of|plenty of|lot of] (time|long)|what time (is it|are we (on|at)|have we)
         spare: 2
       - {cues: ["^ <clock> $"], alone: true}
