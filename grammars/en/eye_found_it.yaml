@@ -38,7 +38,7 @@ lists:
       - {in: (third|last), out: 3}
   face:
     values:
-      - {in: "(flip [[the] (planet|planets)]|planet flip|turn [over] the planets [over])", out: flip}
+      - {in: "(flip [[the] (planet|planets)]|planet flip [one]|turn [over] the planets [over])", out: flip}
       - {in: "(asteroid|asteroids|meteor|meteors|meteorite|space rock|space rocks) [storm|field|shower]", out: asteroid}
       - {in: "(new card|new hologram [card]|card swap)", out: new_card}
       - {in: "search [alarm]", out: search}
@@ -46,6 +46,7 @@ lists:
   # Narrow, so that "two, zero and three" is not read as twenty and three.
   ring_digit: {range: {from: 0, to: 9, words: false}}
   no_rings: {values: [{in: (none|nothing|nil|no rings), out: 0}]}
+  one_ring: {values: [{in: a ring, out: 1}]}
   timer_length: {range: {from: 1, to: 600, words: false}}
   chip:
     values:
@@ -66,7 +67,7 @@ expansion_rules:
   efi_fix: "(no|nope|actually|sorry|wait|no wait|okay|and)"
   efi_found: "([only] (found|got|has|had|spotted|ringed)|has (found|got)) [only|just]"
   efi_i_found: "(i|i've|i have) [only] (found|got|have|had|spotted) [only|just]"
-  efi_count: "({ring_number:count} [ring|rings|of them|things]|{no_rings:count})"
+  efi_count: "({ring_number:count} [ring|rings|of them|things]|{no_rings:count}|{one_ring:count})"
   efi_counts: "({ring_number:counts} [ring|rings]|{no_rings:counts})"
   efi_who: "({player:players}|{speaker:players})"
   efi_pair: "(<efi_who> [found|got|has|had] <efi_counts>|<efi_counts> for <efi_who>)"
@@ -83,6 +84,7 @@ intents:
           - "[<efi_okay>] [<efi_ask>] (throw|shake|toss) <efi_die> [again] [for (me|us)]"
           - "[<efi_ask>] do my roll"
           - "(my|another|next) roll"
+          - "yes [and] roll"
           - "re roll"
           - "reroll"
           - "roll roll [roll]"
@@ -94,12 +96,16 @@ intents:
     data:
       - sentences:
           - "[<efi_okay>] (<efi_landed>|<efi_got>) [a|an|the|another] {face} [again]"
+          - "(<efi_landed>|<efi_got>) the {face} (side|face|picture)"
           - "[an|another] {face} [again]"
       - sentences:
           - "[<efi_okay>] [<efi_landed>|<efi_got>] [a|the] search [alarm] [for] [number|card|slot] {slot_number:slot}"
           - "[<efi_okay>] <efi_landed> [a|the] [number] {slot_number:slot}"
         slots: {face: search}
         metadata: {preferred: true}
+      - sentences: ["(i got|i've got|it's) a {slot_number:slot}"]
+        slots: {face: search}
+        requires_context: {awaiting: [roll, card]}
       - sentences: ["[it's] [number|card|slot] {slot_number:slot}"]
         slots: {face: search}
         requires_context: {awaiting: slot}
@@ -194,11 +200,14 @@ intents:
       - sentences:
           - "(i|i've|{player}) (drew|drawn|picked|pulled) [a|an|the] {chip}"
       - sentences:
-          - "[<efi_got>|i found|{player} (got|found)] [a|an|the] {chip}"
+          - "[<efi_got>|it's worth|i found|{player} (got|found)] [a|an|the] {chip}"
         requires_context: {awaiting: chip}
         metadata: {preferred: true}
-      - sentences: ["[just] 1"]
+      - sentences: ["[just] 1", "[it's] not (r 2 [d 2]|artoo)"]
         slots: {chip: point}
+        requires_context: {awaiting: chip}
+      - sentences: ["3"]
+        slots: {chip: r2d2}
         requires_context: {awaiting: chip}
       - sentences: ["(i got|i've got|{player} got) (r 2 [d 2]|artoo)"]
         slots: {chip: r2d2}
@@ -209,7 +218,7 @@ intents:
           - "(whose|who's) (turn|go) [is it] [now|next]"
           - "(who's|who is) (next|up) [now|next]"
           - "who goes (next|now|first)"
-          - "is it my (turn|go) [now|yet]"
+          - "(is it|it's) my (turn|go) [now|yet]"
   score:
     examples: ["what's the score"]
     data:
@@ -242,13 +251,19 @@ intents:
     data:
       - sentences: ["does (this|that|it) [one] count", "who decides", "we (don't|can't) agree"]
 
+  help:
+    data:
+      - sentences: ["what's the difference"]
+        requires_context: {awaiting: variant}
   set_variant:
     data:
-      - sentences: ["[let's play|we're|we are|switch to] [the] {search_variant:variant} [mode|level|game|one]"]
+      - sentences: ["[let's (play|do)|we're|we are|switch to] [the] {search_variant:variant} [mode|level|game|one]"]
   set_players:
     data:
       - sentences: ["[the] players are {names}", "{names} are playing", "{names} and {names}"]
         requires_context: {awaiting: [same_players, variant, youngest]}
+      - sentences: ["and {names}"]
+        requires_context: {awaiting: youngest}
       - sentences: ["{names}"]
         requires_context: {awaiting: players}
   player_total:

@@ -56,10 +56,11 @@ def _set_players(game: Game, intent: Intent) -> None:
     joiner = f" {game.words.variants('names.joiners')[0]} "
     roster = game.names.pick_out(joiner.join(intent.slots["names"]))
     require(roster.names, "no_names")
-    seated = game.state.players if game.state.phase == "players" else ()
+    # Children often give their names one at a time, and a latecomer is added with "and Dad".
+    gathering, several = game.state.phase == "players", len(roster.names) > 1
+    seated = game.state.players if gathering or not several else ()
     names = (*seated, *(name for name in roster.names if name not in seated))
-    # Children often give their names one at a time.
-    whole_table = len(roster.names) > 1 and not roster.speaker_unnamed
+    whole_table = (several and not roster.speaker_unnamed) or (bool(seated) and not gathering)
     players = game.names.usable(names)
     game.play(moves.Seat(players, complete=whole_table or len(players) == MAX_PLAYERS))
     say_colours(game, names, players)
