@@ -28,3 +28,22 @@
 ## A push-to-talk button and a listening light, by GPIO (BCM) number.
 # button_pin: 17
 # light_pin: 27
+
+## Each game's house rules. Its page says what they mean.
+# house_rules:
+#   guess_who:
+#     level: normal
+#     variant: standard
+#     championship: yes
+#     referee: no
+#   eye_found_it:
+#     timer_seconds: 30
+#     head_start: Maya
+#     safe_draws: 0
+#     real_chips: no
+#     auto_roll: no
+#   unlock:
+#     timer: yes
+#     notifications: yes
+#     hidden_object_help: no
+#     music: no

@@ -6,11 +6,13 @@ import socket
 import time
 from collections.abc import Callable
 
+from assistant.runtime.watcher import Watcher
+
 # Several feeds fit in one watchdog period, so that one slow turn of the loop is forgiven.
 FEEDS_PER_PERIOD = 10
 
 
-class Notifier:
+class Notifier(Watcher):
     """Does nothing unless systemd started this process."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
@@ -25,8 +27,8 @@ class Notifier:
     def ready(self) -> None:
         self._send(b"READY=1")
 
-    def healthy(self) -> None:
-        """Feeds the watchdog. Call it from the loop itself, so that a stuck loop starves it."""
+    def heartbeat(self) -> None:
+        """Only the loop itself feeds the watchdog, so a stuck loop starves it."""
         if self._feed_seconds is not None and self._clock() >= self._next_feed:
             self._next_feed = self._clock() + self._feed_seconds
             self._send(b"WATCHDOG=1")

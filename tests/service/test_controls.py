@@ -1,12 +1,14 @@
 """The button and the light, on gpiozero's mock pins."""
 
 import sys
+import time
 
 import pytest
 from gpiozero import LED, Device
 from gpiozero.pins.mock import MockFactory
 
 from assistant.messages import UserError
+from assistant.runtime.watcher import Activity
 from assistant.service.controls import Controls
 
 
@@ -18,24 +20,39 @@ def pins(monkeypatch):
     factory.reset()
 
 
-def test_each_press_is_reported_once(pins):
+def test_each_press_and_release_is_reported_once(pins):
     presses = []
-    controls = Controls(17, None, lambda: presses.append("down"))
+    controls = Controls(17, None, presses.append)
     for _ in range(2):
         pins.pin(17).drive_low()
         pins.pin(17).drive_high()
     controls.close()
-    assert presses == ["down", "down"]
+    assert presses == [True, False, True, False]
 
 
 def test_the_light_follows_listening_and_the_pin_is_given_back(pins):
     controls = Controls(None, 27, print)
-    controls.show_listening(True)
-    controls.show_listening(False)
-    controls.show_listening(True)
+    controls.activity(Activity.AWAKE)
+    controls.activity(Activity.SPEAKING)
+    controls.activity(Activity.AWAKE)
     controls.close()
     assert [change.state for change in pins.pin(27).states] == [False, True, False, True, False]
     LED(27).close()
+
+
+def test_the_light_blinks_until_the_microphone_is_back(pins, monkeypatch):
+    monkeypatch.setattr("assistant.service.controls.BLINK_SECONDS", 0.001)
+    controls = Controls(None, 27, print)
+    controls.activity(Activity.DEAF)
+    deadline = time.monotonic() + 30
+    while len(pins.pin(27).states) < 5 and time.monotonic() < deadline:
+        time.sleep(0.01)
+    controls.activity(Activity.LISTENING)
+    changes = len(pins.pin(27).states)
+    time.sleep(0.05)
+    assert len(pins.pin(27).states) == changes >= 5
+    assert not pins.pin(27).state
+    controls.close()
 
 
 def test_a_pin_in_use_is_explained_and_the_other_is_given_back(pins):
@@ -51,6 +68,6 @@ def test_one_pin_cannot_be_both():
 
 def test_gpiozero_is_needed_only_when_a_pin_is_set(monkeypatch):
     monkeypatch.setitem(sys.modules, "gpiozero", None)
-    Controls(None, None, print).show_listening(True)
+    Controls(None, None, print).activity(Activity.AWAKE)
     with pytest.raises(UserError, match="pip install gpiozero"):
         Controls(17, None, print)

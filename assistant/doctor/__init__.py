@@ -1,0 +1,1 @@
+"""The checks behind `tabletop doctor`. Each gives findings, and each failure names its fix."""
