@@ -119,8 +119,8 @@ class Machine(FileModel):
     describe: Script = ()
     options: Options = ()
     dials: Many[Dial] = Field(default=(), max_length=MAX_ANSWER_LENGTH)
-    answers: Many[Answer] = Field(min_length=1)
-    wrong_answers: Many[WrongAnswer] = ()
+    answers: Many[Answer] = Field(min_length=1, max_length=MAX_OPTIONS)
+    wrong_answers: Many[WrongAnswer] = Field(default=(), max_length=MAX_OPTIONS)
     wrong: Script = ()  # for any other answer
     minutes: Minutes = 0  # the cost of misuse
     needs: CardIds = ()

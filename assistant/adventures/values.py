@@ -35,7 +35,8 @@ def _as_list(value: Any) -> Any:
 
 
 def _is_blank(item: Any) -> bool:
-    return item is None or (isinstance(item, Mapping) and all(map(_is_blank, item.values())))
+    inner = list(item.values()) if isinstance(item, Mapping) else item
+    return item is None or (isinstance(inner, list) and all(map(_is_blank, inner)))
 
 
 def _split_commas(value: Any) -> Any:

@@ -34,7 +34,7 @@ cards:
     solution: Join the two pins in the centre. That gives a red plus 9.
     machine:
       kind: set
-      describe: A panel of six pins. I'll call them 1 to 6, from left to right. Join two of them.
+      describe: A panel of six pins. I'll call them 1 to 6, from left to right. Two of them have to be joined.
       options:
         - [1, left]
         - [2, left]

@@ -58,17 +58,17 @@ cost:
 penalty:
   taken: [Penalty!, "Ouch, a penalty!"]
   again: I've just counted a penalty. Is this another one?
-  card: That's a penalty card. Did you turn it over?
+  card: That's a penalty card. Did I hear you right?
 
 code:
   ask: What's the code?
   short: "I heard {digits}, but a code has four digits. What's the rest?"
   long: "I heard {count} digits, but a code has four. What's the code?"
-  read_back: "{digits}. Is that your code?"
+  read_back: "I heard {digits}. Is that right?"
   say_again: Nothing was entered. Say the code again when you're ready.
   right: [That's the code!, The code is right!]
   wrong: [That code is wrong., Wrong code.]
-  cannot_check: I can't check that code, because I don't have the answer. Look in your booklet, then tell me how it went.
+  cannot_check: "I can't check that code, because I don't have the answer. Look in your booklet, then tell me how it went, like this: the code was right."
   reported_right: Well done! Carry on as the booklet says.
   reported_wrong: Bad luck.
   confirm_wrong: Shall I count a wrong code?
@@ -137,7 +137,7 @@ machine:
   how_sequence: Tell me the whole order.
   how_sound: "Tell me the whole order, or say: play it again."
   how_word: What's the word?
-  how_dials: "Tell me each setting, like this: {first} to {position}."
+  how_dials: "Tell me each setting, like this: {dial} to {position}."
   dial_at: "{dial} {position}"
   dials_now: "{dials}. Change another, or say: try it."
   no_position: "The {dial} can be {positions}."

@@ -95,9 +95,11 @@ intents:
     data:
       - sentences:
           - "(the|that|our) code (was|is) (right|correct|good)"
+          - "[the] [code] {digits:code} (was (right|correct)|worked)"
           - "((the|that|our) code|it|that) worked"
           - "[it was] [the] (right|correct) code"
           - "(it|that) was (right|correct)"
+        excludes_context: {awaiting: confirmation}
       - sentences: ["[yes] [it's|it is|that's|it was|that was] (right|correct)"]
         requires_context: {awaiting: verdict}
         metadata: {preferred: true}
@@ -107,10 +109,31 @@ intents:
       - sentences:
           - "(the|that|our) code ((was|is) (wrong|incorrect|not right)|(wasn't|isn't) right|didn't work)"
           - "[(it|that) was|we (got|had|entered)] [a|the] (wrong|incorrect) code"
+          - "[the] [code] {digits:code} (was (wrong|incorrect)|didn't work)"
+          - "(it|that) was (wrong|incorrect)"
+        excludes_context: {awaiting: confirmation}
       - sentences:
           - "[no] [it's|it is|that's|it was|that was] (wrong|incorrect|not right)"
           - "[no] (it|that) didn't work"
         requires_context: {awaiting: verdict}
+        metadata: {preferred: true}
+  # Just after a read-back, the same words say whether the code was heard right.
+  "yes":
+    data:
+      - sentences:
+          - "[yes] (that's|that is|it's) (the|our) [right|correct] code"
+          - "[yes] (it was|that was|(the|that) code is) (right|correct)"
+          - "[yes] (enter|try) (it|that)"
+        requires_context: {awaiting: confirmation}
+        metadata: {preferred: true}
+  "no":
+    data:
+      - sentences:
+          - "[no] [that's|that is|it's] [the] wrong (code|number)"
+          - "[no] (that's|that is|it's) not (the|our) [right] code"
+          - "[no] (it was|that was|(the|that) code is) wrong"
+          - "[no] you (misheard|heard [it] wrong)"
+        requires_context: {awaiting: confirmation}
         metadata: {preferred: true}
 
   hint:

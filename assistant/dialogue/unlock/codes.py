@@ -25,6 +25,7 @@ class CodeDesk:
 
     def _code(self, request: Request) -> Response:
         game, digits = self._game, _whole_code(request)
+        self._unchecked = ""
         if len(digits) != CODE_LENGTH:
             return self._ask_for_four(digits)
         if request.confirmed:
@@ -45,7 +46,6 @@ class CodeDesk:
 
     def _judge(self, digits: str) -> Reply:
         game, adventure = self._game, self._game.adventure
-        self._unchecked = ""
         if code_node(digits) in game.graph.outcomes:
             outcome = reach(game, "code", digits, code_node(digits))
             return Reply(Sound("right"), self._say("code.right"), outcome)
@@ -68,19 +68,20 @@ class CodeDesk:
         minutes = game.adventure.wrong_code_minutes if minutes is None else minutes
         return Reply(Sound("wrong"), verdict, story, game.charge("code", minutes, digits, digits))
 
-    def _reported_right(self, _: Request) -> Reply:
+    def _reported_right(self, request: Request) -> Reply:
         if not self._game.adventure.companion:
             return self._game.ask(self._say("code.i_judge"), None, "code")
-        digits, self._unchecked = self._unchecked, ""
-        self._game.note("code", digits)
+        self._game.note("code", request.slots.get("code", self._unchecked))
+        self._unchecked = ""
         return Reply(Sound("right"), self._say("code.reported_right"))
 
     def _reported_wrong(self, request: Request) -> Response:
         if not self._game.adventure.companion:
             return self._game.ask(self._say("code.i_judge"), None, "code")
-        if not (self._unchecked or request.confirmed):
+        digits = request.slots.get("code", self._unchecked)
+        if not (request.confirmed or (digits and digits == self._unchecked)):
             return request.confirm(self._say("code.confirm_wrong"))
-        digits, self._unchecked = self._unchecked, ""
+        self._unchecked = ""
         return self._wrong(digits)
 
 

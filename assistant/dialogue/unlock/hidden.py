@@ -36,8 +36,8 @@ class HiddenDesk:
         # Players may have found one without saying so: asking again moves on to the next.
         unfound = sorted(self._unfound(), key=lambda each: told.get(each[2].card, -1))
         if not unfound:
-            key = "hidden.not_in_file" if game.adventure.companion else "hidden.none"
-            return Reply(self._say(key))
+            unknown = game.adventure.companion and not game.adventure.hidden_numbers()
+            return Reply(self._say("hidden.not_in_file" if unknown else "hidden.none"))
         holder, hidden = unfound[0][1:]
         moved_on = self._say("hidden.tell_me") if hidden.card in told else None
         return Reply(self._point(holder, hidden), moved_on)

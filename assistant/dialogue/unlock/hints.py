@@ -88,7 +88,7 @@ class HintDesk:
 
     def _give_solution(self, request: Request, card: Card, question: str) -> Response:
         if not (request.confirmed or SOLUTION in self._game.state.tiers_heard(card.id)):
-            return request.confirm(self._say(question, card=card.id), card=card.number)
+            return request.confirm(self._say(question, card=card.id), card=card.id)
         self._count(card, SOLUTION)
         return Reply(self._say("solution.lead", card=card.id), card.solution)
 

@@ -42,7 +42,9 @@ class Panel:
 
     def takes_digits(self, digits: str) -> bool:
         """Whether bare digits, which sound like a code, are meant for this machine."""
-        return bool(digits) and self.machine.kind != "word" and bool(setting(self.machine, digits))
+        machine = self.machine
+        fits = any(len(each.answer) == len(digits) for each in machine.answers)
+        return fits and machine.kind != "word" and bool(setting(machine, digits))
 
 
 class MachineDesk:
@@ -50,6 +52,7 @@ class MachineDesk:
         self._game = game
         self._say = game.words.say
         self.panel: Panel | None = None
+        self._description = Reply()  # of the latest machine, even one that only plays a sound
         self.handlers: Handlers = {
             "machine": self._open,
             "describe_machine": self._describe_again,
@@ -60,12 +63,11 @@ class MachineDesk:
 
     def prompt(self, panel: Panel) -> Reply:
         machine = panel.machine
-        names = (dial.name for dial in machine.dials) if machine.dials else machine.options
-        first_names = [each[0] for each in names] or [""]
-        example = {"first": first_names[0], "position": ""}
-        if machine.dials:
-            example["position"] = machine.dials[0].positions[-1][0]
-        return Reply(self._say(f"machine.how_{machine.kind}", **example))
+        if machine.kind != "dials":
+            return Reply(self._say(f"machine.how_{machine.kind}"))
+        dial = machine.dials[0]
+        example = {"dial": dial.name[0], "position": dial.positions[-1][0]}
+        return Reply(self._say("machine.how_dials", **example))
 
     def _open(self, request: Request) -> Reply:
         game = self._game
@@ -84,16 +86,16 @@ class MachineDesk:
         if not game.known.keys() >= set(machine.needs):
             too_soon = game.perform(machine.not_yet) or self._say("machine.not_yet")
             return Reply(too_soon, self._say("machine.tell_progress"))
-        description = Reply(Sound("machine"), game.perform(machine.describe))
+        self._description = game.perform(machine.describe)
+        description = Reply(Sound("machine"), self._description)
         if machine.listen_only:
             return Reply(description, reach(game, "machine", card.id, machine_node(card.id, 0)))
         self.panel = Panel(card.id, machine)
         return Reply(description, self.prompt(self.panel))
 
     def _describe_again(self, _: Request) -> Reply:
-        if self.panel is None:
-            return Reply(self._say("machine.not_open"))
-        return Reply(self._game.perform(self.panel.machine.describe), self.prompt(self.panel))
+        again = Reply(self._description, self.prompt(self.panel) if self.panel else None)
+        return again or Reply(self._say("machine.not_open"))
 
     def _set_dials(self, request: Request) -> Response:
         panel = self.panel

@@ -61,7 +61,11 @@ class ReviewDesk:
         )
 
     def _events(self) -> Reply:
-        events = [event for move in self._game.state.moves if (event := describe(self._game, move))]
+        events: list[str] = []
+        for move in self._game.state.moves:
+            event = describe(self._game, move)
+            if event and (isinstance(move, Lost) or event not in events):
+                events.append(event)
         if not events:
             return Reply()
         key = "review.latest_events" if len(events) > MAX_EVENTS else "review.events"

@@ -1,0 +1,106 @@
+import pytest
+
+from assistant.reply import Sound
+from tests.unlock.playing import VAULT, play, tallies
+
+
+@pytest.mark.parametrize(
+    ("words", "reply"),
+    [
+        ("combine 12 and 13", "both blue"),
+        ("red 3 and red 4", "both red"),
+        ("combine 10 and 30", "30 isn't red or blue"),
+        ("combine 10 and card a", "Lettered"),
+        ("combine 10 and 91", "Lettered"),
+        ("combine 10 and 77", "no card 77"),
+        ("combine 10 and 14", "don't go together"),
+        ("combine 10 and 10", "two numbers"),
+        ("combine 10 and 12 and 13", "two numbers"),
+        ("we found card 5", "no card 5"),
+    ],
+)
+def test_what_the_rules_forbid_is_explained_and_free(vault, words, reply):
+    assert reply in vault.say(words)["say"]
+    assert tallies(vault) == (2700, 0, 0, 0)
+
+
+def test_a_penalty_card_costs_only_once_confirmed_and_not_after_its_cards_are_gone(vault):
+    vault.say("combine 10 and 13", "no")
+    assert tallies(vault) == (2700, 0, 0, 0)
+    vault.say("we found card 23", "yes")
+    assert tallies(vault) == (2580, 0, 1, 0)
+    assert "discarded" in vault.say("combine 10 and 12", "combine 10 and 13")["say"]
+
+
+def test_discards_follow_from_progress(vault):
+    assert "still need 12" in vault.say("we discarded 12")["say"]
+    assert "discard 10, 12 and 13" in vault.say("machine 40", "what can we discard")["say"]
+    assert "12" not in vault.state["cards"]
+
+
+def test_the_tutorial_knows_what_is_known():
+    table = play("tutorial")
+    assert "Take card 46. Discard 11 and 35." in table.say("combine 11 and 35")["say"]
+    assert "16" in table.say("hidden object")["say"]
+    assert "six pins" in table.say("machine 69")["say"]
+    assert "plus 9" not in table.say("join the left pins")["say"]
+    assert "red modifier: plus 9" in table.say("join the two in the centre")["say"]
+    assert "blue modifier: plus 6" in table.say("combine 16 with the plus nine")["say"]
+    assert "look for card 50" in table.say("combine 20 and 30")["say"]
+
+
+def test_misuse_is_read_back_charged_once_and_can_be_undone(vault):
+    vault.say("machine 30", "red and blue", "no")
+    assert vault.state["seconds_left"] == 2700
+    assert "Sparks" in vault.say("red and blue", "yes")["say"]
+    vault.say("blue and crimson", "yes")
+    assert "doorbell" in vault.say("yellow and blue", "yes")["say"]
+    assert tallies(vault) == (2640, 0, 0, 0)
+    assert vault.say("undo")["state"]["seconds_left"] == 2700
+
+
+def test_a_set_takes_any_order_and_a_sequence_does_not(vault):
+    assert "power hums" in vault.say("machine 30", "green and red", "yes")["say"]
+    vault.say("we found card 19", "machine 40", "star moon moon", "yes")
+    assert vault.state["seconds_left"] == 2580
+
+
+def test_a_machine_waits_for_earlier_progress_however_it_is_heard_of(vault):
+    assert "dark" in vault.say("machine 40")["say"]
+    assert vault.state["machine"] is None
+    assert "Three buttons" in vault.say("we found card 44", "machine 40")["say"]
+
+
+@pytest.mark.parametrize("words", ["pressure three and fan on", "three on"])
+def test_all_dials_at_once(vault, words):
+    assert "steam clears" in vault.say("machine 42", words, "yes")["say"]
+
+
+def test_a_dial_takes_only_its_own_positions(vault):
+    assert "can be off or on" in vault.say("machine 42", "set the fan to three")["say"]
+
+
+def test_any_word_can_be_tried(vault):
+    assert "Take card" not in vault.say("machine 43", "the word is banana")["say"]
+    assert "Take card 60" in vault.say("keyboard")["say"]
+
+
+def test_sounds_are_played_and_can_be_heard_again(vault):
+    chime = Sound(file=(VAULT / "chime.wav").resolve(), caption="(two chimes)")
+    for words in ("machine 44", "play it again"):
+        assert chime in vault.conversation.typed(words).reply.parts
+    parts = vault.conversation.typed("machine 45").reply.parts
+    (tune,) = [part for part in parts if isinstance(part, Sound) and part.tones]
+    assert [tone.hertz for tone in tune.tones] == [880, 0, 220, 0, 220]
+
+
+def test_a_machines_read_back_survives_a_restart(vault):
+    vault.say("machine 30", "red and green")
+    assert "power hums" in vault.restarted().say("yes")["say"]
+
+
+def test_a_machine_that_a_box_keeps_secret_can_still_cost_time():
+    table = play("delay")
+    assert "booklet" in table.say("machine 12")["say"]
+    table.say("we lost two minutes", "yes")
+    assert tallies(table) == (3480, 0, 0, 0)
