@@ -2,20 +2,16 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import closing
+from contextlib import ExitStack
 from pathlib import Path
 
-from assistant import paths
 from assistant.cli.options import add_setting_flags, configuration_from, player_names
+from assistant.cli.table import open_store, set_table
 from assistant.dialogue.host import Start
 from assistant.dialogue.registry import GAMES
-from assistant.dialogue.session import Session
-from assistant.dialogue.shelf import Shelf
-from assistant.journal import Journal
 from assistant.messages import UserError, message
-from assistant.runtime.conversation import Conversation, print_json, print_reply
+from assistant.runtime.conversation import print_json, print_reply
 from assistant.runtime.typed import play_typed
-from assistant.store import Store
 from assistant.yamlfile import fold_key
 
 _GAME_OPTIONS = ("variant", "level", "players", "adventure")
@@ -25,6 +21,8 @@ def configure(parser: ArgumentParser) -> None:
     source = parser.add_mutually_exclusive_group()
     source.add_argument("--text", action="store_true", help=message("cli.text"))
     source.add_argument("--wav", type=Path, metavar="FILE", help=message("cli.wav"))
+    source.add_argument("--service", action="store_true", help=message("audio.service"))
+    parser.add_argument("--speak", action="store_true", help=message("audio.speak"))
     parser.add_argument("--json", action="store_true", help=message("cli.json"))
     parser.add_argument("--game", type=fold_key, choices=list(GAMES), help=message("cli.game"))
     parser.add_argument("--variant", type=fold_key, help=message("cli.variant"))
@@ -40,17 +38,31 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     if arguments.simulate_time and not arguments.text:
         raise UserError("cli.needs_flag", flag="--simulate-time", needed="--text")
+    if arguments.speak and not arguments.wav:
+        raise UserError("cli.needs_flag", flag="--speak", needed="--wav")
     options = {n: v for n in _GAME_OPTIONS if (v := getattr(arguments, n)) is not None}
     game = arguments.game or ("unlock" if "adventure" in options else None)
     if options and not game:
         raise UserError("cli.needs_flag", flag=f"--{next(iter(options))}", needed="--game")
-    state_dir = arguments.state_dir or paths.state_dir()
-    configuration = configuration_from(arguments)
-    shelf = Shelf(
-        Store(Journal(state_dir)), configuration, seed=arguments.seed, state_dir=state_dir
-    )
-    with closing(Session(shelf)) as session:
-        conversation = Conversation(session, [print_json if arguments.json else print_reply])
-        conversation.publish(session.open(game, Start(options, at_once=True)))
-        play_typed(conversation, sys.stdin.fileno(), simulate_time=arguments.simulate_time)
+    start = Start(options, at_once=True)
+    if arguments.text:
+        _play_text(arguments, game, start)
+    elif arguments.wav:
+        # Imported only here, since typed play needs neither numpy nor a model.
+        from assistant.cli.spoken import play_recording
+
+        play_recording(arguments, game, start)
+    else:
+        from assistant.cli.live import play_live
+
+        play_live(arguments, game, start)
     return 0
+
+
+def _play_text(arguments: Namespace, game: str | None, start: Start) -> None:
+    configuration = configuration_from(arguments)
+    with ExitStack() as parts:
+        conversation = set_table(parts, arguments, open_store(parts, arguments), configuration)
+        conversation.observers.append(print_json if arguments.json else print_reply)
+        conversation.publish(conversation.session.open(game, start))
+        play_typed(conversation, sys.stdin.fileno(), simulate_time=arguments.simulate_time)

@@ -1,11 +1,15 @@
 """The one queue that feeds the loop. Any thread may post to it."""
 
-import queue
+import threading
+from collections import deque
 from dataclasses import dataclass
 
-from assistant.audio.samples import Samples
+import numpy as np
 
-MAX_WAITING_BLOCKS = 1000  # about half a minute
+from assistant.audio.samples import HEARING_RATE, Samples
+from assistant.reply import Reply
+
+MAX_BACKLOG_SECONDS = 30  # of audio; older than this, a command is better dropped than obeyed
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,8 @@ class SpeakerChanged:
 class Spoken:
     """A reply has ended. It queues behind the audio that holds its echo."""
 
-    delivered: bool
+    reply: Reply
+    delivered: bool  # false if the speaker was missing
 
 
 @dataclass(frozen=True)
@@ -51,23 +56,30 @@ Event = Audio | Typed | Button | MicrophoneChanged | SpeakerChanged | Spoken | Q
 
 class Inbox:
     def __init__(self) -> None:
-        self._events: queue.SimpleQueue[Event] = queue.SimpleQueue()
-        self._dropped = False
+        self._events: deque[Event] = deque()
+        self._arrival = threading.Condition()
 
     def post(self, event: Event) -> None:
-        self._events.put(event)
+        with self._arrival:
+            self._events.append(event)
+            self._arrival.notify()
 
     def post_button(self, held: bool) -> None:
         self.post(Button(held))
 
     def post_audio(self, samples: Samples) -> None:
-        """Drops audio rather than fill the memory behind a loop that cannot keep up."""
-        after_gap, self._dropped = self._dropped, self._events.qsize() >= MAX_WAITING_BLOCKS
-        if not self._dropped:
-            self.post(Audio(samples, after_gap))
+        """Joins audio that is still waiting, so that a loop which fell behind can catch up."""
+        with self._arrival:
+            audio = Audio(samples)
+            if self._events and isinstance(waiting := self._events[-1], Audio):
+                self._events.pop()
+                if len(waiting.samples) < MAX_BACKLOG_SECONDS * HEARING_RATE:
+                    audio = Audio(np.concatenate([waiting.samples, samples]), waiting.after_gap)
+                else:
+                    audio = Audio(samples, after_gap=True)
+            self.post(audio)
 
     def take(self, timeout_seconds: float | None = None) -> Event | None:
-        try:
-            return self._events.get(timeout=timeout_seconds)
-        except queue.Empty:
-            return None
+        with self._arrival:
+            arrived = self._arrival.wait_for(lambda: self._events, timeout_seconds)
+            return self._events.popleft() if arrived else None

@@ -1,0 +1,52 @@
+"""The microphone, at whatever rate and channel count it has, as mono at the hearing rate."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from assistant.audio import server
+from assistant.audio.convert import Converter
+from assistant.audio.device import OPEN_SECONDS, STALL_SECONDS, Device, Stream
+from assistant.audio.samples import Samples
+
+
+class Microphone(Device):
+    """`on_audio` is called from another thread, and must only enqueue.
+
+    A stream that the server has switched to the speaker's monitor does not count as working.
+    Its audio is still passed on, since somebody may have routed their voice there on purpose.
+    """
+
+    direction = "input"
+
+    def __init__(self, name: str | None = None) -> None:
+        super().__init__(name)
+        self.on_audio: Callable[[Samples], None] = lambda _: None
+        self.streaming = False
+        self._on_monitor: bool | None = None  # None: no server to ask
+
+    def _run(self, stream: Stream) -> None:
+        converter = Converter(stream.rate, stream.channels)
+        size = stream.block_frames * stream.channels * np.dtype(np.float32).itemsize
+        served = self.label in server.ALSA_NAMES
+        self._on_monitor = server.records_the_speaker() if served else None
+        try:
+            raw = stream.child.read(size, OPEN_SECONDS)
+            self.streaming = True
+            while True:
+                self._set_working(not self._on_monitor)
+                frames = np.frombuffer(raw, dtype=np.float32).reshape(-1, stream.channels)
+                if len(samples := converter.convert(frames)):
+                    self.on_audio(samples)
+                raw = stream.child.read(size, STALL_SECONDS)
+        finally:
+            self.streaming = False
+
+    def _check_server(self) -> None:
+        super()._check_server()
+        if self.streaming and self._on_monitor is not None:
+            on_monitor = server.records_the_speaker()
+            if on_monitor:
+                self._on_monitor = True
+            elif on_monitor is False and self._on_monitor:
+                self._drop_stream()  # not every server moves the stream back

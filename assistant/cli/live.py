@@ -1,0 +1,169 @@
+"""Wires `tabletop play` to the microphone, the speaker, the terminal and systemd."""
+
+import logging
+import sys
+import threading
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from functools import partial
+from typing import TypeVar
+
+from assistant.audio.microphone import Microphone
+from assistant.audio.speaker import Speaker
+from assistant.cli.options import configuration_from, with_flags
+from assistant.cli.spoken import missing, open_narrator
+from assistant.cli.table import open_store, set_table
+from assistant.dialogue.host import Start
+from assistant.messages import UserError, message
+from assistant.reply import Reply
+from assistant.runtime.conversation import print_dialogue, print_json
+from assistant.runtime.inbox import Inbox, MicrophoneChanged, Quit, SpeakerChanged, Spoken, Typed
+from assistant.runtime.loop import Loop
+from assistant.runtime.narrator import Narrator
+from assistant.runtime.typed import read_lines
+from assistant.runtime.watcher import Watcher
+from assistant.service.controls import Controls
+from assistant.service.notify import Notifier
+from assistant.settings import Configuration, Settings
+from assistant.speech.engines import load_recogniser
+from assistant.speech.listener import Listener
+from assistant.store import Store
+from assistant.wording import Wording
+from assistant.yamlfile import FileFaultsError
+
+Part = TypeVar("Part")
+
+_log = logging.getLogger(__name__)
+
+
+def play_live(arguments: Namespace, game: str | None, start: Start) -> None:
+    if arguments.service:
+        logging.getLogger("assistant.audio").setLevel(logging.INFO)
+    with ExitStack() as parts:
+        _LivePlay(parts, arguments).run(game, start)
+
+
+class _LivePlay:
+    def __init__(self, parts: ExitStack, arguments: Namespace) -> None:
+        self._parts = parts
+        self._arguments = arguments
+        self._service: bool = arguments.service
+        self._typing = not self._service and sys.stdin is not None and sys.stdin.isatty()
+        self._inbox = Inbox()
+        self._troubles: list[tuple[str, dict[str, object]]] = []  # said once play begins
+        self._watchers: list[Watcher] = [parts.enter_context(closing(Notifier()))]
+        self._configuration = self._read_configuration()
+        self._settings = self._configuration.settings
+        self._microphone = Microphone(self._settings.microphone)
+        self._microphone.on_change = lambda working: self._inbox.post(MicrophoneChanged(working))
+        self._speaker = Speaker(self._settings.speaker)
+        self._speaker.on_change = lambda working: self._inbox.post(SpeakerChanged(working))
+
+    def run(self, game: str | None, start: Start) -> None:
+        # First, or a second instance would complain of a busy microphone instead.
+        store = open_store(self._parts, self._arguments)
+        # The devices and the voice start in other processes while the model loads in this one.
+        for device in (self._microphone, self._speaker):
+            self._parts.enter_context(closing(device)).start()
+        narrate = partial(open_narrator, self._parts, speaker=self._speaker, inbox=self._inbox)
+        narrator = self._or_default(narrate, "no_chosen_voice", "voice")
+        try:
+            loop = self._open_loop(store, narrator, game, start)
+        except UserError:
+            if self._service:
+                self._say_last_words(narrator)
+            raise
+        self._microphone.on_audio = self._inbox.post_audio
+        if self._typing:
+            threading.Thread(target=self._read_typing, daemon=True).start()
+        loop.run_live()
+
+    def _open_loop(self, store: Store, narrator: Narrator, game: str | None, start: Start) -> Loop:
+        arguments = self._arguments
+        recogniser = self._or_default(load_recogniser, "no_chosen_engine", "engine", "model")
+        listener = Listener(recogniser, self._settings.wake_word)
+        conversation = set_table(
+            self._parts, arguments, store, self._configuration, recogniser.knows
+        )
+        if arguments.json or not self._service:  # a service's output is the system's log
+            conversation.observers.append(print_json if arguments.json else print_dialogue)
+        self._add_controls()
+        loop = Loop(conversation, listener, self._inbox, narrator, self._watchers)
+        self._speaker.wait_until_tried()
+        if not self._service:
+            self._check_devices(loop)
+        opening = conversation.session.open(game, start)
+        for key, values in self._troubles:
+            loop.announce(key, **values)
+        conversation.publish(opening)
+        return loop
+
+    def _read_configuration(self) -> Configuration:
+        try:
+            return configuration_from(self._arguments)
+        except UserError as error:
+            named = self._arguments.settings
+            if named and not self._service and not named.exists():
+                raise
+            defaults = with_flags(Configuration(), self._arguments)  # a wrong flag fails here too
+            _log.warning(message("audio.defaults_used", cause=error))
+            if isinstance(error, FileFaultsError):
+                self._troubles.append(("broken_settings_at", {"line": error.faults[0].line}))
+            else:
+                self._troubles.append(("broken_settings", {}))
+            return defaults
+
+    def _or_default(self, load: Callable[[Settings], Part], trouble: str, *names: str) -> Part:
+        """Unattended, a choice that cannot work gives way to the default, and that is said."""
+        try:
+            return load(self._settings)
+        except UserError as error:
+            defaults = self._settings.model_copy(update={n: getattr(Settings(), n) for n in names})
+            if not self._service or defaults == self._settings:
+                raise
+            _log.warning("%s", error)
+            self._troubles.append((trouble, {}))
+            return load(defaults)
+
+    def _add_controls(self) -> None:
+        pins = (self._settings.button_pin, self._settings.light_pin)
+        try:
+            controls = Controls(*pins, self._inbox.post_button)
+        except UserError as error:
+            _log.warning("%s", error)
+            self._troubles.append(("no_controls", {}))
+        else:
+            self._watchers.append(self._parts.enter_context(closing(controls)))
+
+    def _check_devices(self, loop: Loop) -> None:
+        microphone, speaker = self._microphone, self._speaker
+        heard = microphone.wait_until_tried()
+        if not microphone.streaming and (microphone.name or not self._typing):
+            raise missing(microphone, "audio.no_microphone")
+        if not speaker.working:
+            if speaker.name:
+                raise missing(speaker, "audio.no_speaker")
+            _log.warning("%s", missing(speaker, "audio.no_speaker"))
+        if self._typing and heard:
+            wake_word = self._settings.wake_word.capitalize()
+            _log.warning(message("audio.how_to_play", wake_word=wake_word))
+        elif self._typing:
+            _log.warning("%s", missing(microphone, "audio.type_instead"))
+            loop.start_without_microphone()
+
+    def _say_last_words(self, narrator: Narrator) -> None:
+        self._speaker.wait_until_tried()
+        language = self._settings.language
+        narrator.set_mix(self._settings.volume, music=False)
+        narrator.say(Reply(Wording("devices", language).say("cannot_start")), language)
+        while not isinstance(self._inbox.take(), Spoken):
+            pass
+
+    def _read_typing(self) -> None:
+        try:
+            for line in read_lines(sys.stdin.fileno()):
+                self._inbox.post(Typed(line or ""))
+        except OSError:
+            pass  # the terminal has gone, which ends play as Ctrl-D does
+        self._inbox.post(Quit())

@@ -1,0 +1,89 @@
+"""Which voice speaks. An automatic choice falls back with a warning; an explicit one fails."""
+
+import logging
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+
+from assistant import paths
+from assistant.audio.samples import Samples
+from assistant.messages import UserError, message
+from assistant.speech.voices.process import ProcessVoice
+from assistant.speech.voices.voice import Voice
+
+AUTO = "auto"
+ESPEAK_TIMEOUT_SECONDS = 4.0
+PIPER_TIMEOUT_SECONDS = 30.0
+
+_ESPEAK_NAMES = ("espeak", "espeak-ng", "pyttsx3")
+# American, which the pronunciations are spelt for. pyttsx3's own first voice is Afrikaans.
+_ESPEAK_ENGLISH = "en-us"
+
+_log = logging.getLogger(__name__)
+
+
+def piper_models() -> list[Path]:
+    return sorted((paths.data_dir() / "voices").glob("*.onnx"))
+
+
+def load_voice(name: str, language: str, speed: float) -> Voice:
+    """`name` is auto, espeak, piper, or the name of one installed Piper voice."""
+    name = name.strip().casefold()
+    models = [model for model in piper_models() if model.name.startswith(f"{language}_")]
+    if name == AUTO:
+        if not models:
+            return _espeak(language, speed)
+        return _Fallback(_piper(models[0], speed), lambda: _espeak(language, speed))
+    if name in _ESPEAK_NAMES:
+        return _proven(_espeak(language, speed))
+    if name != "piper":
+        models = [model for model in piper_models() if model.stem.casefold() == name]
+        if not models:
+            known = ", ".join([AUTO, "espeak", "piper", *(model.stem for model in piper_models())])
+            raise UserError("audio.unknown_voice", name=name, known=known)
+    if not models:
+        raise UserError("audio.no_piper_voice", language=language)
+    # Once play has begun, any voice is better than none.
+    return _Fallback(_proven(_piper(models[0], speed)), lambda: _espeak(language, speed))
+
+
+def _espeak(language: str, speed: float) -> Voice:
+    voices = [_ESPEAK_ENGLISH] + ([] if language == paths.DEFAULT_LANGUAGE else [language])
+    return ProcessVoice("espeak", {"speed": speed, "voices": voices}, ESPEAK_TIMEOUT_SECONDS)
+
+
+def _piper(model: Path, speed: float) -> Voice:
+    return ProcessVoice("piper", {"speed": speed, "model": str(model)}, PIPER_TIMEOUT_SECONDS)
+
+
+def _proven(voice: Voice) -> Voice:
+    with ExitStack() as on_failure:
+        on_failure.callback(voice.close)
+        voice.synthesise("1")
+        on_failure.pop_all()
+    return voice
+
+
+class _Fallback:
+    def __init__(self, voice: Voice, spare: Callable[[], Voice]) -> None:
+        self._voice = voice
+        self._spare: Callable[[], Voice] | None = spare
+
+    @property
+    def name(self) -> str:
+        return self._voice.name
+
+    def synthesise(self, sentence: str) -> Samples:
+        try:
+            return self._voice.synthesise(sentence)
+        except UserError as error:
+            if self._spare is None:
+                raise
+            _log.warning(message("audio.voice_fallback", cause=error))
+            self._voice.close()
+            self._voice, self._spare = self._spare(), None
+            return self._voice.synthesise(sentence)
+
+    def close(self) -> None:
+        self._spare = None
+        self._voice.close()

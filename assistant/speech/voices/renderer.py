@@ -1,0 +1,103 @@
+"""Turns a reply into samples. Needs no device."""
+
+import logging
+from collections import OrderedDict
+from collections.abc import Iterator
+
+import numpy as np
+
+from assistant.audio.files import read_samples
+from assistant.audio.samples import PLAYING_RATE, Samples
+from assistant.audio.sounds import MAX_SOUND_SECONDS, Sounds, render_tones
+from assistant.messages import UserError
+from assistant.reply import Reply, Sound
+from assistant.speech.voices.choice import AUTO, load_voice
+from assistant.speech.voices.script import Script
+
+CACHE_SECONDS = 90  # of speech: 8 MB
+PAUSE_SECONDS = 0.25
+
+_PEAK = 0.9
+_AUDIBLE = 0.01  # of a sentence's peak
+_MARGIN = round(0.02 * PLAYING_RATE)
+_PAUSE = np.zeros(round(PAUSE_SECONDS * PLAYING_RATE), dtype=np.float32)
+_NOTHING = _PAUSE[:0]
+
+_log = logging.getLogger(__name__)
+
+
+class Renderer:
+    """A part that cannot be rendered is logged and left out, so that play goes on."""
+
+    def __init__(self, voice: str, language: str, speed: float = 1.0) -> None:
+        self.sounds = Sounds()
+        self._script = Script(language)
+        self._voice = load_voice(voice, language, speed)
+        self._choice, self._language, self._speed = voice, language, speed
+        self._cache: OrderedDict[str, Samples] = OrderedDict()
+        self._last_problem = ""
+
+    def clips(self, reply: Reply) -> Iterator[Samples]:
+        """A sentence or a sound at a time, so that the first plays while the rest is made."""
+        spoken = False
+        for part in reply.parts:
+            for item in self._script.sentences(part) if isinstance(part, str) else [part]:
+                if spoken:
+                    yield _PAUSE
+                spoken = isinstance(item, str)
+                try:
+                    yield self._speech(item) if isinstance(item, str) else self._sound(item)
+                except UserError as error:
+                    self._report(error)
+
+    def render(self, reply: Reply) -> Samples:
+        return np.concatenate([_NOTHING, *self.clips(reply)])
+
+    def use_language(self, language: str) -> None:
+        if language == self._language:
+            return
+        self._language = language
+        self._cache.clear()
+        self._voice.close()
+        try:
+            self._script = Script(language)
+            self._voice = load_voice(self._choice, language, self._speed)
+        except UserError as error:
+            self._report(error)
+            self._voice = load_voice(AUTO, language, self._speed)
+
+    def close(self) -> None:
+        self._voice.close()
+
+    def _speech(self, sentence: str) -> Samples:
+        if sentence not in self._cache:
+            self._cache[sentence] = _trimmed(self._voice.synthesise(sentence))
+        self._cache.move_to_end(sentence)
+        samples = self._cache[sentence]
+        while sum(map(len, self._cache.values())) > CACHE_SECONDS * PLAYING_RATE:
+            self._cache.popitem(last=False)
+        return samples
+
+    def _sound(self, sound: Sound) -> Samples:
+        if sound.file:
+            return read_samples(sound.file, PLAYING_RATE, MAX_SOUND_SECONDS)
+        if sound.name is None:
+            return render_tones(sound.tones)
+        if sound.name not in self.sounds.recipes:
+            raise UserError("audio.unknown_sound", name=sound.name)
+        return self.sounds.render(sound.name)
+
+    def _report(self, error: UserError) -> None:
+        if str(error) != self._last_problem:
+            _log.warning("%s", error)
+        self._last_problem = str(error)
+
+
+def _trimmed(speech: Samples) -> Samples:
+    """At an even level, less the silence that would delay the reply or the answer to it."""
+    loudness = np.abs(speech)
+    if not loudness.any():
+        return _NOTHING
+    peak = float(loudness.max())
+    audible = np.flatnonzero(loudness > _AUDIBLE * peak)
+    return speech[max(0, audible[0] - _MARGIN) : audible[-1] + _MARGIN] * (_PEAK / peak)

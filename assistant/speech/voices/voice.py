@@ -1,0 +1,17 @@
+"""What every voice offers."""
+
+from typing import Protocol
+
+from assistant.audio.samples import Samples
+
+
+class Voice(Protocol):
+    """Used by one thread at a time. A voice that cannot speak raises `UserError`."""
+
+    @property
+    def name(self) -> str: ...
+
+    def synthesise(self, sentence: str) -> Samples:
+        """Speech at the playing rate."""
+
+    def close(self) -> None: ...
