@@ -27,8 +27,8 @@ GAMES = {
 }
 ANYWHERE = ["undo", "louder", "quieter"]
 LIVES_PER_GAME = 20
-# An answer belongs to one line of the conversation, and a resumed clock waits for the players.
-FLEETING = ("answer", "paused")
+# These belong to one line of the conversation, and a resumed clock waits for the players.
+FLEETING = ("answer", "awaiting", "paused")
 
 
 def contents(store):
@@ -82,7 +82,7 @@ def live_and_die(folder, game, fresh, random):
             traceback.print_exc()
         os._exit(1)
     os.close(writing)
-    with open(reading, "rb") as pipe:
+    with os.fdopen(reading, "rb") as pipe:
         lines = []
         while (line := pipe.readline()) and not line.startswith(b'["announced"'):
             lines.append(line)

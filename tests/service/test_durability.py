@@ -20,13 +20,16 @@ CANNOT_SAVE = "can't save"
 
 @contextmanager
 def playing(folder):
-    """Gives the process, and a function that types a line and returns the reply."""
+    """Gives the process, and a function that waits, types a line and gives what was said."""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([*TABLETOP, *PLAY, folder, *TUTORIAL], **pipes) as process:
 
         def say(line):
-            print(line, file=process.stdin, flush=True)
-            return json.loads(process.stdout.readline())
+            print(f"+30\n{line}", file=process.stdin, flush=True)
+            replies = [json.loads(process.stdout.readline())]
+            while replies[-1]["heard"] is None:
+                replies.append(json.loads(process.stdout.readline()))
+            return replies[-1] | {"say": " ".join(reply["say"] for reply in replies)}
 
         process.stdout.readline()
         yield process, say

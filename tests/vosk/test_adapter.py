@@ -18,10 +18,10 @@ from assistant.speech.vosk import model
 from assistant.speech.vosk.recogniser import VoskRecogniser
 from tests.support.voice import hiss, quiet
 
-CODE, EIGHT, NINE, GAME = map(normalise, ("코드", "여덟", "아홉", "게임"))
+CODE, EIGHT, NINE, TELEVISION = map(normalise, ("코드", "여덟", "아홉", "텔레비전"))
 NOT_KOREAN = "zzqx"
 GRAPH = WordGraph.of_phrases([CODE, EIGHT, f"{CODE} {NINE}", f"{CODE} {EIGHT}", NOT_KOREAN])
-GUIDE = Guide(GRAPH, frozenset({NOT_KOREAN}), GAME, needs_wake_word=False)
+GUIDE = Guide(GRAPH, frozenset({NOT_KOREAN}), TELEVISION, needs_wake_word=False)
 
 pytestmark = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
 
@@ -81,7 +81,7 @@ def test_utterances_that_share_a_grammar_do_not_mix(vosk, said):
 def test_a_grammar_is_compiled_once_and_may_change_in_mid_utterance(vosk, said):
     vosk.begin(GUIDE).feed(said("코드")[:6000])
     compiled = vosk._decoder.cache_info().misses
-    other = Guide(WordGraph.of_phrases([EIGHT]), frozenset(), GAME, needs_wake_word=False)
+    other = Guide(WordGraph.of_phrases([EIGHT]), frozenset(), TELEVISION, needs_wake_word=False)
     assert [heard(vosk, said("여덟"), guide) for guide in (other, GUIDE, other)] == [EIGHT] * 3
     assert vosk._decoder.cache_info().misses == compiled + 1
 

@@ -80,7 +80,7 @@ class VoskRecogniser:
 
 
 class _Utterance:
-    """Decodes as the audio comes. A result ends Kaldi's utterance, so more speech starts it over."""
+    """Decodes as the audio comes. A result ends Kaldi's utterance, so more speech restarts it."""
 
     def __init__(self, decoder: _Decoder, guide: Guide) -> None:
         self._decoder = decoder
