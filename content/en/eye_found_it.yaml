@@ -13,6 +13,7 @@ rules: >-
 names:
   colours: [blue, green, yellow, orange, red, purple, white, black, grey, gray, pink]
   joiners: [and, plus, then, with]
+  unheard: [unk]  # a recogniser's mark for a word that it lacks
   selves: [me, myself]
   fillers: [i, "i'm", am, we, "we're", are, is, has, it, "it's", this, "that's", there, "there's",
             the, my, our, name, "name's", names, called, player, players, playing, ship, ships,
@@ -36,8 +37,11 @@ setup:
   expert: "Experts: use all the cards."
   hello: "Hello, {names}!"
   by_colour: "I'll call you {names}. Pick who's who!"
+  name_unheard: "One name is tricky for me, so that player is {colour}."
   colour_instead: "The name {name} is tricky for me, so you'll be {colour}."
-  names_again: "Let's do the names again."
+  name_taken: "We already have a {name}, so the other one is {colour}."
+  check_names: If I got a name wrong, say no.
+  names_again: "Let's do the names again. Colours are easiest for me."
   starts: "{name} will start."
   skipped: "Okay, no more lessons."
   rematch: ["Rematch! Mix up the cards and chips.", "Here we go again! Mix up the cards and chips."]

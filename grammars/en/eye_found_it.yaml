@@ -15,6 +15,24 @@ lists:
       - {in: (mom|mum|mommy|mummy), out: mom}
   speaker: {values: [{in: (i|me|i've|i have), out: me}]}
   names: {wildcard: true}
+  # Any name can play. These are the ones that the recogniser leans towards.
+  usual_name:
+    values:
+      [blue, green, yellow, orange, red, purple, white, black, grey, pink, mom, mum, mommy,
+       mummy, mama, dad, daddy, papa, grandma, granny, nana, grandpa, grandad, aaron, abby,
+       adam, aiden, aisha, alex, alfie, ali, alice, amelia, amir, amy, ana, andrew, annie,
+       archie, aria, arthur, ava, bella, ben, billy, caleb, carlos, carter, charlie, charlotte,
+       chloe, chris, claire, connor, daisy, dan, daniel, david, diego, dylan, eli, elijah, ella,
+       ellie, emily, emma, eric, ethan, eva, evelyn, evie, fatima, felix, finn, freddie, freya,
+       gabriel, george, grace, hannah, harper, harry, hazel, henry, holly, hugo, isaac, isabel,
+       isabella, isla, ivy, jack, jackson, jacob, jake, james, jamie, jane, jason, jasmine, jen,
+       jess, jessica, joe, john, josh, joshua, julia, kai, kate, katie, kevin, laura, layla,
+       leah, leo, levi, liam, lily, lisa, logan, lucas, lucy, luke, luna, maria, mark, mary,
+       mason, matt, matthew, max, maya, megan, mia, michael, mike, mila, mohammed, molly,
+       nathan, nick, nina, noah, nora, oliver, olivia, omar, oscar, owen, paul, penny, pete,
+       peter, phoebe, poppy, priya, rachel, riley, rosie, ruby, ryan, sam, sarah, scarlett,
+       sean, sebastian, simon, sophia, sophie, stella, theo, thomas, tim, toby, tom, tommy,
+       tyler, violet, william, wyatt, zach, zara, zoe]
   player_total: {range: {from: 1, to: 9, words: false}}
   search_variant:
     values:
@@ -72,6 +90,7 @@ expansion_rules:
   efi_who: "({player:players}|{speaker:players})"
   efi_pair: "(<efi_who> [found|got|has|had] <efi_counts>|<efi_counts> for <efi_who>)"
   efi_several: "{player:players} [[and] {player:players}] [[and] {player:players}] and {player:players}"
+  efi_and_name: "[and] {usual_name:names}"
   efi_everyone: "(everyone|everybody)"
   efi_timer: "[the|a] [search] timer"
 
@@ -262,9 +281,11 @@ intents:
     data:
       - sentences: ["[the] players are {names}", "{names} are playing", "{names} and {names}"]
         requires_context: {awaiting: [same_players, variant, youngest]}
-      - sentences: ["and {names}"]
+      - sentences: ["and {usual_name:names}"]
         requires_context: {awaiting: youngest}
-      - sentences: ["{names}"]
+      - sentences:
+          - "{names}"
+          - "[it's|i'm|my name is] {usual_name:names} [<efi_and_name> [<efi_and_name> [<efi_and_name>]]]"
         requires_context: {awaiting: players}
   player_total:
     data:

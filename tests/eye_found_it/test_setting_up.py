@@ -54,6 +54,7 @@ def test_set_up_survives_a_restart_and_can_be_taken_back(tmp_path):
         (["i'm sam", "my name is maya", "that's everyone"], ["sam", "maya"]),
         (["me and dad", "ali", "no"], ["dad", "ali"]),
         (["sam and maya", "and dad"], ["sam", "maya", "dad"]),
+        (["[unk] and sam and [unk]"], ["blue", "sam", "green"]),
         (["three players"], ["blue", "green", "yellow"]),
         (["sam and sam"], ["sam", "blue"]),
         (

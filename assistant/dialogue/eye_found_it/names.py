@@ -23,6 +23,7 @@ class Names:
         self._words = words
         self._can_hear_word = can_hear_word
         self.colours = tuple(self._list("colours"))
+        self.unheard = self._list("unheard")
 
     def pick_out(self, sentence: str) -> Roster:
         """No names at all if the sentence is about something else."""
@@ -50,7 +51,8 @@ class Names:
         chosen: list[str] = []
         for name in names:
             heard = all(w.isdecimal() or self._can_hear_word(w) for w in normalise(name).split())
-            chosen.append(name if heard and name not in chosen else next(spare, name))
+            fits = heard and name not in (*chosen, *self.unheard)
+            chosen.append(name if fits else next(spare, name))
         return tuple(chosen)
 
     def as_said(self, players: Sequence[str]) -> SlotValues:

@@ -22,8 +22,12 @@ def say_table(game: Game) -> None:
 
 def say_colours(game: Game, names: Sequence[str], players: Sequence[str]) -> None:
     for name, player in zip(names, players, strict=True):
-        if name != player:
-            game.say("setup.colour_instead", name=spoken(name), colour=spoken(player))
+        if name == player:
+            continue
+        key = "setup.name_taken" if name in players else "setup.colour_instead"
+        if name in game.names.unheard:
+            key = "setup.name_unheard"
+        game.say(key, name=spoken(name), colour=spoken(player))
 
 
 def hurry(game: Game) -> None:
@@ -65,6 +69,8 @@ def _set_players(game: Game, intent: Intent) -> None:
     game.play(moves.Seat(players, complete=whole_table or len(players) == MAX_PLAYERS))
     say_colours(game, names, players)
     game.say("setup.hello", names=game.narrator.names(players))
+    if game.state.teaching and game.state.phase == "youngest":
+        game.say("setup.check_names")
 
 
 def _everyone_named(game: Game, _: Intent) -> None:
