@@ -38,8 +38,8 @@ cards:
       options:
         - [1, left]
         - [2, left]
-        - [3, centre, center, middle, central]
-        - [4, centre, center, middle, central]
+        - [3, centre, center, middle, central, top centre, top center, top middle]
+        - [4, centre, center, middle, central, bottom centre, bottom center, bottom middle]
         - [5, right]
         - [6, right]
       answers:

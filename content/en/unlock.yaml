@@ -133,6 +133,7 @@ machine:
   not_yet: You can't work this machine yet.
   tell_progress: Come back later, or tell me any new cards you've found.
   not_open: "First say: machine, then its number."
+  choices: "The choices are {choices}."
   how_set: Which do you choose?
   how_sequence: Tell me the whole order.
   how_sound: "Tell me the whole order, or say: play it again."
@@ -181,7 +182,7 @@ count:
 end:
   confirm_won: Have you finished the adventure? I'll stop the clock.
   confirm_lost: Do you want to give up, and end the adventure?
-  not_yet: "I'll know when you're out. Give me your last code, or tell me the last card you found."
+  not_yet: "I'll know when you're out. Give me your last code or card. To stop early, say: we give up."
   won: You did it!
   won_titled: "You did it! Your ending: {ending}."
   lost: Not this time.

@@ -110,7 +110,7 @@ intents:
           - "(the|that|our) code ((was|is) (wrong|incorrect|not right)|(wasn't|isn't) right|didn't work)"
           - "[(it|that) was|we (got|had|entered)] [a|the] (wrong|incorrect) code"
           - "[the] [code] {digits:code} (was (wrong|incorrect)|didn't work)"
-          - "(it|that) was (wrong|incorrect)"
+          - "(it|that) (was (wrong|incorrect)|didn't work)"
         excludes_context: {awaiting: confirmation}
       - sentences:
           - "[no] [it's|it is|that's|it was|that was] (wrong|incorrect|not right)"
@@ -265,7 +265,7 @@ intents:
   resume:
     examples: [start the clock]
     data:
-      - sentences: ["[<ask_to>] (start|restart|run) <clock> [again]"]
+      - sentences: ["[<ask_to>] (start|restart|run) <clock> [again]", "(we're|we are) ready"]
       - sentences: ["[yes] [let's] (start|go|begin) [the game]", "[yes] [we're|we are] ready"]
         requires_context: {awaiting: start}
         metadata: {preferred: true}
@@ -324,7 +324,8 @@ intents:
       - sentences:
           - "<we_have> (escaped|won|finished|made it|did it|got out|solved it)"
           - "<we_have> (finished|completed|won|beat) the (game|adventure|mission|tutorial)"
-          - "(we're|we are) finished"
+          - "(we're|we are) (finished|done|out)"
+          - "[<ask_to>] finish the (game|adventure|mission)"
           - "the (adventure|mission) is (over|finished|complete)"
   give_up:
     examples: [we give up]

@@ -104,3 +104,8 @@ def test_a_machine_that_a_box_keeps_secret_can_still_cost_time():
     assert "booklet" in table.say("machine 12")["say"]
     table.say("we lost two minutes", "yes")
     assert tallies(table) == (3480, 0, 0, 0)
+
+
+def test_help_at_a_machine_names_the_choices_but_never_a_secret_word(vault):
+    assert "red, green, blue and yellow" in vault.say("machine 30", "help")["say"]
+    assert "monkey" not in vault.say("machine 43", "help")["say"]

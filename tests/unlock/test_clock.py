@@ -103,7 +103,13 @@ def test_a_penalty_that_passes_zero_says_so():
 def test_an_elapsed_clock_tells_the_time_used(edited):
     table = play(edited("clock: countdown", "clock: elapsed"))
     table.wait(90)
-    assert table.say("time left")["say"] == "You've used 1 minute and 30 seconds."
+    assert table.say("time left")["say"].startswith("You've used 1 minute and 30 seconds.")
+
+
+def test_the_time_is_told_both_ways(vault):
+    vault.wait(130)
+    reply = vault.say("how long have we been playing")["say"]
+    assert reply == "42 minutes and 50 seconds left. You've used 2 minutes."
 
 
 def test_a_second_penalty_is_queried_only_within_seconds(vault):

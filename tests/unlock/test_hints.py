@@ -1,5 +1,6 @@
 import pytest
 
+from assistant.language.intent import Intent
 from tests.unlock.playing import play
 
 
@@ -80,3 +81,9 @@ def test_review_holds_hints_hidden_objects_and_events(vault):
     for part in ("has a keyhole", "under the rug", "a penalty and the sum that made 22"):
         assert part in review
     assert "Something red" not in review
+
+
+def test_a_garbled_number_is_not_taken_for_the_last_card(vault):
+    vault.say("hint for 12")
+    line = vault.session.respond("hint for guard welds", Intent("hint", exact=False))
+    assert (line.state["awaiting"], line.state["hints"]) == ("hint_card", 1)

@@ -93,7 +93,7 @@ class Console:
         if game.question:
             return Reply(game.question.prompt)
         if self._machines.panel:
-            return self._machines.prompt(self._machines.panel)
+            return self._machines.reminder(self._machines.panel)
         if not game.watch.started:
             return Reply(self._say("start.when_ready"))
         if game.watch.paused:
@@ -159,8 +159,10 @@ class Console:
             return Intent("resume")
         if panel and intent.name == "code" and panel.takes_digits(slots.get("code", "")):
             return Intent("operate", {"parts": list(slots["code"])})
-        if panel and intent.name in ("hint", "solution") and not slots:
-            return Intent(intent.name, {"card": panel.card})
+        # In loosely matched words a card's number may have been lost, so those get a question.
+        if intent.name in ("hint", "solution") and not slots and intent.exact:
+            card = panel.card if panel else self._hints.card_just_hinted()
+            return Intent(intent.name, {"card": card}) if card else intent
         return intent
 
     def _common(self, intent: Intent) -> Response | None:

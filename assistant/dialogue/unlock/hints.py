@@ -30,6 +30,12 @@ class HintDesk:
                 return self._give_hint(card)
         return Reply(self._say("hint.no_idea"))
 
+    def card_just_hinted(self) -> str | None:
+        hints = self._game.state.all(Helped)
+        recent = hints and self._game.now - hints[-1].at < SAME_CARD_SECONDS
+        card = self._game.adventure.deck.get(hints[-1].card or "") if recent else None
+        return card.id if card and card.id not in self._game.discarded else None
+
     def _hint(self, request: Request) -> Response:
         card = self._card_of(request, HINT_CARD)
         if not isinstance(card, Card):
@@ -61,7 +67,7 @@ class HintDesk:
         game = self._game
         if "letter" in request.slots:
             return Reply(self._say("hint.lettered"))
-        number = request.slots.get("card", self._card_just_hinted())
+        number = request.slots.get("card")
         if number is None:
             return game.ask(self._say("hint.which"), awaiting, request.name, "dont_know", "cancel")
         if card := game.adventure.card(number):
@@ -69,12 +75,6 @@ class HintDesk:
         if game.adventure.companion:
             return self._nothing_for(str(number))
         return Reply(self._say("card.unknown", card=number))
-
-    def _card_just_hinted(self) -> str | None:
-        hints = self._game.state.all(Helped)
-        recent = hints and self._game.now - hints[-1].at < SAME_CARD_SECONDS
-        card = self._game.adventure.deck.get(hints[-1].card or "") if recent else None
-        return card.id if card and card.id not in self._game.discarded else None
 
     def _nothing_for(self, card: str) -> Reply:
         key = "hint.not_in_file" if self._game.adventure.companion else "hint.none"

@@ -61,7 +61,13 @@ class MachineDesk:
             "try_dials": self._try_dials,
         }
 
-    def prompt(self, panel: Panel) -> Reply:
+    def reminder(self, panel: Panel) -> Reply:
+        """The prompt with the choices, for a table that has lost track. Words stay secret."""
+        names = [each[0] for each in panel.machine.options if panel.machine.kind != "word"]
+        choices = self._say("machine.choices", choices=self._game.words.listing(names))
+        return Reply(choices if names else None, self._prompt(panel))
+
+    def _prompt(self, panel: Panel) -> Reply:
         machine = panel.machine
         if machine.kind != "dials":
             return Reply(self._say(f"machine.how_{machine.kind}"))
@@ -91,10 +97,10 @@ class MachineDesk:
         if machine.listen_only:
             return Reply(description, reach(game, "machine", card.id, machine_node(card.id, 0)))
         self.panel = Panel(card.id, machine)
-        return Reply(description, self.prompt(self.panel))
+        return Reply(description, self._prompt(self.panel))
 
     def _describe_again(self, _: Request) -> Reply:
-        again = Reply(self._description, self.prompt(self.panel) if self.panel else None)
+        again = Reply(self._description, self._prompt(self.panel) if self.panel else None)
         return again or Reply(self._say("machine.not_open"))
 
     def _set_dials(self, request: Request) -> Response:
@@ -133,7 +139,7 @@ class MachineDesk:
         machine = panel.machine
         tried = setting(machine, [str(part) for part in request.slots["parts"]])
         if not tried:
-            return Reply(self._say("machine.cannot_do"), self.prompt(panel))
+            return Reply(self._say("machine.cannot_do"), self.reminder(panel))
         if machine.dials:
             panel.positions = list(tried)
         costly = machine.minutes or any(wrong.minutes for wrong in machine.wrong_answers)

@@ -43,11 +43,11 @@ class Timekeeper:
         cost = self._game.charge("penalty", self._game.adventure.penalty_minutes, card)
         return Reply(Sound("penalty"), self._say("penalty.taken"), cost)
 
-    def reading(self) -> Reply:
+    def reading(self, detail: str | None = None) -> Reply:
         game = self._game
         untimed = None if game.timed else self._say("clock.untimed")
         paused = self._say("clock.is_paused") if game.watch.started and game.watch.paused else None
-        return Reply(untimed, game.time_left(), paused)
+        return Reply(untimed, game.time_left(), detail, paused)
 
     def _warning(self, seconds_left: int) -> Reply:
         if not seconds_left:
@@ -56,7 +56,14 @@ class Timekeeper:
         return Reply(Sound("warning"), self._say("clock.warning", time=time))
 
     def _time(self, _: Request) -> Reply:
-        return self.reading()
+        """One intent covers "how long is left" and "how long has it been", so both are told."""
+        game = self._game
+        minutes_used, left = game.tally.total_seconds // 60, game.seconds_left
+        if not (game.timed and minutes_used and left > 0):
+            return self.reading()
+        if game.adventure.clock == "elapsed":
+            return self.reading(self._say("clock.left", time=game.words.duration(left)))
+        return self.reading(self._say("clock.used", time=game.words.duration(minutes_used * 60)))
 
     def _pause(self, _: Request) -> Reply:
         self._game.watch.paused = True
