@@ -14,7 +14,7 @@ SOLVED_UP_TO = 24  # candidates a side; above it, only in the challenge game, sh
 NEARLY_HALF = 0.44
 GOOD_SPLIT = 0.8  # of the best split on offer; anything as good may be asked, for variety
 # Easy aims to keep this many times the player's candidates: it speeds up as the player does.
-EASY_LAG = 3
+EASY_LAG = 2
 EASY_CHOICES = 4
 
 
