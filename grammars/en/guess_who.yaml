@@ -337,6 +337,8 @@ intents:
         slots: {meant: fact}
       - sentences: ["(who is|who's|tell me about) {shared_name}"]
         slots: {meant: describe}
+      - sentences: ["((it|mine|my character) was|i had) {shared_name}"]
+        slots: {meant: tell_secret}
   tell_secret:
     data:
       - sentences: ["((it|mine|my character) was|(they|mine) were|i (had|have|was|picked)|mine (is|are)|my character is) <who> [and <who>]"]

@@ -134,6 +134,25 @@ def test_just_one_is_yes_to_either_and_no_to_both(seed):
     assert told.say("one of them is")["state"] == expected
 
 
+def test_an_open_question_costs_no_turn():
+    player = new_player()
+    before = player.state
+    line = player.say("what colour is his lightsaber")
+    assert "only answer yes or no" in line["say"]
+    assert line["state"] == before
+
+
+def test_a_recap_gives_each_clue_once():
+    line = holding("yoda").say("is it a jedi", "no", "is it a jedi", "no", "what have i asked")
+    assert line["say"] == "I've told you that my character is a Jedi."
+
+
+def test_a_shared_name_can_reveal_the_secret():
+    player = new_player()
+    until_guessed(player, ["darth_vader"], lie_at=0)
+    assert "Darth Vader is" in player.say("no", "it was darth", "vader")["say"]
+
+
 def test_i_dont_know_gets_another_question():
     player = new_player()
     before = player.say("is it a jedi")["state"]

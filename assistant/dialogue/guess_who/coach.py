@@ -48,7 +48,7 @@ class Coach:
     def recap(self, state: State) -> Reply:
         if not state.player.clues:
             return Reply(self._say("recap.none"))
-        facts = (self._phrasing.stating(clue, "my") for clue in state.player.clues)
+        facts = (self._phrasing.stating(clue, "my") for clue in dict.fromkeys(state.player.clues))
         return Reply(self._say("recap.some", facts=self._words.listing(facts)))
 
     def suggest(self, state: State) -> Reply:

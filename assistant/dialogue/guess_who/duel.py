@@ -46,7 +46,7 @@ class Duel(Role):
             **dict.fromkeys(QUESTION_INTENTS, self._ask),
             **dict.fromkeys(_ANSWERS, self._hear_answer),
             "just_one": self._hear_just_one,
-            "open_question": lambda _: Reply(self._say("yes_or_no_only"), self._suggest()),
+            "open_question": lambda _: Reply(self._say("yes_or_no_only"), self.prompt()),
             "guess": self._read_back_guess,
             "deal": lambda _: self.settle_cards(deal=True),
             "skip_setup": lambda _: self.settle_cards(deal=False),
