@@ -58,6 +58,7 @@ cost:
 penalty:
   taken: [Penalty!, "Ouch, a penalty!"]
   again: I've just counted a penalty. Is this another one?
+  counted: I've already counted that penalty.
   card: That's a penalty card. Did I hear you right?
 
 code:
@@ -104,6 +105,7 @@ sum:
 
 hint:
   which: For which card?
+  which_of: "I could help with {cards}. Which card?"
   first: "Hint for card {card}."
   next: "Another hint for card {card}."
   last_again: "That's all I have for card {card}. Here it is again."

@@ -43,6 +43,7 @@ expansion_rules:
   part: "[the] [<thing>] {part:parts} [<thing>|switch|switches]"
   then: "[and|then|and then|to|with]"
   more_parts: "<then> <part> [<then> <part> [<then> <part> [<then> <part>]]]"
+  word_is: "((the|her|his|its|their) (word|password|answer|name) is|(she's|he's|it's|she is|he is|it is) called)"
   set_dial: "[set|turn|put|switch|move|flip] [the] {dial:dials} [dial|switch|lever|knob] [to|at|is|on] {position:positions}"
   more_dials: "[and] <set_dial> [[and] <set_dial> [[and] <set_dial>]]"
 
@@ -300,10 +301,10 @@ intents:
       - sentences: ["(no|[<work>] <part> <then>) <part> [<more_parts> [<more_parts>]]"]
         requires_context: {awaiting: confirmation}
       - sentences:
-          - "[no] [<we_think>] [say|try|answer|it's|it is|is it|the (word|password|answer) is] [a|an|the] {part:parts}"
+          - "[no] [<we_think>] [<ask_to>] [say|try|answer|call|shout|it's|it is|is it|<word_is>] [a|an|the] {part:parts}"
         requires_context: {awaiting: word}
         metadata: {preferred: true}
-      - sentences: ["the (word|password|answer) is {any_word:parts}"]
+      - sentences: ["<word_is> {any_word:parts}"]
         requires_context: {awaiting: word}
   set_dials:
     data:

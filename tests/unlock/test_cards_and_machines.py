@@ -82,7 +82,7 @@ def test_a_dial_takes_only_its_own_positions(vault):
 
 def test_any_word_can_be_tried(vault):
     assert "Take card" not in vault.say("machine 43", "the word is banana")["say"]
-    assert "Take card 60" in vault.say("keyboard")["say"]
+    assert "Take card 60" in vault.say("its name is keyboard")["say"]
 
 
 def test_sounds_are_played_and_can_be_heard_again(vault):
@@ -109,3 +109,11 @@ def test_a_machine_that_a_box_keeps_secret_can_still_cost_time():
 def test_help_at_a_machine_names_the_choices_but_never_a_secret_word(vault):
     assert "red, green, blue and yellow" in vault.say("machine 30", "help")["say"]
     assert "monkey" not in vault.say("machine 43", "help")["say"]
+
+
+def test_one_penalty_card_is_not_charged_twice(vault):
+    vault.say("combine 10 and 13", "yes")
+    vault.wait(30)
+    assert "already counted" in vault.say("we found card 23")["say"]
+    assert vault.say("penalty")["state"]["awaiting"] == "confirmation"
+    assert vault.state["penalties"] == 1

@@ -39,7 +39,8 @@ def test_a_hint_is_given_for_a_card_that_was_never_announced(vault):
 
 
 def test_with_no_card_it_asks_or_chooses(vault):
-    assert "keyhole" in vault.say("we need a hint", "twelve")["say"]
+    assert "10, 12 or 30" in vault.say("we need a hint")["say"]
+    assert "keyhole" in vault.say("twelve")["say"]
     vault.say("combine 10 and 12")
     assert "Read the notice" in vault.say("hint", "i don't know")["say"]
 

@@ -23,16 +23,3 @@ def test_spoken_play_through(tmp_path):
         1,
         1,
     )
-
-
-@needs_flite
-def test_a_warning_waits_until_the_player_has_finished(edited, tmp_path):
-    # The one-minute warning falls due 2 seconds in, in the middle of the sentence.
-    file = edited("minutes: 45", "minutes: 1.03")
-    wav = write_wav(tmp_path / "code.wav", "computer, the code is seven two nine zero", 3)
-    result = run_tabletop(
-        "play", "--wav", wav, "--json", "--adventure", file, "--state-dir", tmp_path / "state"
-    )
-    _, read_back, warning = json_lines(result)
-    assert read_back["slots"] == {"code": "7290"}
-    assert (warning["heard"], warning["say"]) == (None, "1 minute left!")

@@ -42,6 +42,10 @@ class CardDesk:
         """A number may be misheard, so a card that costs time or ends the game is confirmed."""
         game = self._game
         if card.kind == "penalty":
+            counted = self._timekeeper.just_counted()
+            # A bare "penalty" has no label, and was most likely said for this very card.
+            if counted and (counted.label == card.id or (way == "card" and not counted.label)):
+                return Reply(lead, self._say("penalty.counted"))
             if not request.confirmed:
                 return request.confirm(lead, self._say("penalty.card"))
             penalty = self._timekeeper.penalise(card.id)

@@ -10,6 +10,7 @@ from assistant.reply import Reply
 HINT_CARD = "hint_card"
 # For this long after a hint, "another hint" needs no card number.
 SAME_CARD_SECONDS = 90
+MAX_CARDS_OFFERED = 5
 
 
 class HintDesk:
@@ -24,11 +25,8 @@ class HintDesk:
 
     def any_hint(self) -> Response:
         """For a team that cannot say where it is stuck."""
-        game = self._game
-        for card in game.cards_in_play():
-            if game.is_needed(card) and _next_tier(game, card):
-                return self._give_hint(card)
-        return Reply(self._say("hint.no_idea"))
+        cards = self._worth_a_hint()
+        return self._give_hint(cards[0]) if cards else Reply(self._say("hint.no_idea"))
 
     def card_just_hinted(self) -> str | None:
         hints = self._game.state.all(Helped)
@@ -69,12 +67,22 @@ class HintDesk:
             return Reply(self._say("hint.lettered"))
         number = request.slots.get("card")
         if number is None:
-            return game.ask(self._say("hint.which"), awaiting, request.name, "dont_know", "cancel")
+            return game.ask(self._which_card(), awaiting, request.name, "dont_know", "cancel")
         if card := game.adventure.card(number):
             return card
         if game.adventure.companion:
             return self._nothing_for(str(number))
         return Reply(self._say("card.unknown", card=number))
+
+    def _which_card(self) -> str:
+        numbers = [card.number for card in self._worth_a_hint() if card.number is not None]
+        if not 0 < len(numbers) <= MAX_CARDS_OFFERED:
+            return self._say("hint.which")
+        return self._say("hint.which_of", cards=self._game.words.listing(numbers, "or"))
+
+    def _worth_a_hint(self) -> list[Card]:
+        game = self._game
+        return [c for c in game.cards_in_play() if game.is_needed(c) and _next_tier(game, c)]
 
     def _nothing_for(self, card: str) -> Reply:
         key = "hint.not_in_file" if self._game.adventure.companion else "hint.none"

@@ -6,10 +6,13 @@ from assistant.dialogue.host import Confirm, Response
 from assistant.dialogue.unlock.desk import Handlers, Request
 from assistant.dialogue.unlock.game import Game
 from assistant.games.unlock.clock import warnings_passed
+from assistant.games.unlock.rules import Lost
 from assistant.language.intent import Intent
 from assistant.reply import Reply, Sound
 
 QUERY_PENALTY_WITHIN_SECONDS = 10
+# A penalty card counted by its number has still to be found and read, and it says "penalty".
+SAME_PENALTY_CARD_SECONDS = 60
 MAX_MACHINE_MINUTES = 30
 
 
@@ -42,6 +45,13 @@ class Timekeeper:
         self._seconds_since_penalty = 0
         cost = self._game.charge("penalty", self._game.adventure.penalty_minutes, card)
         return Reply(Sound("penalty"), self._say("penalty.taken"), cost)
+
+    def just_counted(self) -> Lost | None:
+        """The latest penalty, if it is so recent that the players may mean it again."""
+        penalties = self._game.state.losses("penalty")
+        by_card = penalties and penalties[-1].label
+        window = SAME_PENALTY_CARD_SECONDS if by_card else QUERY_PENALTY_WITHIN_SECONDS
+        return penalties[-1] if penalties and self._seconds_since_penalty < window else None
 
     def reading(self, detail: str | None = None) -> Reply:
         game = self._game
@@ -78,10 +88,7 @@ class Timekeeper:
         return Reply(self._say(f"clock.{key}"), game.time_left() if key != "started" else None)
 
     def _penalty(self, request: Request) -> Response:
-        recent = self._seconds_since_penalty < QUERY_PENALTY_WITHIN_SECONDS
-        if recent and self._game.state.losses("penalty"):
-            return self._second_penalty(request)
-        return self.penalise()
+        return self._second_penalty(request) if self.just_counted() else self.penalise()
 
     def _second_penalty(self, request: Request) -> Response:
         if request.confirmed:
