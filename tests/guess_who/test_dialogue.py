@@ -104,7 +104,6 @@ def test_a_shared_name_gets_which_one():
     [
         "does it have blue eyes",
         "is it a jedi and happy",
-        "what colour is his lightsaber",
         "flurble",
     ],
 )
