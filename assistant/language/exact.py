@@ -1,48 +1,124 @@
 """Matches a whole sentence against the templates."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, NamedTuple
 
-from hassil.expression import Group
-from hassil.intents import SlotList
+from hassil import intents as hassil
+from hassil.expression import Group, TextChunk
 from hassil.recognize import RecognizeResult, recognize_best
 
 from assistant.language.grammar import DIGITS_LIST, Grammar
 from assistant.language.intent import Intent
+from assistant.language.templates import ANY_WORD, MAX_PHRASES, Speller, phrases
+from assistant.language.text import normalise
 
 
-def match_template(
-    text: str, grammar: Grammar, lists: Mapping[str, SlotList], awaiting: str | None
-) -> tuple[Intent, bool] | None:
-    """The intent, and whether wildcards took most of the words."""
-    result = recognize_best(
-        text,
-        grammar.intents,
-        slot_lists=dict(lists),
-        intent_context={"awaiting": awaiting or ""},
-        best_metadata_key="preferred",
-    )
-    if result is None:
-        return None
-    values = [(entity.name, entity.value) for entity in result.entities_list]
-    if any(isinstance(value, float) for _, value in values):
-        spelt = _digit_slots(result, grammar)
-        values = [
-            (entity.name, entity.text if entity.name in spelt else entity.value)
+class Match(NamedTuple):
+    intent: Intent
+    mostly_wildcard: bool
+
+
+class _Template(NamedTuple):
+    intent: str
+    block: hassil.IntentData  # holding this one sentence
+    words: set[str]
+
+
+class ExactMatcher:
+    """For one grammar, with the lists of one moment."""
+
+    def __init__(self, grammar: Grammar, lists: Mapping[str, hassil.SlotList]) -> None:
+        self._grammar = grammar
+        intents = grammar.intents
+        self._lists = {
+            name: _written_out(slot_list, intents)
+            for name, slot_list in {**intents.slot_lists, **lists}.items()
+        }
+        self._skipped = set(normalise(" ".join(intents.skip_words)).split())
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Every word that the templates can match or skip."""
+        return frozenset(
+            self._skipped.union(*(each.words for each in self._templates)) - {ANY_WORD}
+        )
+
+    def first(self, texts: Iterable[str], awaiting: str | None) -> Match | None:
+        matches = (self._match(text, awaiting) for text in dict.fromkeys(texts) if text.strip())
+        return next(filter(None, matches), None)
+
+    def _match(self, text: str, awaiting: str | None) -> Match | None:
+        result = recognize_best(
+            text,
+            self._grammar.intents if self._grammar.is_own else self._candidates(text),
+            slot_lists=self._lists,
+            intent_context={"awaiting": awaiting or ""},
+            best_metadata_key="preferred",
+        )
+        if result is None:
+            return None
+        spelt = self._digit_slots(result)
+        slots = self._grammar.shape(
+            (entity.name, _plain(entity.text if entity.name in spelt else entity.value))
             for entity in result.entities_list
-        ]
-    slots = grammar.shape((name, _plain(value)) for name, value in values)
-    wild = sum(len(entity.text.split()) for entity in result.entities_list if entity.is_wildcard)
-    return Intent(result.intent.name, slots), 2 * wild > len(text.split())
+        )
+        wild = sum(len(each.text.split()) for each in result.entities_list if each.is_wildcard)
+        return Match(Intent(result.intent.name, slots), 2 * wild > len(text.split()))
+
+    def _candidates(self, text: str) -> hassil.Intents:
+        """Only the templates that know all these words, which spares hassil most of its work."""
+        said = {word for word in text.split() if not word.isdecimal()} - self._skipped
+        found: dict[str, hassil.Intent] = {}
+        for name, block, words in self._templates:
+            if said <= words or ANY_WORD in words:
+                found.setdefault(name, hassil.Intent(name)).data.append(block)
+        return replace(self._grammar.intents, intents=found)
+
+    @cached_property
+    def _templates(self) -> list[_Template]:
+        intents = self._grammar.intents
+        shared = Speller(intents.expansion_rules, self._lists)
+        templates = []
+        for name, intent in intents.intents.items():
+            for block in intent.data:
+                speller = shared
+                if block.expansion_rules or block.slot_lists:
+                    rules = intents.expansion_rules | block.expansion_rules
+                    speller = Speller(rules, self._lists | block.slot_lists)
+                templates += [
+                    _Template(
+                        name,
+                        replace(block, sentence_texts=[sentence.text or ""]),
+                        speller.words(sentence.expression),
+                    )
+                    for sentence in block.sentences
+                ]
+        return templates
+
+    def _digit_slots(self, result: RecognizeResult) -> set[str]:
+        expression = result.intent_sentence.expression if result.intent_sentence else None
+        has_number = any(isinstance(entity.value, int | float) for entity in result.entities_list)
+        if self._grammar.is_own or not has_number or not isinstance(expression, Group):
+            return set()
+        rules = self._grammar.intents.expansion_rules | result.intent_data.expansion_rules
+        references = expression.list_references(rules)
+        return {each.slot_name for each in references if each.list_name == DIGITS_LIST}
 
 
-def _digit_slots(result: RecognizeResult, grammar: Grammar) -> set[str]:
-    expression = result.intent_sentence.expression if result.intent_sentence else None
-    if not isinstance(expression, Group) or not grammar.has_digits_list:
-        return set()
-    rules = grammar.intents.expansion_rules | result.intent_data.expansion_rules
-    references = expression.list_references(rules)
-    return {reference.slot_name for reference in references if reference.list_name == DIGITS_LIST}
+def _written_out(slot_list: hassil.SlotList, intents: hassil.Intents) -> hassil.SlotList:
+    """hassil looks plain values up in an index, but tries templates one by one."""
+    if not isinstance(slot_list, hassil.TextSlotList):
+        return slot_list
+    values = []
+    for value in slot_list.values:
+        said = phrases(value.text_in, intents.expansion_rules)
+        if said and len(said) < MAX_PHRASES and all(map(str.strip, said)):
+            values += [replace(value, text_in=TextChunk(" ".join(each.split()))) for each in said]
+        else:
+            values.append(value)
+    return hassil.TextSlotList(slot_list.name, values)
 
 
 def _plain(value: Any) -> Any:

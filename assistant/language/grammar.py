@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from hassil.expression import TextChunk
-from hassil.intents import Intents, RangeSlotList, SlotList, TextSlotList, TextSlotValue
+from hassil.expression import Group, TextChunk
+from hassil.intents import IntentData, Intents, RangeSlotList, SlotList, TextSlotList, TextSlotValue
 from hassil.numbers import get_rbnf_engine
 from hassil.util import merge_dict
 
@@ -33,7 +33,8 @@ class Grammar:
     intents: Intents
     list_slots: frozenset[str]  # always a list, however many values were said
     sorted_slots: frozenset[str]
-    has_digits_list: bool  # in a user's file, a list of that name is nothing special
+    examples: Mapping[str, Sequence[str]]  # by intent
+    is_own: bool  # a file of the user's, which follows none of our conventions
 
     def shape(self, values: Iterable[tuple[str, Any]]) -> dict[str, Any]:
         """Slots from their names and values in the order said."""
@@ -44,6 +45,26 @@ class Grammar:
             else:
                 slots[name] = value
         return {name: sorted(v) if name in self.sorted_slots else v for name, v in slots.items()}
+
+    def without_punctuation(self) -> "Grammar":
+        """A copy spelt as `normalise` leaves speech, so that "cafe" matches `café?`."""
+        intents = deepcopy(self.intents)
+        blocks = [block for intent in intents.intents.values() for block in intent.data]
+        trees = [sentence.expression for block in blocks for sentence in block.sentences]
+        scopes: list[Intents | IntentData] = [intents, *blocks]
+        for scope in scopes:
+            trees += [rule.expression for rule in scope.expansion_rules.values()]
+            for slot_list in scope.slot_lists.values():
+                trees += [value.text_in for value in getattr(slot_list, "values", ())]
+        while trees:
+            tree = trees.pop()
+            if isinstance(tree, Group):
+                trees += tree.items
+            elif isinstance(tree, TextChunk) and tree.text.strip():
+                start, end = (" " * edge.isspace() for edge in (tree.text[0], tree.text[-1]))
+                lead = "'" * tree.text.startswith("'")  # what['s]
+                tree.text = start + lead + normalise(tree.text) + end
+        return replace(self, intents=intents)
 
     def lists_for(self, expectation: Expectation) -> dict[str, SlotList]:
         return {
@@ -70,6 +91,10 @@ class GameGrammars:
 
     def build(self, game: str | None) -> Grammar:
         return _build(self._documents_for(game), self._base, self._language)
+
+    def list_names(self, game: str | None) -> set[str]:
+        files = (self._base, *(document.data for document in self._documents_for(game)))
+        return {name for file in files for name in file.get("lists", ())}
 
     def _documents_for(self, game: str | None) -> list[Document]:
         names = dict.fromkeys((game or "common", "common"))
@@ -155,4 +180,7 @@ def _build(documents: Sequence[Document], base: Mapping[str, Any], language: str
         merge_dict(merged, deepcopy(data))
     sorted_slots = frozenset(merged.get("sorted_slots", ()))
     list_slots = sorted_slots.union(merged.get("list_slots", ()))
-    return Grammar(Intents.from_dict(merged), list_slots, sorted_slots, bool(base))
+    examples = {
+        name: each["examples"] for name, each in merged["intents"].items() if "examples" in each
+    }
+    return Grammar(Intents.from_dict(merged), list_slots, sorted_slots, examples, is_own=not base)

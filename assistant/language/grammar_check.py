@@ -7,6 +7,7 @@ from typing import Any
 
 from hassil.expression import INLINE_RANGE_PATTERN
 
+from assistant.language.grammar_file import MAX_NUMBERS_IN_WORDS
 from assistant.messages import message
 from assistant.yamlfile import Document, FileFaultsError, Location
 
@@ -90,7 +91,8 @@ class TemplateChecker:
             is_rule = reference.startswith("<")
             name = reference[1:-1] if is_rule else reference[1:-1].split(":")[0].lstrip("@")
             key = reference if is_rule else f"{{{name}}}"
-            if not is_rule and ":" in reference and INLINE_RANGE_PATTERN.match(name):
+            if not is_rule and ":" in reference and (limits := INLINE_RANGE_PATTERN.match(name)):
+                _check_range(template, *(int(limit or 1) for limit in limits.groups()))
                 continue
             if key not in self._names:
                 raise template.error("unknown_rule" if is_rule else "unknown_list", name=name)
@@ -112,6 +114,13 @@ class TemplateChecker:
             depth = max((depth for depth, _ in sizes), default=0)
             self._sizes[key] = depth, sum(parts for _, parts in sizes)
         return self._sizes[key]
+
+
+def _check_range(template: Template, start: int, stop: int, step: int) -> None:
+    if start > stop or not step:
+        raise template.error("bad_template")
+    if (stop - start) // step > MAX_NUMBERS_IN_WORDS:
+        raise template.error("range_too_large", limit=MAX_NUMBERS_IN_WORDS)
 
 
 def _blocks(data: Mapping[str, Any]) -> Iterator[tuple[Location, Mapping[str, Any]]]:

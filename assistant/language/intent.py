@@ -14,6 +14,12 @@ class Intent:
     exact: bool = field(default=True, compare=False)  # by a template, not the tolerant matcher
 
     @property
+    def is_repetitive(self) -> bool:
+        """Whether two slots name the same thing, as in "a girl or a lady"."""
+        names = [value for value in self.slots.values() if isinstance(value, str)]
+        return len(set(names)) < len(names)
+
+    @property
     def public_slots(self) -> dict[str, Any]:
         """The slots for JSON output, where `help` is released as having none."""
         return {} if self.name == "help" else dict(self.slots)

@@ -1,18 +1,18 @@
 """Text to `Intent`: by a template if one fits, or else by the tolerant matcher."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
 from assistant.language.digits import in_words, readings
-from assistant.language.exact import match_template
+from assistant.language.exact import ExactMatcher
 from assistant.language.grammar import GameGrammars, Grammar, load_own_grammar
 from assistant.language.intent import Expectation, Intent
 from assistant.language.loose.files import load_loose_file
 from assistant.language.loose.matcher import LooseMatcher
 from assistant.language.loose.phrasebook import Phrasebook
 from assistant.language.numbers import NumberWords
-from assistant.language.templates import template_words
 from assistant.language.text import MAX_UTTERANCE_CHARACTERS, normalise
 
 _MOMENTS_KEPT = 16
@@ -25,6 +25,11 @@ class Interpreter:
         self.language = language
         self.numbers = NumberWords.load(language)
         self._source = load_own_grammar(file, language) if file else GameGrammars(language, games)
+        self._loose_files = {
+            game: load_loose_file(language, game, self._source.list_names(game))
+            for game in (None, *games)
+            if isinstance(self._source, GameGrammars)
+        }
         self._books: dict[str | None, Phrasebook] = {}
         self._moment = lru_cache(_MOMENTS_KEPT)(self._new_moment)
 
@@ -44,71 +49,65 @@ class Interpreter:
     def _book(self, game: str | None) -> Phrasebook:
         assert isinstance(self._source, GameGrammars)
         if game not in self._books:
-            grammar = self._source.build(game)
-            file = load_loose_file(self.language, game, grammar.intents.slot_lists)
-            self._books[game] = Phrasebook(file, grammar, self.numbers)
+            file = self._loose_files.get(game, self._loose_files[None])
+            self._books[game] = Phrasebook(file, self._source.build(game), self.numbers)
         return self._books[game]
 
-    def _new_moment(self, expectation: Expectation) -> "_Templates":
+    def _new_moment(self, expectation: Expectation) -> "_OwnGrammar | _Game":
         if isinstance(self._source, Grammar):
-            return _Templates(self._source, self.numbers, expectation)
-        return _Tolerant(self._book(expectation.game), expectation)
+            return _OwnGrammar(self._source, self.numbers)
+        return _Game(self._book(expectation.game), expectation)
 
 
-class _Templates:
+class _OwnGrammar:
     """A user's file, matched as hassil would, and with numbers in words or digits."""
 
-    def __init__(self, grammar: Grammar, numbers: NumberWords, expectation: Expectation) -> None:
-        self._grammar = grammar
+    def __init__(self, grammar: Grammar, numbers: NumberWords) -> None:
         self._numbers = numbers
-        self._lists = grammar.lists_for(expectation)
+        self._written = ExactMatcher(grammar, {})
+        self._spoken = ExactMatcher(grammar.without_punctuation(), {})
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        return self._written.words.union(self._numbers.values, self._numbers.scales)
+
+    def understand(self, text: str, awaiting: str | None) -> Intent | None:
+        plain = normalise(text)
+        forms = [plain, in_words(plain, self._numbers)]
+        # Digits that were written apart ("2.5", "10:30") must not become one number.
+        if not any(map(str.isdecimal, plain.split())):
+            forms += readings(plain, self._numbers)
+        match = self._written.first([text], awaiting) or self._spoken.first(forms, awaiting)
+        return match.intent if match else None
+
+
+class _Game:
+    """A game's templates, and the tolerant matcher behind them."""
+
+    def __init__(self, book: Phrasebook, expectation: Expectation) -> None:
+        lists = book.grammar.lists_for(expectation)
+        self._numbers = book.numbers
+        self._exact = ExactMatcher(book.grammar, lists)
+        self._loose = LooseMatcher(book, lists)
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
         numbers = self._numbers
-        words = template_words(self._grammar.intents, self._lists)
-        return frozenset(words.union(numbers.values, numbers.scales, numbers.repeats))
-
-    def understand(self, text: str, awaiting: str | None) -> Intent | None:
-        plain = normalise(text)
-        forms = [text, plain, in_words(plain, self._numbers)]
-        # Digits that were written apart ("2.5", "10:30") must not become one number.
-        if not any(map(str.isdecimal, plain.split())):
-            forms += readings(plain, self._numbers)
-        found = self._first(forms, awaiting)
-        return found[0] if found else None
-
-    def _first(self, texts: Iterable[str], awaiting: str | None) -> tuple[Intent, bool] | None:
-        found = (
-            match_template(text, self._grammar, self._lists, awaiting)
-            for text in dict.fromkeys(texts)
-            if text.strip()
+        words = self._exact.words.union(
+            self._loose.words, numbers.values, numbers.scales, numbers.repeats, numbers.plurals
         )
-        return next(filter(None, found), None)
-
-
-class _Tolerant(_Templates):
-    """A game's templates, and the tolerant matcher behind them."""
-
-    def __init__(self, book: Phrasebook, expectation: Expectation) -> None:
-        super().__init__(book.grammar, book.numbers, expectation)
-        self._loose = LooseMatcher(book, self._lists)
-
-    @cached_property
-    def vocabulary(self) -> frozenset[str]:
-        words = super().vocabulary | self._loose.words | self._numbers.corrections
         return frozenset(word for word in words if not word.isdecimal())
 
     def understand(self, text: str, awaiting: str | None) -> Intent | None:
         plain = normalise(text)
         forms = readings(plain, self._numbers)
-        if found := self._first([*forms, plain], awaiting):
-            intent, mostly_wildcard = found
-            # "Can you say that again" is no list of names.
-            return (mostly_wildcard and self._loose.match_strictly(forms[0], awaiting)) or intent
-        if loose := self._loose.match(forms, awaiting):
-            return loose
-        found = self._first(
-            (core for form in forms for core in self._loose.trimmed(form)), awaiting
-        )
-        return Intent(found[0].name, found[0].slots, exact=False) if found else None
+        if match := self._exact.first([*forms, plain], awaiting):
+            # "Could you say that again for us" is no list of names.
+            doubtful = match.mostly_wildcard or match.intent.is_repetitive
+            command = doubtful and self._loose.match_strictly(forms[0], awaiting)
+            return command or match.intent
+        if intent := self._loose.match(forms, awaiting):
+            return intent
+        cores = (core for form in forms for core in self._loose.trimmed(form))
+        match = self._exact.first(cores, awaiting)
+        return replace(match.intent, exact=False) if match else None

@@ -1,4 +1,4 @@
-"""Walks hassil's template trees."""
+"""The phrases and words in hassil's template trees."""
 
 from collections.abc import Mapping
 from itertools import chain, islice, product
@@ -10,11 +10,13 @@ from hassil.expression import (
     ListReference,
     RuleReference,
     Sentence,
+    Sequence,
     TextChunk,
 )
-from hassil.intents import Intents, SlotList, TextSlotList
+from hassil.intents import RangeSlotList, SlotList, TextSlotList
 
 from assistant.language.text import normalise
+from assistant.language.wordgraph import ANY_WORD
 
 MAX_PHRASES = 1000
 
@@ -22,69 +24,65 @@ Rules = Mapping[str, Sentence]
 
 
 def phrases(expression: Expression, rules: Rules) -> list[str]:
-    """What a list's value can be said as, up to a limit."""
+    """What a list's value can be said as, up to a limit; nothing if it is not a plain choice."""
     if isinstance(expression, TextChunk):
         return [expression.text]
-    if isinstance(expression, RuleReference):
+    if isinstance(expression, RuleReference) and expression.rule_name in rules:
         return phrases(rules[expression.rule_name].expression, rules)
-    if not isinstance(expression, Group):
+    if not isinstance(expression, Alternative | Sequence):
         return []
     parts = [phrases(item, rules) for item in expression.items]
-    if isinstance(expression, Alternative):
+    if isinstance(expression, Alternative) and all(parts):
         return list(islice(chain(*parts), MAX_PHRASES))
     return ["".join(part) for part in islice(product(*parts), MAX_PHRASES)]
 
 
-def template_words(intents: Intents, lists: Mapping[str, SlotList]) -> set[str]:
-    """Every word that the templates can match or skip, with `lists` in place of their own."""
-    words = {word for phrase in intents.skip_words for word in normalise(phrase).split()}
-    for intent in intents.intents.values():
-        for block in intent.data:
-            speller = _Speller(
-                {**intents.expansion_rules, **block.expansion_rules},
-                {**intents.slot_lists, **lists, **block.slot_lists},
-                words,
-            )
-            for sentence in block.sentences:
-                speller.add(sentence.expression)
-    return words
-
-
-class _Speller:
+class Speller:
     """Collects whole words, although a template may spell one in parts: `light[s]`."""
 
-    def __init__(self, rules: Rules, lists: Mapping[str, SlotList], words: set[str]) -> None:
+    def __init__(self, rules: Rules, lists: Mapping[str, SlotList]) -> None:
         self._rules = rules
         self._lists = lists
-        self._words = words
-        self._seen: set[str] = set()
+        self._list_words: dict[str, set[str]] = {}
 
-    def add(self, expression: Expression) -> None:
-        self._close(self._walk(expression, {""}))
+    def words(self, expression: Expression) -> set[str]:
+        """With `ANY_WORD` among them if it takes words that cannot be listed."""
+        texts: set[str] = set()
+        lists: set[str] = set()
+        texts |= self._walk(expression, {""}, texts, lists)
+        return set(normalise(" ".join(texts)).split()).union(*map(self._words_of, lists))
 
-    def _close(self, stems: set[str]) -> set[str]:
-        self._words.update(word for stem in stems if stem for word in normalise(stem).split())
-        return {""}
+    def _words_of(self, name: str) -> set[str]:
+        if name not in self._list_words:
+            slot_list = self._lists.get(name)
+            if isinstance(slot_list, TextSlotList):
+                words = self.words(Alternative([value.text_in for value in slot_list.values]))
+            elif isinstance(slot_list, RangeSlotList) and not slot_list.words:
+                words = set()
+            else:
+                words = {ANY_WORD}
+            self._list_words[name] = words
+        return self._list_words[name]
 
-    def _walk(self, expression: Expression, stems: set[str]) -> set[str]:
-        """The unfinished words after `expression`, given those before it."""
-        if isinstance(expression, TextChunk):
-            finished, space, rest = expression.text.rpartition(" ")
-            if not space:
+    def _walk(
+        self, part: Expression, stems: set[str], texts: set[str], lists: set[str]
+    ) -> set[str]:
+        """The unfinished words after `part`, given those before it."""
+        if isinstance(part, TextChunk):
+            finished, space, rest = part.text.rpartition(" ")
+            if not space and len(stems) < MAX_PHRASES:
                 return {stem + rest for stem in stems}
-            self._close({stem + finished for stem in stems})
+            texts.update(stem + finished for stem in stems)
             return {rest}
-        if isinstance(expression, Alternative):
-            return set().union(*(self._walk(item, stems) for item in expression.items))
-        if isinstance(expression, Group):
-            for item in expression.items:
-                stems = self._walk(item, stems)
+        if isinstance(part, Alternative):
+            return set().union(*(self._walk(item, stems, texts, lists) for item in part.items))
+        if isinstance(part, Group):
+            for item in part.items:
+                stems = self._walk(item, stems, texts, lists)
             return stems
-        if isinstance(expression, RuleReference):
-            return self._walk(self._rules[expression.rule_name].expression, stems)
-        if isinstance(expression, ListReference) and expression.list_name not in self._seen:
-            self._seen.add(expression.list_name)
-            slot_list = self._lists.get(expression.list_name)
-            for value in slot_list.values if isinstance(slot_list, TextSlotList) else ():
-                self.add(value.text_in)
-        return self._close(stems)
+        if isinstance(part, RuleReference):
+            return self._walk(self._rules[part.rule_name].expression, stems, texts, lists)
+        if isinstance(part, ListReference):
+            lists.add(part.list_name)
+        texts |= stems
+        return {""}

@@ -39,6 +39,7 @@ class Meaning(_Model):
 class LooseFile(_Model):
     endings: dict[str, Text] = {}
     rewrites: dict[str, Text] = {}
+    inflections: list[tuple[Text, Text]] = []
     sounds: list[tuple[Text, Text]] = []
     rules: dict[str, Text] = {}
     lists: dict[str, list[tuple[Any, Text]]] = {}
@@ -61,7 +62,9 @@ class LooseFile(_Model):
     intents: dict[str, Meaning] = {}
 
 
-_NOT_CUES = frozenset({"endings", "sounds", "ranges", "slots", "awaiting", "guarded_lists"})
+_NOT_CUES = frozenset(
+    {"endings", "inflections", "sounds", "ranges", "slots", "awaiting", "guarded_lists"}
+)
 
 
 def load_loose_file(language: str, game: str | None, lists: Collection[str]) -> LooseFile:

@@ -34,6 +34,7 @@ class Reading:
     weak: bool
     words: int  # those of the cue
     explained: int
+    spared: int  # unexplained words that were let pass in its own clause
     unknown: int  # how many words nothing accounts for
 
     @property
@@ -67,13 +68,15 @@ class Judge:
         self._negations = sentence.cover(book.negations) & ~self._fillers
         self._keywords = sentence.cover(book.keywords)
         values = _union(value.words for value in self.values)
-        self._named = values & ~(sentence.cover(book.harmless) | self.interjections)
-        self._values = (values | self._where(str.isdecimal)) & ~self._fillers
+        harmless = sentence.cover(book.harmless)
+        self._named = values & ~(harmless | self.interjections)
+        self._numbers = self._where(str.isdecimal)
+        self._values = (values | self._numbers) & ~self._fillers
         self._elsewhere = self._where(book.elsewhere.__contains__)
         self.significant = self._values | self._keywords
         sentence.guarded = self.significant | self._negations
         talk = Sentence(words, spans, *edges, guarded=sentence.guarded | self._fillers)
-        self._talk = [hit.words for hit in talk.find(book.talk)]
+        self._talk = [hit.words for hit in talk.find(book.talk) if hit.words & ~harmless]
 
     @property
     def is_talk(self) -> bool:
@@ -91,6 +94,7 @@ class Judge:
         excused = _union(hit.words for rule, hit in hits if rule.block.weak and not hit.slots)
         found = (self._judge(rule, hit, excused) for rule, hit in hits)
         readings = [each for each in found if each and not (strictly and each.unknown)]
+        readings = [each for each in readings if not each.intent.is_repetitive]
         if not readings:
             return None
         best = min(readings, key=lambda reading: reading.rank)
@@ -99,7 +103,13 @@ class Judge:
                 beside = not other.words & best.words and other.words & ~best.explained
                 if other.rank == best.rank or beside:
                     return None
-        return best
+        # "Pause and turn it up" is two commands, although only one of them fits its clause.
+        others = (hit.words for rule, hit in hits if not rule.block.weak)
+        return (
+            None
+            if any(words & best.spared and not words & best.words for words in others)
+            else best
+        )
 
     def _judge(self, rule: Rule, hit: Hit, excused: int) -> Reading | None:
         block = rule.block
@@ -112,7 +122,9 @@ class Judge:
         if hit.slots and hit.words & self._named and left & self._named:
             return None
         left &= ~(self.interjections if block.alone else self._fillers)
-        if left & (self._keywords | self._values & (self._all if hit.slots else clause)):
+        if left & (
+            self._keywords | self._values & (self._all if hit.slots else clause | self._numbers)
+        ):
             return None
         if not block.weak:
             left &= ~excused
@@ -127,7 +139,7 @@ class Judge:
         said = dict(hit.slots)
         fixed = [(name, value) for name, value in block.slots.items() if name not in said]
         intent = Intent(rule.intent, self._book.grammar.shape([*hit.slots, *fixed]), exact=False)
-        return Reading(intent, block.weak, hit.words, self._all & ~left, left.bit_count())
+        return Reading(intent, block.weak, hit.words, self._all & ~left, judged, left.bit_count())
 
     def _with_extras(self, rule: Rule, hit: Hit) -> Hit:
         taken = hit.words | self._fillers
@@ -139,12 +151,12 @@ class Judge:
         return hit
 
     def _echoes(self, hit: Hit) -> int:
-        """What is said twice or only begun: "is it a dr droid, a robot"."""
+        """What is said twice or only begun: "ding ding, is it a dr droid, a robot"."""
         used = hit.words & ~self._negations
         said = {word for index, word in enumerate(self.words) if used >> index & 1}
         meant = [value for _, value in hit.slots]
         begun = _union(
-            1 << index
+            bits(index, index + 1 + (word == following))
             for index, (word, following) in enumerate(pairwise(self.words))
             if following.startswith(word)
         )

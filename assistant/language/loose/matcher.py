@@ -14,6 +14,7 @@ from assistant.language.loose.phrasebook import Phrasebook
 
 MAX_WORDS = 40  # nobody's command is longer
 MAX_REPAIRS = 2
+MIN_STEM_LETTERS = 3
 
 
 class LooseMatcher:
@@ -23,7 +24,7 @@ class LooseMatcher:
         self._book = book
         self._lexicon = book.lexicon(lists)
         self.words = book.words | self._lexicon.words
-        self._known = self.words | book.elsewhere
+        self._known = self.words | book.known
 
     def match(self, readings: Sequence[str], awaiting: str | None) -> Intent | None:
         """The intent of the first of `readings` that has one, as it stands or else mended."""
@@ -63,7 +64,15 @@ class LooseMatcher:
                 yield " ".join(said[start:end])
 
     def _words(self, text: str) -> list[str]:
-        return self._book.plain_words(text)
+        return [self._stem(word) for word in self._book.plain_words(text)]
+
+    def _stem(self, word: str) -> str:
+        """A known word in place of an unknown form of it: "guess" for "guesses"."""
+        for ending, stem_ending in () if word in self._known else self._book.file.inflections:
+            stem = word.removesuffix(ending) + stem_ending
+            if word.endswith(ending) and len(stem) >= MIN_STEM_LETTERS and stem in self._known:
+                return stem
+        return word
 
     def _judge(self, words: Sequence[str]) -> Judge:
         return Judge(words, self._book, self._lexicon)
@@ -76,7 +85,10 @@ class LooseMatcher:
             return self._corrected(shorter, awaiting)
         end = marks.bit_length()
         start = (~(marks | judge.interjections) & bits(0, end)).bit_length()
-        if start and end < len(words) and not judge.is_talk:
+        whole = judge.best(awaiting)
+        # "Is Boba actually human?" corrects nothing.
+        unbroken = whole and whole.words & bits(0, start) and whole.words >> end
+        if start and not unbroken and not judge.is_talk:
             after = self._judge(words[end:]).best(awaiting)
             if after and not after.unknown:
                 before = self._judge(words[:start]).best(awaiting)
@@ -84,7 +96,7 @@ class LooseMatcher:
                     return after
                 if before and after.weak:
                     return after if before.weak or after.intent.name == "cancel" else None
-        return judge.best(awaiting)
+        return whole
 
     def _without_replaced_value(self, judge: Judge, marks: int) -> list[str] | None:
         padding = marks | judge.interjections | judge.sentence.soft

@@ -55,6 +55,7 @@ class Phrasebook:
             parser.words.union(file.hesitations, *self._rewrites, *self._rewrites.values())
         )
         self.talk = parser.parse(*file.talk)
+        self.known = self.words | parser.words | self.elsewhere
         self._list_names = parser.lists
         self._own_values = [
             (name, self._phrase(said), value)

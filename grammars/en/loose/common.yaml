@@ -64,6 +64,9 @@ rewrites:
   5 th: fifth
   6 th: sixth
 
+# Tried on a word that no cue knows: an ending, and what takes its place.
+inflections: [[s, ""], [es, ""], [ies, "y"], [ed, ""], [ed, e], [ing, ""], [ing, e], [ly, ""]]
+
 # Spellings that sound the same, as regular expressions applied in order.
 sounds:
   - [ph, f]
@@ -80,18 +83,19 @@ sounds:
 mendable: [repeat, resume, unpause, continue, cancel, status, volume, louder, quieter]
 
 hesitations: [um, umm, ummm, uhh, er, err, erm, hmm, hmmm, hm, please]
-soft: [the, a, an, my, our, this, that, some, just, really, actually, maybe, quickly, like, uh,
+soft: [the, a, an, my, our, your, this, that, some, just, really, actually, maybe, quickly, like, uh,
        still, even, perhaps, possibly, definitely, probably, kindly, also, totally, already]
 
 interjections:
   - okay|alright|right|righto|so|well|now|then|and|but|hey|yo|oi|oh|ooh|ooo|ah|aha|aw|aww|uh|eh|huh
   - yay|wow|whoa|woo|woohoo|hoo|hooray|hurray|whee|wheee|phew|ugh|argh|ha|haha|hehe|hee|boo|yikes
   - oops|whoops|oopsie|sorry|oh no|uh oh|oh dear|oh man|oh my|gosh|blimey|crikey|darn|dang|drat|rats
-  - cool|great|brilliant|awesome|fine|lovely|mate|dude|computer|mister computer|pretty
+  - cool|great|brilliant|awesome|fine|lovely|mate|dude|computer|mister|mr|sir|boss|pal|pretty|here $|today|tonight|bye $|then $|please|asap|quickly|straight away|real quick
   - thanks|thank you|cheers|ta|no no [no]|yeah yeah|excuse me|go on|come on|look|listen|quick|hurry up|hang on|hold on|wait
   - actually|just|maybe|perhaps|anyway|basically|honestly|seriously|obviously|apparently|though|like
   - i think|i reckon|i am afraid|i suppose|i believe|you know|by any chance|if you (can|could|would)
   - if (you do not mind|that is okay|possible|it is okay)|for (me|us)|(right|for) now|this time|at all
+  - wait (a|1) (sec|second|minute|moment)|hang on a (sec|second|minute|mo|tick)|just a (sec|second|minute)|to be honest|in that case|after all|anyhow|yippee|yahoo|hurrah|oof|eek|aargh|grr|bother $|goodness|good grief|my goodness|oh my (gosh|god|word)|oh well|of course|for (goodness|heaven is) sake
   - let me (think|see)|let us see|guess what|by the way|(quick|another|next|1 more) question
 openers:
   - (can|could|would|will|may|might) (you|we|i)|shall we|let us|let me
@@ -110,17 +114,21 @@ fillers:
   - must|might|may|shall|been|being|doing|having|getting|wants|needs|wanted|needed|make|take|put|come|supposed|meant
   - seems|seem|looks|sounds|bet|guess|wonder|wondering|fancy|mind|rather|quite|fairly|super|finally|once|yet|ever
   - whole|proper|properly|exactly|simply|soon|straight|away|back|off|down|into|onto|around|along|through|as|than
-  - lot|lots|much|way|something|anything|everything|everyone|its|own|myself|ourselves|both|only|best|last|other
+  - lot|lots|much|way|something|anything|everything|everyone|its|own|myself|ourselves|only|best|last|other
+  - for <parent>|for (me and|us and) *
   - fun|silly|stupid|old|new|big|magic|special|secret|sneaky|tricky|pesky|blasted|wee|small|dear|kind|ones|s
   - is not (it|he|she) $|are not (you|they) $|(would|do) you mind|<moment>|from|by|over|real
+# Fillers even where they hold a game's word or a sign of table talk.
+harmless:
+  - for (my|the|our) [little|big|baby] (brother|sister|kids|children|son|daughter|boy|girl|family|friend)
 not_numbers:
   - (this|that|which|last|next|wrong|right|other|another|same|previous|each|every|any) 1
   - (first|second|third|fourth|fifth|sixth|middle|easy|hard|tricky|new|old|big|little|good|small) 1
-  - 1 (more|last|moment|second|sec|step|move|turn|where)|the 1 (that|with|about|we|you|i)|back 1
+  - 1 (more|last|moment|second|sec|step|move|turn|where)|the 1 (that|with|about|we|you|i|in|on the|at|before|called)|(it|who|unlock|game) 1 $|back 1
 clauses:
   - i|we|because|so|but|while|until|since|let (us|me)|do not|someone|everyone|nobody
   - (can|could|would|will) (you|we|i)|shall we
-  - (it|that|this|there|he|she|they|you) (is|are|was|were|has|have|keep|keeps|said|sound|went)
+  - (it|that|this|there|he|she|they|you) (is|are|was|were|has|have|will|keep|keeps|said|sound|went)
   - (the|my|our) * (is|are|was|were|has|have|needs|wants|keeps|just|can|did)
   - <someone> (is|was|has|needs|wants|keeps|did|can|does)
   - (what|how|where|who|whose|which) (is|are|was|were|do|did|much|many|long|turn|go)
@@ -152,19 +160,19 @@ rules:
   agree: >-
     yes|yeah|yea|yeh|yep|yup|yah|aye|yessir|uh huh|mhm|sure [thing]|correct|affirmative|absolutely
     |definitely|certainly|exactly|indeed|of course|you bet|spot on|bang on|bingo|true|confirm|confirmed
-    |totally|for sure|okey dokey|okay dokey|roger|yes it is|perfect
+    |totally|for sure|okey dokey|okay dokey|roger|yes it is|perfect|yeppers|yessiree|yepp|yas|yah huh|righto|precisely|positive|indeedy|yus
   disagree: >-
     no|nope|nah|naw|nay|nuh uh|uh uh|negative|wrong|incorrect|false|no (way|chance)|not a chance
 
 # Signs that the words are meant for another person, or are about some other time.
 talk:
   - <pet_name>|(love|dear|silly|son|pal|pet|babe) $|^ (guys|kids|children|folks|team|boys|girls)
-  - (you guys|kids) $|the computer|(ask|tell) (him|her|your|<parent>)|do not you $
+  - (you guys|kids) $|the computer|(ask|tell) (him|her|your|it|<parent>)|do not you $
   - your (brother|sister|father|mother|dad|mum|mom|room|homework|seat|fault|mouth|hands|shoes|teeth)
   - ^ <parent> (you|your|can (i|we|you)|do (you|we)|are you|have you|did you|what|stop|look|do not|let|is it|should)
-  - yesterday|tomorrow|last (year|week|night|summer)|next (week|year)|at school|when i was|used to
-  - (should|would|could) have (asked|said|done|gone|used|guessed|tried|picked)|told you|if (you|we|i) (guess|get|keep|roll|do|had|ask|use)
-  - i (hope|wish|hate|love)|^ should we|(no|wait|actually) do not $|do you (want|reckon|remember|fancy|think (we|i) (need|should))
+  - yesterday|tomorrow|last (year|week|night|summer)|(was|were) in [the year] {digits:_}|next (week|year)|at school|when i was|used to
+  - you (should|would|could) have (asked|said|done|gone|used|guessed|tried|picked)|told you|if you (guess|get|keep|roll|do|had|ask|use)|if (we|i) (guess|keep|roll|had|ask)
+  - i (hope|wish|love)|i hate it when|^ should we|(no|wait|actually) do not $|do you (want|reckon|remember|fancy|think (we|i) (need|should))
   - film|films|episode|lego|costume|halloween|christmas|birthday|next month|in bed
 
 # Things of the house and not of the game. They may be in an aside, but not in the command.
@@ -175,7 +183,7 @@ elsewhere:
   - train school homework teacher class office shop shops shopping park holiday party football soccer match
   - breakfast lunch dinner supper tea coffee milk juice water wine beer drink drinks snack snacks food pizza pasta
   - sweets candy chocolate biscuit biscuits cookie cookies crisps popcorn cake toast sandwich cheese peas sauce
-  - sugar salt apple banana cream plate plates cup glass bowl spoon fork napkin tissue towel soap
+  - pancake pancakes lemonade pudding sugar salt apple banana cream plate plates cup glass bowl spoon fork napkin tissue towel soap
   - sock socks shoe shoes coat jumper sweater shirt sleeves pyjamas pajamas pocket bag keys wallet glasses scissors
   - pen pencil paper book toy toys ball dog cat puppy hamster spider friend friends cousin uncle aunt auntie neighbour
   - elbow knee knees tummy nose finger fingers pounds dollars quid bucks o'clock weather rain raining
@@ -194,7 +202,8 @@ intents:
     allows: ["<play>|star wars|new|called|named|together|tonight|us|off|back|lot|family|box|with you"]
     data:
       - {cues: ["<play> ... {game}", "{game} ... (time|game|next|instead|good|fun|it is)"], spare: 2}
-      - {cues: ["{game}"], asides: false}
+      - {cues: ["{game}"], alone: true}
+      - {cues: ["(about|to|with|for|it is|how|can|like) {game}"], asides: false}
       - cues: ["(game|one) (where|with|about|that) ... (guess|guessing|questions|faces|characters|ask)"]
         weak: true
         slots: {game: guess_who}
@@ -228,13 +237,16 @@ intents:
         spare: 1
       - cues:
           - what ... (<we> (can|should)|(can|should|do|shall) <we>|(supposed|meant|allowed) to) (say|do)
+          - what ... (can|could) <we> ask for|(new|first time) (to|at|playing) (this|game)|show (me|us) (ropes|how) $
           - what (else|things|stuff|words|kind of things|sort of things) ... (say|do|understand)
           - not (know|sure|understand|get) what [<we> (am|are)] [supposed|meant] to (do|say)
           - what [else] can you do|what do you (do|understand)|what you (can do|do|understand)|what are you for|what <we> (can|should) (say|do|ask)|what to (say|do) $|commands|what are (options|choices)
-          - (what|which|list|other) ... games|how (do|can) <we> (use|talk to|work) (you|this)
+          - (what|which|list|other|about|any) ... games|how (do|can|should) <we> (start|begin|get started) $|how (do|can) <we> (use|talk to|work) (you|this)
           - what (can|could|shall) we play|what (is there|have you got) to play|what do <we> have to (do|say)
           - what ... can <we> (ask|tell) you|how to (use|work) (this|you|it)|(walk|talk|guide) (me|us) through (it|game|this)|what happens (now|next)|^ (now what|what now|what next) $
         spare: 1
+      - cues: ["how (do|does) * [*] work $"]
+        weak: true
       - cues:
           - help [me|us] [out] $|(need|want|use|get|have) help|<we> (am|are) [so|bit|all] (confused|lost)
           - <we> do not (understand|get it) $|confusing
@@ -243,12 +255,12 @@ intents:
     allows: ["<hear>|quite|properly|last|part|said|once|slowly|slower|question|missed|loud|noisy|talking"]
     data:
       - cues:
-          - repeat|(say|ask|read|tell (me|us)|hear|run) ... (again|one more time|once more|slower|more slowly) $
+          - repeat|(say|ask|read|tell (me|us)|hear|run|give (me|us) (that|it)|have (that|it)|play (that|it)) ... (again|one more time|once more|slower|more slowly) $
           - what (did you|was it you|was that you|have you|were you) (say|said|ask|asked|saying)
-          - what was (that|it|question|last (bit|thing|part))|what is question
+          - what (was|is) [your|last] question|what was (that|it|last (bit|thing|part)|you said)|what did (it|that) say
         spare: 1
       - cues:
-          - (did|could) not [quite] (hear|catch) [what you said|you|it|word|thing|any of]|<we> missed (that|it|what you said|last (bit|part)|question)
+          - (did|could) not [quite] (hear|catch) [what you (said|asked|were saying)|question|you|it|word|thing|any of]|<we> missed (that|it|what you said|last (bit|part)|question)
           - (was|were) not (listening|paying attention)|did not [quite] get that|nobody heard
           - ^ (pardon|beg your pardon|come again|say what|you what|one more time|once more)
         weak: true
@@ -257,7 +269,7 @@ intents:
     allows: ["<last_thing>|back|wrong|mistake|accident|said|pressed|gave|meant|mean|off|by"]
     data:
       - cues:
-          - undo|rewind|backtrack|(go|going|step|move|roll it|wind it) back $|go back (<last_thing>|to before)|back (up|one) $
+          - undo|rewind|backtrack|(go|going|step|move|roll it|wind it) back $|go back (<last_thing>|to before)|back [up] (one|<last_thing>) $|back up $|(go|put it|get it) back (to how|to what|to where|way)
           - take [it|that|<last_thing>] back|back <last_thing>|^ (do over|takeback|take backs|backsies)
           - (erase|delete|remove|reverse|scrap|scratch|cancel|strike|wipe|revert|forget|ignore) last [<last_thing>]
           - (erase|delete|reverse|revert) (that|it)|(change|fix|correct) [last] answer
@@ -266,7 +278,7 @@ intents:
           - <we> [have] made [silly|little|big] (mistake|boo boo|error)|(that|it|one) was (mistake|accident|wrong (one|thing|answer|button))
           - <we> did not mean (to|that|it)|<we> (messed|mucked|screwed|goofed) (up|it up|that up)
           - <we> (said|gave you|told you|gave) wrong (thing|answer|one|number)|<we> (answered|said (it|that)|got (it|that|one)|did (it|that)) wrong
-          - ^ (my mistake|my bad)|take (it|that) off $|not what <we> (meant|wanted)|(by|on) (mistake|accident)|not supposed to happen
+          - ^ (my mistake|my bad)|(oops|whoops|sorry|oh) wrong (answer|button|one|thing|number|card|planet)|should have (been|said) (yes|no)|<we> meant to say (yes|no)|<we> (goofed|slipped up|boobed)|take (it|that) off $|not what <we> (meant|wanted)|(by|on) (mistake|accident)|not supposed to happen
         weak: true
   status:
     allows: ["remind|current|so far|game|update|things|at|moment|everything|lost track|forgot|forgotten|quick"]
@@ -275,13 +287,13 @@ intents:
           - status|recap|update $|(progress|situation) (report|update|check)|state of (play|game)|summary|sum up
           - where (are we|were we|we are|we were|(did|have|had) we (get|got) [up] to|we [have|would|had] (got|left)|did we (leave|stop)|do (we|things) stand|was i)
           - what (is|has) (going on|happening|happened|situation|progress)|catch (me|us) up|fill (me|us) in|up to speed|update (me|us)
-          - how is (game|it) going|how far (along|have we|are we|into)|what (were|are) we doing|where is game
+          - how (is|are) (game|it|things|everything) (going|looking)|how far (along|have we|are we|into)|what (were|are) we doing|where is game
         spare: 1
       - {cues: ["how are we (doing|getting on)|lost track"], weak: true}
   "yes":
     allows:
       - <agree>|it|he|she|they|mine|that|is|are|does|do|has|am|i|we|you|one|indeed|very much|so|sir|quite
-      - how did you (know|guess|get it)|(that|it) is (him|her|them)|you (did|do)|clever|sadly|unfortunately|correct|as it happens|in fact
+      - how did you (know|guess|get it)|(that|it) is (him|her|them|the 1)|very|good|too|right|there|nailed it|got it|be|would|will|can|did|was|should|same|you (did|do)|clever|sadly|unfortunately|correct|as it happens|in fact
       - well done|good (guess|job|one)|you (win|got (it|me))|(my|the) (character|person|one|guy)|go for it
     data:
       - cues:
@@ -291,7 +303,7 @@ intents:
           - <we> (am|are) (sure|certain|positive)|well done|good guess|you win
         alone: true
         weak: true
-      - {cues: ["^ (yes|yeah|yep|yup|correct|affirmative) * $|(that|it) is (yes|yep|yeah)|answer is yes|(say|big) yes"], alone: true, weak: true}
+      - {cues: ["^ (yes|yeah|yep|yup|correct|affirmative) * [*] $|(that|it) is (yes|yep|yeah)|answer is yes|(say|big) yes"], alone: true, weak: true}
       - {cues: ["^ <agree> (he|she|they|mine|my (character|person)) (is|are|does|do|has)"], spare: 2, weak: true}
   "no":
     allows:
@@ -349,7 +361,7 @@ intents:
           - not want to (play|carry on|keep playing|continue|do this) [anymore|game|{game:_}] $|(<we> (want|would like) to|let us|can we|time to|we (should|better|have to)) (stop|finish|leave|give up) [now|there|here] $
           - <we> (am|are) (done|finished|through) (with (game|this|{game:_})|for (today|tonight|day|night))|^ game over $
           - had enough [of (game|this|{game:_})] $|enough (for (today|tonight)|{game:_})|no more (game|playing|{game:_})
-          - ^ (bye|goodbye|good bye|bye bye|good night|goodnight) $|put game away|(end|close) it $
+          - ^ (bye|goodbye|good bye|bye bye|good night|goodnight) $|put game away|(end|close|finish) it $|(going|got|have|need) to (stop|finish|quit) $|stop for (today|tonight|good|night|day)|(that is|that will) (it|all|do) for (today|tonight)|end of game
   pause:
     allows: ["<clock>|everything|things|break|back|hold|stop|wait|short|quick|toilet|loo|bathroom|snack|potty|wee|pee|dinner|lunch|tea|button|press|hit"]
     data:
@@ -358,9 +370,9 @@ intents:
           - (stop|hold|freeze) [game|it|everything|playing] <moment>
         spare: 1
       - cues:
-          - (take|taking|have|having|need|want|time for) [*] (break|breather|timeout|time out)|^ (time out|timeout|freeze|break time|hold it) $
+          - (take|taking|have|having|need|want|time for) [*] (break|breather|timeout|time out)|^ (time out|timeout|freeze|break [time]|hold it|hold everything) $
           - (toilet|loo|bathroom|snack|potty|wee|pee|tea|dinner) break
-      - cues: ["(be right back|brb|back in <moment>)|(wait|hang on|hold on|give (me|us)) <moment> $"]
+      - cues: ["(be right back|brb|back in <moment>)|(can|could|will) you (wait|hang on|hold on) $|wait for (me|us) $|(wait|hang on|hold on|give (me|us)) <moment> $"]
         weak: true
   resume:
     allows: ["<clock>|{game:_}|playing|play|back|where we (left off|were|stopped)|break|over|done|running|ticking|everyone|off|start|on with"]
@@ -368,7 +380,7 @@ intents:
       - cues:
           - resume|unpause|unfreeze|continue|carry on|keep (going|playing)|(pick|start) [it] [back] up where|crack on
           - (start|restart|get|set|turn|put|switch) <clock> [back] (again|going|running|ticking|on again|up)|restart <clock>
-          - back to (game|it|playing)|(take|turn) [it|game] off (pause|hold)|get (on with|going)|play on|^ game on $|break is over
+          - back to (game|it|playing)|(take|turn) [it|game] off (pause|hold)|(get|go|press|push|move) on with|get going|(start|go) again ... back|ready ... go again|play on|^ game on $|break is over
           - (start|get) game (going|back up)|start playing again|(end|stop|finish|cancel) (pause|break)
       - cues: ["<we> (am|are) [all] back|everyone is back|ready to (go|play) again"]
         weak: true
@@ -390,7 +402,7 @@ intents:
         slots: {direction: up}
         spare: 1
       - cues:
-          - quieter|softer|more (quietly|softly)|(speak|talk) (quietly|softly|lower)|(volume|sound) [back|way|right] down|less (loud|loudly|volume|noise|noisy)|down (bit|notch|little) $|hush (bit|little)
+          - quieter|softer|more (quietly|softly)|(speak|talk) (quietly|softly|lower)|(volume|sound) [back|way|right] down|less (loud|loudly|volume|noise|noisy)|down (bit|notch|little) $|(hush|shush|quiet) (bit|little)|(wake|waking) baby
           - (turn|bring|put|knock|tone|keep|dial) <sound> [back|way|right] down|(turn|bring|put) down (<sound>|$)|(quiet|quieten|pipe) down
           - (lower|decrease|reduce|drop) (volume|sound|voice|it)|(volume|sound|voice) (lower|smaller)|not (so|as|that) (loud|loudly)|^ whisper
           - (you are|it is|that is|(voice|volume|sound) is|^) [being] [bit|way|much|far|little] (too|so|very|bit|quite|rather|super|really) (loud|noisy)|you are (shouting|yelling)

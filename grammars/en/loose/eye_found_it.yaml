@@ -18,7 +18,7 @@ rules:
     |(<card>|one) (on|in|at) {card_place:slot}
   swap: >-
     replace|replacing|replaced|swap|swapping|swapped|change|changing|changed|switch|discard|bin|ditch|dump|chuck|toss
-    |trash|scrap|exchange|remove|lose|trade|rid of|throw (away|out)|take (away|out|off)|redraw|refresh|swop|junk
+    |trash|scrap|out with|bye bye|goodbye|skip|not want|exchange|remove|lose|trade|rid of|throw (away|out)|take (away|out|off)|redraw|refresh|swop|junk
   landed: >-
     rolled|threw|thrown|(landed|lands|stopped|fell) [on]|came up [with|as|on]|(it|<die>) (says|said|shows|showed|is showing|is on|reads|gave me)
     |<die> is|roll (is|was)
@@ -57,7 +57,7 @@ not_numbers:
   - (new (card|hologram)|the (card|hologram)) 1 $
 keywords: [roll|rolled|rings|chips]
 talk:
-  - does not count|sausage|bread|toilet roll
+  - does not count|stay (still|calm|awake|close|safe|quiet|out|away)|(can|may) (i|we) have 1 of|sausage|bread|toilet roll
 
 intents:
   roll:
@@ -74,12 +74,12 @@ intents:
       - <die>|<landed>|<got>|side|face|symbol|picture|icon|sign|where|which|means|makes|lets|roll|top|showing|says|number|stupid|time|mine|second|{player:_}
     data:
       - {cues: ["(<landed>|<got>) ... {face}"], spare: 2}
-      - {cues: ["^ {face}|{face} (side|face|symbol|one|again|time|came up)"], spare: 1}
+      - {cues: ["^ {face}|{face} (side|face|symbol|one|again|time|came up)"], asides: false}
       - {cues: ["(<die>|says|shows|crashed|smashed|bashed|into|by) ... {face}"], spare: 2}
       - cues:
           - <search> ... [number|card|slot] {card_slot:slot}|<landed> [number] {card_slot:slot}
           - "{card_slot:slot} <search>|<search> ... {card_place:slot} (<card>|one)|{card_slot:slot} on <die>"
-          - (it is|got) number {card_slot:slot}|it is a {card_slot:slot}
+          - (it is|got) number {card_slot:slot}|(it is|i [have] got) a {card_slot:slot} $|<die> (has|gave|got) {card_slot:slot}|it is on {card_slot:slot}
         slots: {face: search}
         extras: ["<search>"]
         spare: 1
@@ -89,16 +89,20 @@ intents:
       - {cues: ["<travel> ... <place>"], spare: 2}
       - cues: ["<travel> [<ship>] [over|off|across|on] (to|on|onto|for) ([number] {place:planet}|{planet_ordinal:planet} one)"]
         spare: 1
+      - {cues: ["{place:planet} ... (want|going|like) to (go|fly|be)"], asides: false}
       - {cues: ["(to|on|for) <place> $|^ <place> (for me|it is|next)"], spare: 2}
       - {cues: ["<place>|(choose|pick|take|want|try) [number] {place:planet} $"], asides: false}
   stay:
-    allows: ["<ship>|<planet>|where|put|right|turn|round|same|spot|place|happy|fine|like it|(on|at) (<planet> [number] {place:_}|{death_star:_}|{place:_})|rather|{player:_}|wants"]
+    allows: ["<ship>|<planet>|where|put|right|turn|round|same|spot|place|happy|fine|like it|(on|at) (<planet> [number] {place:_}|{death_star:_}|{place:_})|rather|mine|{player:_}|wants"]
     data:
       - cues:
           - stay|staying|stays|remain|remaining|(stick|sticking|stop|stopping) (here|with|where|on)|sit tight
           - (keep|keeping|leave|leaving) <ship> (here|there|where|on)|(happy|fine|good|okay) (here|where i am|on <planet>)|like it here|same <planet>|not going to go
           - not [want to|going to|need to|feel like] (fly|flying|move|moving|go anywhere|going anywhere|leave|leaving|budging) [anywhere]
           - (no|skip|without) (flying|moving|fly|move|flight)
+  undo:
+    allows: ["roll|<die>|flight|count|rings|chip|swap|card"]
+    data: []
   place_ship:
     data:
       - cues: ["{player} [is <ship>] (is|starts|is starting) (on|at) <place>"]
@@ -106,19 +110,19 @@ intents:
     allows: ["<swap>|<card>|new|different|fresh|away|bottom|pile|stack|deck|hard|boring|rubbish|tricky|difficult|not like|not want|one|number|put|send"]
     data:
       - cues:
-          - <swap> ... <which_card>|<which_card> ... (<swap>|(can|should|has to|must) go|to bottom)|<swap> [out] {card_slot:slot} $
+          - <swap> ... <which_card>|<which_card> ... (<swap>|(can|should|has to|must|needs to|got to) go|to bottom)|<swap> [out] {card_slot:slot} $
           - (new|different|fresh|another) (<card>|one) [for|in|instead of|at] ([slot|number] {card_slot:slot}|<which_card>)
-          - (throw|take|put|send) <which_card> (away|out|back)|not (like|want) <which_card>
+          - (throw|take|put|send) <which_card> (away|out|back)|(not (like|want)|hate) <which_card>
         spare: 2
       - {cues: ["<which_card>|{card_slot:slot}|{card_place:slot}"], awaiting: [card], asides: false}
   search_done:
     allows: ["everyone|searching|looking|search|finding|hunting|over|stop|done|finished|now|found (them all|everything)|mine|{player:_}"]
     data:
       - cues:
-          - (done|finished|finish) [with] [searching|looking|search|finding|hunting] [here|now|over here] $|through (searching|looking)|that is (all|everything) (i|we) (can|could) (find|see)|time is up|times up
+          - (done|finished|finish) [with] [searching|looking|search|finding|hunting] [here|now|over here] $|through (searching|looking)|that is (all|everything) (i|we) (can|could) (find|see)|time is up|times up|(everyone|we) [is|has|have] [all] stopped $|everyone stop $
           - (stop|end|finish|stopped|ended|close|call off|enough|no more|quit|complete|completed) [of] (search|searching|looking|hunt|hunting)
           - (search|searching|hunt|looking) [is|has] [all] (over|done|finished|complete|completed|ended)|(rings|hands) (down|off) $
-          - found (them all|everything|all of them|all (i|we) can)|can not (find|see) (anymore|anything else)|nothing (else|more|left) to find
+          - found (them all|everything|all of them|ours|mine|all (ours|mine|rings)|all (i|we) can)|can not (find|see) (anymore|anything else)|nothing (else|more|left) to find
   rings:
     allows: ["<found>|<rings>|only|total|altogether|whole|down|put|mark|write|record|count|score|mine|planet|done|finished|correct|make|myself|he|she|round|poor|little|well done"]
     data:
@@ -126,10 +130,12 @@ intents:
           - "{player} [only] [[is|has|he|she] [only] <found>] <count>|<count> (for|to|from|by) {player}"
           - (put|mark|write|give|score|record) [down] {player} [down] [for|with|as] <count>|{player} is (count|total|score) is <count>
           - (i|me|mine) [only] [have|is|was] [only] [<found>] <count>|<count> for (me|myself)|(put|mark) me down (for|with|as) <count>|(count|total) is <count>
-          - ({ring_count:count}|{nothing:count}) (ring|rings)|^ (found|got|spotted) <count>
         spare: 1
+      # No spare word here, since it could be the name of somebody else.
+      - cues: ["({ring_count:count}|{nothing:count}) [whole] (ring|rings)|^ (found|got|spotted) <count>|no rings"]
+        slots: {count: 0}
       - {cues: ["{player} ... {ring_count:count} (ring|rings)|{ring_count:count} (ring|rings) ... {player}"], spare: 3}
-      - cues: ["[i|{player}] <not_any>|no rings [for {player}]|{player} <found> no <rings>"]
+      - cues: ["(i|^|{player}) <not_any>|no rings for {player}|{player} <found> no <rings>"]
         slots: {count: 0}
         spare: 1
       - {cues: ["<count>"], awaiting: [rings, confirmation], asides: false}

@@ -7,7 +7,7 @@ rules:
   it: it|he|she|they|you|<yours>|this one|he or she
   them: them|yours|your [2] (characters|people|ones|guys|cards|2)|2|characters
   pair: they|you|<them>
-  is_it: (is|are|was|would|could|might|will) <it> [be]|am i (looking for|after)|are we (talking [about]|looking for)
+  is_it: (is|are|was|would|could|might|will) <it> [by any chance] [happen to] [be]|am i (looking for|after)|are we (talking [about]|looking for)
   does_it: (does|do|did|has|have|can|would) <it>
   whether: (if|whether) <it> (is|are|has|have)
   # Words that may stand between the subject and a trait without changing the question.
@@ -32,13 +32,13 @@ rules:
 
 lists:
   quantity:
-    - [both, "(both|each|all|the two of them)"]
+    - [both, "(both|each|all|the (two|pair) of (them|you))"]
     - [either, "(either [one]|any [one] of|any of|at least one|one of (them|yours|your [two] (characters|people|cards|guys)|your two|the two)|one or both)"]
   denial:
     - [true, "(not|non|no|(something|anything|someone) (other than|but|except|besides)|other than)"]
   trait:
-    - [female, "(gal|lass|lassie|chick|girlie|girly|girl one|a her|feminine)"]
-    - [male, "(fella|fellow|lad|chap|gentleman|gent|a dude|a him|males|guys|blokes)"]
+    - [female, "(a miss|a missus|gal|lass|lassie|chick|girlie|girly|girl one|a her|feminine)"]
+    - [male, "(a mister|a mr|fella|fellow|lad|chap|gentleman|gent|a dude|a him|males|guys|blokes)"]
     - [human, "(a people|(normal|regular|ordinary|actual|human) (person|people)|people like us|person like (me|us))"]
     - [droid, "([shiny] metal (robot|droid|man)|robot (guy|man)|bot|androids|astromech|machine|robotic|mechanical|(protocol|astromech|battle|robot) droid)"]
     - [alien, "(alien (guy|man)|little green (man|men)|extraterrestrial|extra terrestrial|space (alien|creature|monster)|alien (species|race|monster)|creatures|monsters)"]
@@ -51,10 +51,10 @@ lists:
     - [bounty_hunter, "(bounty hunting|bountyhunter|mercenary|hunt (bounties|for bounties|people for money)|hunts bounties|hunter)"]
     - [clone_trooper, "(clone (soldier|soldiers|army|captain|commander)|clonetrooper)"]
     - [rebel_pilot, "((fly|flies|pilot|pilots) [a ship|ships|a spaceship|spaceships|a plane|an x wing|x wings|starships] for the (rebels|rebellion|[rebel] alliance))"]
-    - [rebel_pilot, "(pilot (for|with|in) the (rebels|rebellion|[rebel] alliance)|(x wing|rebellion|alliance|fighter) pilot)"]
-    - [criminal, "(crime|underworld|[evil|bad|big] (crime boss|gangster)|crook|crooks|outlaw|gangsters|mobster|mob boss|crime lords|crimelord|robber|thief|(do|commit|does|commits) (crime|crimes)|(break|breaks) the law|crim|gang (boss|leader))"]
-    - [light_side, "(good jedi side|lightside|light [sider]|goodie goodie|good (person|one|ones|people|team|character|characters)|side of (good|the light|light)|heroic|goodies side)"]
-    - [dark_side, "([big] (bad|evil) (baddie|villain|guy)|darkside|dark [sider]|(bad|evil) (person|one|ones|people|team|character|characters|side|guy|guys)|side of evil|wicked|meanie|naughty|villainous|baddies side)"]
+    - [rebel_pilot, "(pilot (for|with|in) the (rebels|rebellion|[rebel] alliance)|(x wing|rebellion|alliance|fighter|rebels|rebel alliance) (pilot|pilots))"]
+    - [criminal, "(lawbreaker|law breaker|felon|bandit|crime|underworld|[evil|bad|big] (crime boss|gangster)|crook|crooks|outlaw|gangsters|mobster|mob boss|crime lords|crimelord|robber|thief|(do|commit|does|commits) (crime|crimes)|(break|breaks) the law|crim|gang (boss|leader))"]
+    - [light_side, "((nice|bright|goodie|goody) (side|guy|guys|team|one)|good jedi side|lightside|light [sider]|goodie goodie|good (person|one|ones|people|team|character|characters)|side of (good|the light|light)|heroic|goodies side)"]
+    - [dark_side, "((nasty|mean|baddie|baddy) (side|guy|guys|team|one)|[big] (bad|evil) (baddie|villain|guy)|darkside|dark [sider]|(bad|evil) (person|one|ones|people|team|character|characters|side|guy|guys)|side of evil|wicked|meanie|naughty|villainous|baddies side)"]
     - [republic, "(old republic|republican|republic army)"]
     - [separatist, "(separatist (army|alliance|movement)|confederacy|seppie|seppies)"]
     - [empire, "(evil empire|imperial (army|forces|navy))"]
@@ -74,12 +74,11 @@ lists:
     - [r2d2, "(are (two|too) d (two|too)|artoo d two|r two detoo|r two dee two|ar two [d two])"]
 guarded_lists: [character, trait, shared_name]
 
-soft: [by, chance]
 interjections:
   - (it is|is it) my (turn|go) $|[it is] my (turn|go)|my [next|first|last] question [is]|here is my question|question
 fillers:
   - 1|2|he|she|they|him|her|mine|yours|who|character|characters|person|people|ones|things|guys|ask|wonder|wondering
-  - yes or no|have not you $|has not (he|she) $|(does|do) not (he|she|it|they|you) $
+  - under there|underneath|yes or no|have not you $|has not (he|she) $|(does|do) not (he|she|it|they|you) $
 # Words of the trait list that ask nothing when another trait is named.
 harmless:
   - guy|guys|dude|a person|creature|creatures|monster|cute|scary|funny|nice|ugly|cool|brave|pretty|famous|naughty
@@ -93,7 +92,7 @@ keywords:
   - taller|shorter|bigger|smaller|older|younger|stronger|former|ex|pretend|pretending|disguised|favourite|favorite
   - both|either|neither
 talk:
-  - not asking|left (these|this|the|that|it|my|your)|that is a good question
+  - (ask|tell) it|not asking|want to be|left (these|this|the|that|it|my|your)|that is a good question
   - do not (tell|say|show|let)|(looks|sounds) [a] [bit|lot] like {character}|(does|do) <it> (like|love|know|eat|hunt|fight|chase) [a|the] {trait}
   - not (know|sure|tell|remember) (if|whether) (he|she|it|they|mine)
   - "{trait} (and|or|with|but|who) [a|an|the] *"
@@ -110,9 +109,12 @@ intents:
       - {cues: ["^ [how about|what about] [a|an] {trait} [or not|yes or no|question mark] $"], alone: true}
       - cues:
           - (<is_it>|<does_it>|<whether>|is (his|her|their)|(thinking|saying|guessing) <it> (is|are)) ... [{denial:negated} ...] {trait}
-          - (is|are|does|do|has|have|would) ... <many> ... [{denial:negated} ...] {trait}|(<is_it>|<does_it>) ... {trait} ... (in|of|for) <many>
+          - (is|are|does|do|has|have|would) [<pair>|there] <many> ... [{denial:negated} ...] {trait}|(<is_it>|<does_it>) ... {trait} ... (in|of|for) <many>
           - (<it>|i (think|bet|reckon|guess) <it>) (is|are) [{denial:negated}] ... {trait} ... (is [not] (it|he|she)|are [not] (you|they)) $
         spare: 3
+      - cues: ["^ (is|are|does|has|was|am i right) ... [{denial:negated} ...] {trait}"]
+        spare: 1
+      - cues: ["(is|are|do|does) <pair> <a_trait> <many> $"]
       - cues: ["(is there|have you got|do you have) ... {trait} (among|in|out of|between) (your 2|them|yours|2|your (characters|pair))"]
         slots: {quantifier: either}
       - cues:
@@ -159,11 +161,12 @@ intents:
           - (<is_it>|<does_it> [got|have|pick|choose|picked|chosen]|<whether>|are <them>|are you (hiding|thinking of)) [<described>] <whos>
           - <is_it> (the|that) {trait:_} [{trait:_} [{trait:_}]] [one] <whos>|(only|last) (1|one|person) [i have] left is <whos>|that leaves <whos>
           - (<it>|<them>) (is|are|must be|has to be|have to be|(has|is|have) got to be|have [got|picked|chosen]|got|picked|chose|(is|are) (hiding|thinking of)|must have|can only be) <whos>
-          - (guess|guessing|answer|bet|say|pick|choose|reckon|think|(go|going) (with|for)|money is on|lock in|locking in|(must|to) be) [is|are|will be] <whos>
+          - (guess|guessing|answer|bet|say|pick|choose|reckon|think|(go|going) (with|for)|money is on|lock in|locking in|(must|has to|got to|have to) be) [is|are|will be] <whos>
           - <whos> [is|are|that is] [final] (guess|answer)|<whos> (is|are) (<it>|who you (have [got]|are|picked)|one) $
           - guess (at|of) <whos>|(1|one) is <who> and other [one] is <who>|<whos> (for (win|sure)|is not it|i (think|reckon|guess|bet))
         spare: 2
       - {cues: ["^ [how about|what about] <whos> $"], alone: true}
+      - {cues: ["(guess|think|thinking|reckon|bet|say|sure|be|answer|you|your|yours) ... <whos> $"], asides: false}
       - {cues: ["guess ... <whos>|<whos> ... guess"], spare: 1}
   unclear_name:
     data:
@@ -198,7 +201,8 @@ intents:
       - list|read|name|names|remind|board|faces|cards|standing|left|remaining|remain|possible|options|choose|pick|which|running|play|many|how|through|run
     data:
       - cues:
-          - (who|whom|which|what (characters|people|ones|faces|cards|names|options)|how many) ... (left|remaining|remain|remains|standing|still (up|in|there)|in running|possible)
+          - how many (are there|is that|have i [got]) $
+          - (who|whom|which|what (characters|people|ones|faces|cards|names|options)|how many) ... (left|remaining|remain|remains|standing|still (up|in|there|on)|in running|possible|on board|in play|contention)
           - (remaining|leftover|possible|surviving) (characters|people|ones|faces|cards|names|suspects|options|candidates)|possibilities|candidates|suspects
           - (characters|people|ones|faces|cards|names|everyone|options) ... (left|remaining|standing|still (up|in))
           - (who [else]|how many [people|characters]) (could|can|might) (it|yours|you|<yours>) be|who (it|you) (could|can|might) be|what is left|(who|what faces|which ones) should (be|i have) up
@@ -249,10 +253,12 @@ intents:
       - {cues: ["harder|too easy|more difficult"], slots: {level: harder}}
   "yes":
     allows: ["(is|are|does|has) <links> {trait:_}|both|of them|(it|mine) (is|was) {character:_}"]
-    data: []
+    data:
+      - cues: ["^ (yes|yeah|yep|yup) (it|he|she|they|mine|my (character|person)) (is|are|has|does) <links> {trait:_} $"]
   "no":
-    allows: ["(is|are|does|has) not <links> {trait:_}|(is|are) not {character:_}|neither|of them|him|her"]
-    data: []
+    allows: ["[is|are|does|has] not <links> {trait:_}|(is|are) not {character:_}|neither|of them|him|her"]
+    data:
+      - cues: ["^ (no|nope|nah) [(it|he|she|they|mine|my (character|person)) (is|are|has|does)] not <links> {trait:_} $"]
   dont_know:
     allows: ["(if|whether) (he|she|it|they|mine) (is|are|has|counts) <links> [{trait:_}]|what {trait:_} (is|means)|what (that|it) means"]
     data:

@@ -10,7 +10,7 @@ rules:
     |send|guess|press|go with|go for|give
   hint: hint|hints|clue|clues|tip|tips|nudge|pointer|pointers|suggestion|(push|point us) in right direction|throw us bone|steer|guidance|advice
   stuck: stuck|stumped|struggling|baffled|lost|confused|puzzled|trouble|clueless
-  figure: (figure|work) out|solve|do|crack|get|understand|make sense of
+  figure: (figure|work) out|solve|do|crack|get|understand|make sense of|get (past|through|into|by)|open|deal with|handle
   solution: solution|solutions|answer|answers|spoiler|spoilers|walkthrough
   combine: >-
     combine|combining|combined|add|adding|added|mix|mixing|merge|join|joining|connect|attach|link|pair|match|put|putting|use|using
@@ -34,7 +34,7 @@ mendable: [solution, machine, penalty, combine, hidden, object, reveal]
 not_numbers: [1 of (those|these|the|them|your)|(green|red|blue|yellow|grey|gray) 1 $]
 fillers: [card|cards|number|puzzle]
 talk:
-  - (i|we|you|he|she) (have|has|is) hidden|it is a clue
+  - (i|we|you|he|she) (have|has|is) hidden|it is a clue|(hint|clue) is in|what the (hint|clue) (said|says|meant)
   - no [more] (<hint>|solution|spoilers|penalty|penalties) $
   - (hand|pass|show) me {number:_}|(her|his|phone|house) number|herring|(ends|born) in
 
@@ -65,10 +65,10 @@ intents:
         spare: 3
       - cues:
           - (help|hand|assistance|<stuck>) ... <card>|<card> ... (help|<stuck>|stumping us|has us stumped|too hard|makes no sense)
-          - (can not|not know how to) <figure> <card>|can not (figure|work) <card> out|(do not|not) (get|understand) <card>|what does <card> mean|(how|where) do we (start|begin) (with|on) <card>
+          - (can not|not know how to) <figure> <card>|can not (figure|work) <card> out|(do not|not) (get|understand) <card>|what does <card> mean|how (do|can) we get (past|through|into|by) <card>|(how|where) do we (start|begin) (with|on) <card>
           - what (do|should|are) we [supposed to|meant to] do (with|on|about|for) <card>|(not know|no idea|not sure) what to do (with|on|about|for) <card>
         spare: 2
-      - cues: ["<we> (am|are) [so|completely|totally|all|bit|well and truly|very] (stuck|stumped) $"]
+      - cues: ["<we> (am|are) [so|completely|totally|all|bit|well and truly|very] (stuck|stumped) [give us something|help] $"]
   solution:
     allows:
       - <solution>|whole|full|complete|entire|actual|straight|give (up|in)|<stuck>|reveal|show|read|spoil|solve|how|done|machine {number:_}
@@ -77,7 +77,7 @@ intents:
       - cues:
           - <solution> ... <card>|<card> ... <solution>|(spoil|solve) ... <card>|<card> ... (spoil|solve) it
           - (tell|show) (us|me) [exactly] how ... <card>|how (is|do (we|you|i)) <card> (solved|done)|(walk|talk) (us|me) through <card>
-          - give (up|in) (on|with) <card>|out of misery ... <card>|give away <card>|give <card> away
+          - give (up|in) (on|with|what is|tell us) <card>|out of misery ... <card>|give away <card>|give <card> away
         spare: 3
       - cues: ["solution|(tell|give|show) (us|me) [whole|full] answer|spoil it"]
   machine:
@@ -96,9 +96,10 @@ intents:
         spare: 2
       - cues: ["<found> [over|up|out] <card>|card [number] {number:card}"]
         asides: false
+      - {cues: ["(give us|leads to|takes us to|means|says|get|need) card [number] {number:card}"], spare: 1}
       - cues: ["(found|spotted|discovered) hidden (number|card) [it is] <card>"]
   combine:
-    allows: ["<combine>|<with>|together|red|blue|modifier|happens|happen|if|make|makes|work|works|equals|equal|how|both|items|objects|would|check|fits"]
+    allows: ["what if|if we|<combine>|<with>|together|red|blue|modifier|happens|happen|if|make|makes|work|works|equals|equal|how|both|items|objects|would|check|fits"]
     data:
       - cues:
           - <combine> ... {number:cards} ... <with> ... {number:cards} [(and|plus) <plain_piece>]
@@ -127,7 +128,7 @@ intents:
     allows: ["<clock>|<minutes>|left|remaining|remain|before|until|run out|runs out|over|ends|lose|escape|finish|exactly|roughly|check|read|much|how|nearly|almost|yet|played|playing"]
     data:
       - cues:
-          - how (much (time|longer)|long|many (minutes|mins|seconds))|<minutes> (left|remaining|remains|check|update|to go)|remaining <minutes>
+          - how (much (time|longer)|long|many [more] (minutes|mins|seconds))|<minutes> (left|remaining|remains|check|update|to go)|remaining <minutes>
           - (what|how) (is|does|about) ... <clock>|(check|read|tell (me|us)|give (me|us)) <clock>|(on|for|with) time $|on (clock|timer)|<clock> (check|status|say|says|update)
           - (running|run|ran|nearly|almost|we) (out of|low on|short (of|on)) time|is <clock> [nearly|almost] (up|out|running out|over)
           - (close|near|about) ... (running|run) out|(have we|are we|we are) (run|running) out $|when (does|will) (time|clock|timer|game) (end|run out|finish)
@@ -149,7 +150,7 @@ intents:
       - cues:
           - (review|recap|repeat|replay|reread|list|summarise|summarize|revisit|remind|go (over|through|back over|back through)|run through|read (back|out)|look back) ... <hint>
           - (old|previous|past|earlier|prior|last|used) <hint>|<hint> (history|log|list|review|recap|so far)|history of <hint>|(read|say|play) [us|me] <hint> back
-          - (what|which) (hints|clues|tips) ... (had|got|get|given|give|gave|used|use|heard|asked|ask|seen|unlocked|taken)|what (was|were) ... <hint>
+          - (what|which) [have|has|did] (hints|clues|tips) ... (been|say|had|got|get|given|give|gave|used|use|heard|asked|ask|seen|unlocked|taken)|what (was|were) ... <hint>
           - <hint> [that] (you|we) [have] (gave|given|had|told|used|heard|said|asked for|got)|(hints|clues|tips|(that|the) <hint>) ... again
         extras: ["{number:card}"]
         spare: 2
@@ -159,7 +160,7 @@ intents:
       - cues: ["(cancel|forget|scrap|scratch|never mind) [about] (<code>|<hint>|solution|machine|combine)"]
   undo:
     data:
-      - cues: ["(undo|take back|remove|reverse|cancel|take (off|away)) [last] penalty|take penalty (back|off|away)|undo [last] (<code>|<hint>|combine)"]
+      - cues: ["(undo|take back|remove|reverse|cancel|take (off|away)) [last] penalty|take penalty (back|off|away) $|undo [last] (<code>|<hint>|combine)"]
   list_adventures:
     data:
       - cues: ["(what|which|list) [other] (adventures|missions|stories|scenarios)"]
@@ -179,5 +180,5 @@ intents:
   set_option:
     allows: [turn|switch|put|play|back]
     data:
-      - {cues: ["{option} [back] on $|(turn|switch|put) on {option}"], slots: {enabled: true}}
+      - {cues: ["(turn|switch|put|have|want|get|leave) {option} [back] on $|(turn|switch|put) on {option}"], slots: {enabled: true}}
       - {cues: ["{option} off $|((turn|switch) off|get rid of|not (want|need|like)|kill|mute) [any] {option}"], slots: {enabled: false}}

@@ -1,0 +1,160 @@
+import random
+
+import pytest
+
+from assistant.dialogue.registry import GAMES
+from assistant.language.intent import Expectation, Intent
+from assistant.language.loose.files import load_loose_file
+from assistant.language.text import normalise, without_wake_word
+from benchmarks import wording
+from tests.support.table import english
+
+
+def understand(game, said, **moment):
+    return english().understand(said, Expectation(game, **moment))
+
+
+@pytest.mark.parametrize("path", wording.KEPT_SETS, ids=lambda path: path.name)
+def test_kept_phrases(path):
+    results = list(wording.run(path, english()))
+    misses = [result for result in results if not result.right]
+    assert [miss.phrase for miss in misses if miss.understood] == []
+    assert len(misses) <= len(results) * 0.02, [miss.phrase for miss in misses]
+
+
+@pytest.mark.parametrize("game", [None, *GAMES])
+def test_every_example_gives_its_intent(game):
+    for name, examples in english().grammar(game).examples.items():
+        for example in examples:
+            assert getattr(understand(game, example), "name", None) == name, example
+
+
+@pytest.mark.parametrize("game", [None, *GAMES])
+def test_every_cue_belongs_to_an_intent_of_the_grammar(game):
+    intents = english().grammar(game).intents
+    assert load_loose_file("en", game, intents.slot_lists).intents.keys() <= intents.intents.keys()
+
+
+def test_only_a_template_is_exact():
+    assert understand("guess_who", "is it a jedi").exact
+    assert not understand("guess_who", "go on then has yours trained as a jedi").exact
+
+
+@pytest.mark.parametrize(
+    ("said", "slots"),
+    [
+        ("is it a jedi no wait a sith", {"trait": "sith"}),
+        ("is it a is it a je jedi", {"trait": "jedi"}),
+        ("well is yours perhaps not a jedi", {"trait": "jedi", "negated": True}),
+        ("is yours a jedi or not", {"trait": "jedi"}),
+        ("is it a seperatist", {"trait": "separatist"}),
+        ("is he a bounty hunta", {"trait": "bounty_hunter"}),
+    ],
+)
+def test_questions(said, slots):
+    assert understand("guess_who", said) == Intent("ask", slots)
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "well is yours a jedi and also a girl",
+        "is it a jedi or a plumber",
+        "is it a tall jedi",
+        "is it a little droid",
+        "is it a jedi with a bicycle",
+        "is he the father of a jedi",
+    ],
+)
+def test_two_traits_are_never_answered_by_half(said):
+    intent = understand("guess_who", said)
+    assert intent is None or intent.name == "ask_two"
+
+
+@pytest.mark.parametrize(
+    ("game", "said", "refused"),
+    [
+        ("unlock", "don't give us a hint", "hint"),
+        ("unlock", "we really don't want any sort of hint on twelve", "hint"),
+        ("unlock", "i do not really want a clue", "hint"),
+        ("unlock", "no more hints", "hint"),
+        ("unlock", "give us a hint no don't", "hint"),
+        ("unlock", "whatever you do never tell us the solution to twelve", "solution"),
+        ("unlock", "i don't think the code is one two three four", "code"),
+        ("unlock", "that wasn't a penalty", "penalty"),
+        ("unlock", "please don't pause the game", "pause"),
+        ("guess_who", "i don't think it's yoda", "guess"),
+        ("guess_who", "i don't want you to quit the game", "quit_game"),
+        ("eye_found_it", "sam didn't find three", "rings"),
+        ("eye_found_it", "we're not finished searching", "search_done"),
+    ],
+)
+def test_a_refusal_is_not_the_command(game, said, refused):
+    intent = understand(game, said)
+    assert intent is None or intent.name != refused
+
+
+def test_two_commands_at_once_are_declined():
+    assert understand("unlock", "pause the game and turn the volume up") is None
+
+
+def test_the_players_are_those_of_the_table():
+    table = {"lists": (("player", (("Zoë", "zoë"), ("dad", "dad"))),)}
+    said = "well zoe managed three but daddy only spotted one"
+    counts = Intent("ring_counts", {"players": ["zoë", "dad"], "counts": [3, 1]})
+    assert understand("eye_found_it", said, **table) == counts
+    assert understand("eye_found_it", "mummy managed three", **table) is None
+
+
+@pytest.mark.parametrize("said", ["ben managed three rings", "three whole rings for ben"])
+def test_a_strangers_count_is_not_the_speakers(said):
+    assert understand("eye_found_it", said) is None
+
+
+def test_a_bare_answer_needs_its_question():
+    assert understand("eye_found_it", "oh just three i think") is None
+    assert understand("eye_found_it", "oh just three i think", awaiting="rings").slots == {
+        "count": 3
+    }
+
+
+def test_a_command_is_not_taken_for_names():
+    said = "sorry could you just say that one more time"
+    assert understand("eye_found_it", said, awaiting="players") == Intent("repeat")
+    assert understand("eye_found_it", "ann and bo", awaiting="players").name == "set_players"
+
+
+def test_politeness_around_any_template():
+    assert (
+        understand("unlock", "right then could you list the adventures thanks").name
+        == "list_adventures"
+    )
+    assert (
+        understand("eye_found_it", "oh okay well use real chips then thank you").name
+        == "real_chips"
+    )
+
+
+def test_the_vocabulary_has_both_matchers_words_and_no_table_talk():
+    words = english().vocabulary(Expectation("unlock"))
+    assert {"hint", "stumped", "double", "um", "wanna", "don't", "we've"} <= words
+    assert not {"darling", "biscuit", "yoda"} & words
+    assert all(word == normalise(word) for word in words)
+
+
+@pytest.mark.parametrize("game", [None, *GAMES])
+def test_any_jumble_of_known_words_is_survived(game):
+    chance = random.Random(1)
+    words = [*sorted(english().vocabulary(Expectation(game))), *["no", "7", "one", "'s", "٣"] * 40]
+    known = english().grammar(game).intents.intents
+    for _ in range(150):
+        intent = understand(game, " ".join(chance.choices(words, k=chance.randint(0, 12))))
+        assert intent is None or intent.name in known
+
+
+@pytest.mark.parametrize(
+    ("said", "rest"),
+    [("Computer, Roll!", "Roll!"), ("computer", ""), ("computers roll", "computers roll")],
+)
+def test_the_wake_word_is_dropped(said, rest):
+    assert without_wake_word(said, "computer") == rest
