@@ -16,7 +16,7 @@ from assistant.printing.faces import Faces
 from assistant.printing.layout import CARD_HEIGHT, CARD_WIDTH, Grid, Slot
 from assistant.printing.pictures import Picture, open_picture
 from assistant.printing.typeface import typeface_for
-from assistant.yamlfile import FileFaultsError
+from assistant.yamlfile import FileFaultsError, Location
 
 MARK_GAP, MARK_LENGTH, CROSS = 1 * mm, 5 * mm, 1.5 * mm
 
@@ -120,6 +120,6 @@ class _Deck:
         try:
             yield
         except UserError as error:
-            location = ("cards", self._file.adventure.cards.index(card), *key)
+            location: Location = ("cards", self._file.adventure.cards.index(card), *key)
             cause = message("printing.card_fault", card=card.id, cause=error)
             raise FileFaultsError([self._file.document.fault(location, cause)]) from None

@@ -118,7 +118,7 @@ class Faces:
             if cards
         ]
         if card.kind in ("machine", "code", "penalty"):
-            steps.insert(0, message(f"printing.say_{card.kind}", card=card.id))
+            steps.append(message(f"printing.say_{card.kind}", card=card.id))
         if not steps:
             return None
         footer = self.typeface.paragraph(" ".join(steps), 9, bold=True, alignment=TA_CENTER)

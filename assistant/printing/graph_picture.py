@@ -1,5 +1,6 @@
 """Draws an adventure's puzzle graph, as a PDF or an SVG."""
 
+from io import BytesIO
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -31,9 +32,12 @@ Point = tuple[float, float]
 def graph_picture(adventure: Adventure, suffix: str, font: Path | None = None) -> bytes:
     graph = arrange(adventure)
     typeface = typeface_for([adventure.title, *(n.title for n in graph.boxes.values())], font)
+    drawing = _drawing(adventure.title, graph, typeface)
     if suffix == ".pdf":
-        return renderPDF.drawToString(_drawing(adventure.title, graph, typeface))
-    svg = renderSVG.drawToString(_drawing(adventure.title, graph, typeface))
+        output = BytesIO()
+        renderPDF.drawToFile(drawing, output)
+        return output.getvalue()
+    svg = renderSVG.drawToString(drawing)
     # An SVG names its fonts for the viewer to find, and ours are named by their paths.
     families = ((typeface.regular, "sans-serif"), (typeface.bold, "sans-serif; font-weight: bold"))
     for ours, theirs in families:
@@ -53,7 +57,9 @@ def _drawing(title: str, graph: Arrangement, typeface: Typeface) -> shapes.Drawi
             x += _room(stop)
 
     drawing = shapes.Drawing(width, height)
-    drawing.add(shapes.Rect(0, 0, width, height, fillColor=white, strokeColor=None))
+    paper = shapes.Rect(0, 0, width, height)
+    paper.fillColor, paper.strokeColor = white, None
+    drawing.add(paper)
     drawing.add(_text(title, (MARGIN, height - 34), width - 2 * MARGIN, typeface, size=18))
     for index, way in enumerate(_STROKES):
         x, y = MARGIN + index * LEGEND_STEP, height - 54

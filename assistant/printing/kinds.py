@@ -27,7 +27,7 @@ _SQUARE = _ring(1.25, times=4, start=45)
 _COG = _ring(1.08, 1.08, 0.86, 0.86, times=9, start=-5)
 _SHIELD = (-0.9, 0.72, 0, 1, 0.9, 0.72, 0.9, -0.5, 0, -1.08, -0.9, -0.5)
 _HEXAGON = _ring(1.05, times=6, start=30)
-_BURST = _ring(1.15, 0.8, times=12)
+_BURST = _ring(1.2, 0.92, times=14)
 
 
 @dataclass(frozen=True)

@@ -32,22 +32,22 @@ class Picture:
     def drawing(self, typeface: Typeface) -> Drawing:
         try:
             drawing = self._photo() if _is_photo(self.path) else self._vectors(typeface)
-            if drawing.width > 0 and drawing.height > 0:
+            if drawing and drawing.width > 0 and drawing.height > 0:
                 return drawing
         except Exception:  # neither library has an error type of its own for a bad file
             pass
         raise UserError("printing.bad_picture", name=self.path.name)
 
     def _photo(self) -> Drawing:
-        reader = ImageReader(str(self.path))
+        reader: Any = ImageReader(str(self.path))
         reader.getRGBData()  # finds a cut file now, and not while a page is written
         width, height = reader.getSize()
         return Drawing(width, height, Image(0, 0, width, height, str(self.path)))
 
-    def _vectors(self, typeface: Typeface) -> Drawing:
+    def _vectors(self, typeface: Typeface) -> Drawing | None:
         for weight, font in (("normal", typeface.regular), ("bold", typeface.bold)):
             register_font("sans-serif", font, weight, rlgFontName=font)
-        drawing: Drawing = svg2rlg(self.path, external_reference_root=str(self.folder))
+        drawing = svg2rlg(self.path, external_reference_root=str(self.folder))
         for string in _strings(drawing):
             # Only our own font is known to have the letters.
             if not string.text.isascii() and string.fontName != typeface.bold:
@@ -60,16 +60,19 @@ def open_picture(folder: Path, relative: str) -> Picture:
     """Raises `UserError` for anything that would leave a hole in the picture."""
     folder = folder.resolve()
     first = _inside(folder, relative)
-    waiting, seen, lettering = [first], {first}, []
+    waiting, seen = [first], {first}
+    lettering: list[str] = []
     while waiting:
         path = waiting.pop()
         for element in _elements(path):
             tag = element.tag.rpartition("}")[2]
             if tag == "text":
                 lettering += element.itertext()
-            for link in _linked_files(element) if tag in ("use", "image") else ():
-                other = _inside(folder, link, beside=path)
-                if other not in seen:
+            for link in _links(element) if tag in ("use", "image") else ():
+                name = link.partition("#")[0]
+                if not name and path != first:  # svglib would look for it in the wrong file
+                    raise UserError("printing.nested_link", name=path.name, link=link[:80])
+                if name and (other := _inside(folder, name, beside=path)) not in seen:
                     seen.add(other)
                     waiting.append(other)
     return Picture(first, folder, "".join(lettering))
@@ -97,8 +100,8 @@ def _elements(path: Path) -> Iterator[ElementTree.Element]:
         raise UserError("printing.bad_picture", name=path.name) from None
 
 
-def _linked_files(element: ElementTree.Element) -> list[str]:
-    links = (element.get(name, "").partition("#")[0] for name in _LINKS)
+def _links(element: ElementTree.Element) -> list[str]:
+    links = (element.get(name, "") for name in _LINKS)
     return [link for link in links if link and not link.startswith("data:")]
 
 

@@ -38,9 +38,9 @@ class Typeface:
     def paragraph(self, text: str, size: float, *, bold: bool = False, **style: Any) -> Paragraph:
         """Text that stays text: nothing in it is read as markup."""
         font = self.bold if bold else self.regular
-        look = {"fontName": font, "fontSize": size, "leading": size * LEADING, "textColor": INK}
+        style = {"fontName": font, "fontSize": size, "textColor": INK, **style}
         markup = escape(composed(text).strip()).replace("\n", "<br/>")
-        return Paragraph(markup, ParagraphStyle("plain", **(look | style)))
+        return Paragraph(markup, ParagraphStyle("plain", leading=size * LEADING, **style))
 
     def shortened(self, text: str, size: float, width: float) -> str:
         """As much of one line as fits."""

@@ -1,7 +1,7 @@
 # Spoilers: this file holds every answer.
 #
-# Card numbers have two digits and are never a teen or a round ten, which sound alike. They are
-# chosen so that a red and a blue number add up to a card only where `sums` says so.
+# After the first, card numbers have two digits and are never a teen or a round ten, which sound
+# alike. A red and a blue number add up to a card only where `sums` says so.
 format: 1
 title: The Derelict
 names: [derelict, the drifting ship, the marigold]
@@ -40,7 +40,7 @@ cards:
     text: |
       Good morning! Sorry about the socks.
       Some cards hide a small two-digit number with no tag. There is one here. Find it, and take that card too!
-    say: That is the sleep bay. Tell me whenever you find a card, and I will tell you what I know.
+    say: Tell me whenever you find a card, and I will tell you what I know.
     reveals: [24, 37]
     hidden:
       - {card: 23, hint: "In the sleep bay, look closely at the pillow on the floor.", after_minutes: 3}
@@ -114,7 +114,7 @@ cards:
     title: Galley
     picture: pictures/galley.svg
     text: When the Big Bump came, everything in here stopped dead. Except the cat, who had stopped already. Look carefully, and keep this card until the very end.
-    say: The galley. Nobody has touched a thing since the bump.
+    say: Nobody has touched a thing since the bump.
     reveals: [29, 52, 55, 63]
     hidden:
       - {card: 74, hint: "In the galley, read the box of oats on the table."}
@@ -138,7 +138,7 @@ cards:
       options: [[star, stars], moon, [heart, hearts], [diamond, diamonds], [circle, round]]
       answers:
         - answer: [star, moon]
-          say: Glug, glug, glug. One bucket of plain water! It has no card, just a number to add to a red one.
+          say: Glug, glug, glug. One bucket of plain water! Remember its number, and add it to something red.
           modifiers: [blue +7]
           discards: [22]
       wrong_answers:
@@ -176,7 +176,7 @@ cards:
     picture: pictures/foam.svg
     sums: [27 + 29]
     text: The vines burp, and droop even lower. The sign did say plain water! Keep the vines.
-    say: Fizz! I did not know that a plant could burp.
+    say: Fizz! I did not know that a plant could burp. Have a look at card 56.
     discards: [29, 56]
 
   - number: 34
@@ -209,7 +209,7 @@ cards:
     picture: pictures/wet-cat.svg
     sums: [52 + 7]
     text: He glares at you, shakes himself, and lies down in exactly the same place. Keep the cat. Luckily, you still have some water.
-    say: Oh no. You did not. You did! I shall have to put this in the log.
+    say: Oh no. You did not. You did! I shall have to put this in the log. Have a look at card 59.
     discards: [59]
 
   - number: 63
@@ -331,7 +331,7 @@ cards:
     machine:
       kind: sound
       describe:
-        - Here is the song. Tell me what its three words mean, in order.
+        - Listen. What do these three words mean?
         - caption: (One sound slides up and back down. Three short beeps. One sound slides up.)
           tones: [
             [0, 0.5],
@@ -347,7 +347,7 @@ cards:
       options: [[frightened, scared], [mother, mummy, mommy], hungry, lonely, stuck, sleepy]
       answers:
         - answer: [stuck, hungry, mother]
-          say: Stuck, hungry, and wants her mother. Oh! It is a baby star whale! So that is what bumped us.
+          say: Oh! It is a baby star whale, calling for her mother! So that is what bumped us.
           reveals: [25]
           discards: [26, 85]
       wrong: She sings it again, more slowly. I do not think that was it.
@@ -389,7 +389,7 @@ cards:
     picture: pictures/fright.svg
     sums: [25 + 51]
     text: She is not hurt, but she wriggles the net even tighter. You sing to her until she calms down. Keep the whale, and try something quieter.
-    say: Bang! Ow, my microphones!
+    say: Bang! Ow, my microphones! Have a look at card 76.
     discards: [51, 76]
 
   - number: 72
@@ -446,7 +446,7 @@ cards:
     kind: code
     title: Lifeboat
     picture: pictures/lifeboat.svg
-    text: It has room for you and the cat, but not for me, or for anyone outside. Give the launch code and the adventure ENDS at once. Or is there a way to get everybody home?
+    text: It holds you and the cat, but not me, or anyone outside. Its launch code ENDS the adventure at once. Or can you get everybody home?
     hints:
       - The lifeboat is the quick ending. It leaves some of us behind.
       - For the happiest ending, free whoever is outside, and then use the horn, 67.
@@ -456,14 +456,14 @@ cards:
     kind: machine
     title: The great horn
     picture: pictures/horn.svg
-    text: Our engine is too weak for the trip, but someone enormous could tow us. She is far away, searching, and will only turn round for the name of the one she has lost.
+    text: Our engine is too weak, but someone enormous could tow us. She will only turn round if we call the name of the one she has lost.
     hints: *name
     solution: *her_name
     machine:
       kind: word
       needs: [46]
       not_yet: First we must help whoever is knocking outside. Try the radio, and the captain's chest.
-      describe: The horn is ready. What name shall I call?
+      describe: The horn is ready to call out a name.
       options: [bubble, people, purple, pencil, peanut, banana, balloon, biscuit, button, marigold]
       answers:
         - answer: [pebble, pebbles]
@@ -494,15 +494,16 @@ cards:
 codes:
   - code: 1806
     card: 37
+    needs: [47]
     say: The door slides open! There are two rooms ahead, and plenty to do, so share out the cards.
     reveals: [77, 82]
     discards: [36, 37, 47]
   - code: 8263
     card: 99
-    needs: [99]
+    needs: [34]
     say: Ding! Going up. Bring the galley card with you.
     reveals: [94]
-    discards: [34, 77, 99]
+    discards: [29, 34, 77, 99]
   - code: 0815
     card: 72
     say: A quarter past eight. I remember now! The chest creaks open.
@@ -510,12 +511,12 @@ codes:
     discards: [72]
   - code: 5947
     card: 89
+    needs: [43]
     say: Home! I would know it anywhere. There are two ways to get there, so read both cards before you choose.
     reveals: [39, 67]
     discards: [43, 89]
   - code: 3578
     card: 39
-    needs: [39]
     say: Three, two, one, whoosh!
     reveals: [61]
     ending: lifeboat

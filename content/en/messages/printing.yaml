@@ -23,6 +23,7 @@ unwritable: "Cannot write {path}: {reason}."
 card_fault: "card {card}: {cause}"
 outside_folder: "its picture needs '{name}', which is not a file inside the adventure's folder."
 bad_picture: "'{name}' is damaged, or is not an SVG, PNG or JPEG picture."
+nested_link: "'{name}' is used by another picture, so its own links must name it: write '{name}{link}' for '{link}'."
 picture_too_large: "'{name}' is too large: the limit is {limit:,} bytes."
 text_too_long: its text does not fit, even in small type. Shorten it, or share it between two cards.
 title_too_long: its title does not fit, even in small type. Shorten it.
@@ -44,7 +45,7 @@ take: "Take {cards}."
 discard: "Discard {cards}."
 say_machine: Say “Computer, machine {card}.”
 say_code: Say “Computer, code” and four digits.
-say_penalty: Say “Computer, penalty.”
+say_penalty: No time taken off yet? Say “Computer, penalty.”
 sheet_fronts: "Sheet {sheet} of {sheets}, fronts. No peeking!"
 sheet_backs: "Sheet {sheet} of {sheets}, backs. Cut from this side."
 sheet_folded: "Sheet {sheet} of {sheets}. Fold on the dashes, glue, then cut."

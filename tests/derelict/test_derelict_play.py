@@ -1,0 +1,89 @@
+import pytest
+
+from tests.support.table import Player, json_lines, run_tabletop
+from tests.support.voice import needs_flite, write_wav
+
+# What the crew says, and what must be in the reply. A "yes" answers a read-back.
+TO_THE_BRIDGE = [
+    ("we found card twenty three", "Wind-up key"),
+    ("combine twenty four and twenty three", "card 47"),
+    ("code one eight zero six", "one, eight, zero, six"),
+    ("yes", "77 and 82"),
+    ("machine twenty two", "Five taps"),
+    ("star and moon", "Star and moon"),
+    ("yes", "plus 7"),
+    ("combine twenty seven and seven", "card 34"),
+    ("machine sixty three", "bottom layer"),
+    ("cheese, toast, fish, chicken", "Cheese, toast, fish, chicken"),
+    ("yes", "plus 6"),
+    ("combine fifty two and six", "card 58"),
+    ("machine fifty five", "Three dials"),
+    ("five snails, three spiders and four butterflies", "card 41"),
+    ("combine fifty eight and forty one", "card 99"),
+    ("code eight two six three", "eight, two, six, three"),
+    ("yes", "card 94"),
+]
+SET_COURSE = [("code five nine four seven", "five, nine, four, seven"), ("yes", "39 and 67")]
+LIFEBOAT = [("code three five seven eight", "three, five, seven, eight"), ("yes", "card 61")]
+RESCUE = [
+    ("machine eighty five", "Three short beeps"),
+    ("stuck, hungry, mother", "card 25"),
+    ("code zero eight one five", "zero, eight, one, five"),
+    ("yes", "card 21"),
+    ("combine twenty five and twenty one", "card 46"),
+    ("machine sixty seven", "The horn is ready"),
+    ("the word is pebble", "Pebble"),
+    ("yes", "card 92"),
+]
+EVERYBODY_HOME = TO_THE_BRIDGE + SET_COURSE + RESCUE
+FULL_TIME = 45 * 60
+
+
+def play(steps):
+    crew = Player("unlock", adventure="derelict")
+    for words, expected in steps:
+        assert not crew.state["over"]
+        assert expected in crew.say(words)["say"], words
+    return crew
+
+
+@pytest.mark.parametrize(
+    ("steps", "last_words"),
+    [
+        (EVERYBODY_HOME, "the cat, the whale, and me"),
+        (TO_THE_BRIDGE + SET_COURSE + LIFEBOAT, "Come back for us"),
+    ],
+)
+def test_each_ending_is_reached_typed(steps, last_words):
+    crew = play(steps)
+    assert last_words in crew.lines[-1]["say"]
+    assert crew.state["over"]
+    assert crew.state["seconds_left"] == FULL_TIME
+
+
+def test_the_horn_waits_for_the_rescue():
+    crew = play([*TO_THE_BRIDGE, *SET_COURSE, ("machine 67", "First we must help")])
+    crew.say("the word is pebble", "yes")
+    assert not crew.state["over"]
+
+
+def test_a_near_miss_gets_a_free_nudge():
+    crew = play([("code 9081", "nine, zero, eight, one"), ("yes", "which way up")])
+    assert crew.state["seconds_left"] == FULL_TIME
+
+
+@pytest.mark.parametrize("numbers", ["27 and 29", "52 and 7", "25 and 51"])
+def test_a_tempting_sum_costs_a_minute(numbers):
+    crew = play([(f"combine {numbers}", "penalty"), ("yes", "Have a look at card")])
+    assert (crew.state["penalties"], crew.state["seconds_left"]) == (1, FULL_TIME - 60)
+
+
+@needs_flite
+def test_everybody_gets_home_by_voice(tmp_path):
+    wav = write_wav(tmp_path / "crew.wav", *(f"Computer, {words}." for words, _ in EVERYBODY_HOME))
+    game = ("--game", "unlock", "--adventure", "derelict", "--state-dir", tmp_path / "state")
+    lines = json_lines(run_tabletop("play", "--wav", wav, "--json", *game))
+    answers = [line for line in lines if line["heard"] is not None]
+    for (words, expected), line in zip(EVERYBODY_HOME, answers, strict=True):
+        assert expected in line["say"], (words, line["heard"])
+    assert answers[-1]["state"]["over"]
