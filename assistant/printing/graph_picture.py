@@ -63,7 +63,7 @@ def _drawing(title: str, graph: Arrangement, typeface: Typeface) -> shapes.Drawi
     drawing.add(_text(title, (MARGIN, height - 34), width - 2 * MARGIN, typeface, size=18))
     for index, way in enumerate(_STROKES):
         x, y = MARGIN + index * LEGEND_STEP, height - 54
-        drawing.add(shapes.Line(x, y + 3, x + 26, y + 3, **_stroke(way)))
+        drawing.add(shapes.PolyLine([x, y + 3, x + 26, y + 3], **_stroke(way)))
         drawing.add(_text(message(f"printing.way_{way}"), (x + 31, y), LEGEND_STEP, typeface))
     for arrow, route in graph.routes.items():
         drawing.add(_arrow([centres[stop] for stop in route], arrow.way))
