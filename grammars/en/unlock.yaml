@@ -144,6 +144,8 @@ intents:
           - "[<give_us>] <hint> [<about>] [machine] <card>"
           - "[<give_us>] <hint> <about> card {letter}"
           - "<card> (hint|clue)"
+          # How "hint" is written when its soft start is lost after the wake word.
+          - "(in|into|and|mint|hit) for card [number] {number:card}"
           - "[we're|we are|i'm] stuck (on|with|at) <card>"
           - "[<give_us>] help [us|me] (with|on) <card>"
           - "[<give_us>] <hint>"
