@@ -91,7 +91,7 @@ sync_environment() {
         "$uv" venv --quiet --clear --python "$python" "${venv_flags[@]}" "$folder"
     fi
     VIRTUAL_ENV="" UV_PROJECT_ENVIRONMENT=$folder "$uv" sync --project "$CHECKOUT" \
-        --python "$folder/bin/python" --frozen --inexact --extra gpio "$@" ||
+        --python "$folder/bin/python" --frozen --inexact --compile-bytecode --extra gpio "$@" ||
         fail "Could not install the Python packages. Setting up needs the network, once."
 }
 
@@ -105,5 +105,6 @@ prepare_checkout() {
     python=$(find_python python3 /usr/bin/python3)
     install_uv "$python" "$CHECKOUT/.venv-uv"
     sync_environment "$CHECKOUT/.venv-uv/bin/uv" "$python" "$CHECKOUT/.venv" "$@"
+    "$CHECKOUT/.venv/bin/python" -m compileall -q "$CHECKOUT/assistant"
     echo "$wanted" >"$stamp"
 }

@@ -90,7 +90,7 @@ def check_voice_and_speaker(settings: Settings, *, service_is_running: bool) -> 
 
 def _missing(topic: str, device: Device, service_is_running: bool) -> Finding:
     if service_is_running:  # bare ALSA gives a device to one program at a time
-        return note(f"{topic}.held")
+        return note(f"{topic}.held", known=_known(device))
     if "PortAudio library" in device.problem:
         return failed(f"{topic}.no_library")
     reason = message("audio.reason", problem=device.problem) if device.problem else ""

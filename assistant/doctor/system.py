@@ -8,7 +8,7 @@ from pathlib import Path
 
 from assistant.doctor.finding import Finding, failed, note, ok
 from assistant.journal import Journal
-from assistant.messages import UserError
+from assistant.messages import UserError, message
 from assistant.service.controls import Controls
 from assistant.settings import Settings
 from assistant.store import Store
@@ -19,7 +19,7 @@ LOW_SPACE_MB = 20
 
 def service_facts() -> dict[str, str]:
     """systemd's properties of the unit; none where there is no systemd to ask."""
-    wanted = "--property=LoadState,ActiveState,SubState,UnitFileState,Result"
+    wanted = "--property=LoadState,ActiveState,SubState,UnitFileState,Result,StatusText"
     try:
         shown = subprocess.run(
             ["systemctl", "show", wanted, "tabletop.service"],
@@ -45,6 +45,8 @@ def check_service(facts: dict[str, str]) -> Finding:
         return failed("service.failing", result=facts.get("Result"))
     if facts.get("UnitFileState") != "enabled":
         return failed("service.disabled")
+    if is_running(facts) and facts.get("StatusText") == message("service.deaf"):
+        return failed("service.deaf")
     return ok("service.running") if is_running(facts) else note("service.stopped")
 
 

@@ -6,7 +6,8 @@ import socket
 import time
 from collections.abc import Callable
 
-from assistant.runtime.watcher import Watcher
+from assistant.messages import message
+from assistant.runtime.watcher import Activity, Watcher
 
 # Several feeds fit in one watchdog period, so that one slow turn of the loop is forgiven.
 FEEDS_PER_PERIOD = 10
@@ -23,6 +24,7 @@ class Notifier(Watcher):
         self._feed_seconds = int(period) / 1e6 / FEEDS_PER_PERIOD if period.isdecimal() else None
         self._clock = clock
         self._next_feed = clock()
+        self._status = ""
 
     def ready(self) -> None:
         self._send(b"READY=1")
@@ -32,6 +34,13 @@ class Notifier(Watcher):
         if self._feed_seconds is not None and self._clock() >= self._next_feed:
             self._next_feed = self._clock() + self._feed_seconds
             self._send(b"WATCHDOG=1")
+
+    def activity(self, activity: Activity) -> None:
+        """`systemctl status` and the doctor learn whether there is a microphone, and no more."""
+        status = message("service.deaf" if activity is Activity.DEAF else "service.listening")
+        if activity is not Activity.SPEAKING and status != self._status:
+            self._status = status
+            self._send(f"STATUS={status}".encode())
 
     def close(self) -> None:
         self._send(b"STOPPING=1")

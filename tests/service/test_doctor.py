@@ -62,7 +62,7 @@ def test_it_listens_to_the_user_and_recommends_a_recogniser():
                 noise.kill()
         assert np.abs(room.heard()).max() > 0.05
     assert doctor.returncode == 0, report
-    assert 'moonshine: "is your character a jedi"' in report
+    assert 'moonshine: "whose turn is it"' in report, report
     assert "Use moonshine" in report
 
 
@@ -96,6 +96,7 @@ def test_the_more_accurate_recogniser_is_recommended_then_the_quicker(moonshine,
     ("changes", "status", "advice"),
     [
         ({}, Status.OK, "Running"),
+        ({"StatusText": "Waiting for a microphone"}, Status.FAILED, "plug in"),
         ({"LoadState": "not-found"}, Status.NOTE, "scripts/install-service"),
         ({"ActiveState": "inactive"}, Status.NOTE, "systemctl start"),
         ({"UnitFileState": "disabled"}, Status.FAILED, "systemctl enable"),

@@ -10,8 +10,11 @@ import uuid
 
 import pytest
 
+from assistant.runtime.watcher import Activity
 from assistant.service.notify import Notifier
 from tests.support.table import TABLETOP
+
+DEAF = b"STATUS=Waiting for a microphone"
 
 
 @pytest.fixture(params=["path"])
@@ -48,6 +51,13 @@ def test_heartbeats_feed_the_watchdog_ten_times_a_period(systemd):
     assert "NOTIFY_SOCKET" not in os.environ
 
 
+def test_the_status_shows_the_microphone_but_not_when_people_talk(systemd):
+    notifier = Notifier()
+    for name in ("deaf", "speaking", "deaf", "listening", "awake", "speaking", "listening"):
+        notifier.activity(Activity(name))
+    assert received(systemd) == [DEAF, b"STATUS=Listening"]
+
+
 def test_a_systemd_that_does_not_read_never_holds_up_play(systemd):
     notifier = Notifier()
     for _ in range(5000):
@@ -61,8 +71,11 @@ def test_the_service_is_ready_and_healthy_with_no_device_at_all(systemd, tmp_pat
     command = [*TABLETOP, "play", "--service", "--state-dir", tmp_path / "games"]
     with subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL) as service:
         try:
-            first = [systemd.recv(100) for _ in range(3)]
+            messages = [systemd.recv(100)]
+            while messages.count(b"WATCHDOG=1") < 2 or DEAF not in messages:
+                messages.append(systemd.recv(100))
+                assert len(messages) < 60
         finally:
             service.send_signal(signal.SIGTERM)
-    assert first == [b"READY=1", b"WATCHDOG=1", b"WATCHDOG=1"]
+    assert messages.index(b"READY=1") < messages.index(b"WATCHDOG=1")
     assert (service.returncode, received(systemd)[-1]) == (0, b"STOPPING=1")

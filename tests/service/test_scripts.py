@@ -90,7 +90,7 @@ def test_play_sets_up_once_and_leaves_standard_input_and_output_to_the_game(tool
         shutil.copy(paths.SHIPPED / name, checkout)
     version = shell("echo $UV_VERSION").stdout.strip()
     script(checkout / ".venv-uv/bin/uv", f'echo "uv {version} $1"')
-    script(checkout / ".venv/bin/python", 'shift; [[ $1 ]] && echo "$@" && cat; true')
+    script(checkout / ".venv/bin/python", '[[ $1 == -* ]] || { shift; echo "$@"; cat; }')
 
     def play():
         return subprocess.run(

@@ -17,6 +17,7 @@ service: Service
 service.running: Running, and starts at boot.
 service.absent: "Not installed. To start at boot, run scripts/install-service in a checkout."
 service.stopped: "Stopped for now; it starts at boot. To start it: sudo systemctl start tabletop"
+service.deaf: "It is running, but has no microphone.\nFix: plug in a USB microphone, or correct 'microphone' in the settings and restart it."
 service.disabled: "It will not start at boot.\nFix: sudo systemctl enable --now tabletop"
 service.failing: "It has failed ({result}).\nFix: mend the faults below or in 'journalctl -u tabletop', then: sudo systemctl restart tabletop"
 
@@ -52,7 +53,7 @@ speaker: Speaker
 speaker.fine: "{name}. You should have heard: \"{line}\"\nIf not, set 'speaker' to part of one of these: {known}"
 speaker.opened: "{name}. Choices: {known}"
 speaker.lost: "{name} stopped in mid-sentence.\nFix: check its cable and the power supply, or restart the sound server."
-speaker.held: "The service has it. To test it: sudo systemctl stop tabletop"
+speaker.held: &held "None is free; the service may have it. To test it, first run: sudo systemctl stop tabletop\nSeen: {known}"
 speaker.no_library: &no_library "PortAudio is missing.\nFix: sudo apt install libportaudio2"
 speaker.unknown: "None named '{name}' can be opened{reason}.\nFix: plug it in, or set 'speaker' to part of one of these: {known}"
 speaker.absent: "None found{reason}.\nFix: plug one in, and check that you are in the audio group: sudo usermod -aG audio $USER"
@@ -61,7 +62,7 @@ microphone: Microphone
 microphone.fine: "{name}. The room is at {level:.0f} dBFS.\nChoices: {known}"
 microphone.silent: "{name} gives pure silence.\nFix: unmute it (its own switch, or alsamixer, F4), or set 'microphone' to part of one of these: {known}"
 microphone.monitor: "The sound server is recording the speaker instead of a microphone.\nFix: plug one in, and choose it as the input in the sound settings."
-microphone.held: "The service has it. To test it: sudo systemctl stop tabletop"
+microphone.held: *held
 microphone.no_library: *no_library
 microphone.unknown: "None named '{name}' can be opened{reason}.\nFix: plug it in, or set 'microphone' to part of one of these: {known}"
 microphone.absent: "None found{reason}.\nFix: plug in a USB microphone (a Pi's own jack has no input). Or play by typing: tabletop play --text"
