@@ -51,12 +51,12 @@ def _parts(words: Sequence[str], numbers: NumberWords) -> list[Part]:
     index = 0
     while index < len(words):
         digits, length = numbers.group(words[index:])
-        in_run = bool(parts) and isinstance(parts[-1], tuple)
-        if words[index] in numbers.weak and not _is_digit(words[index:], in_run, numbers):
+        run = parts[-1] if parts and isinstance(parts[-1], tuple) else ()
+        if words[index] in numbers.weak and not _is_digit(words[index:], run, numbers):
             length = 0
         if not length:
             parts.append(words[index])
-        elif isinstance(run := parts[-1] if parts else None, tuple):
+        elif run:
             parts[-1] = (*run, digits)
         else:
             parts.append((digits,))
@@ -64,23 +64,29 @@ def _parts(words: Sequence[str], numbers: NumberWords) -> list[Part]:
     return parts
 
 
-def _is_digit(words: Sequence[str], in_run: bool, numbers: NumberWords) -> bool:
+def _is_digit(words: Sequence[str], run: Run, numbers: NumberWords) -> bool:
     """Whether the "oh" that `words` start with is a zero."""
     following = next((word for word in words[1:] if word not in numbers.fillers), "")
-    return in_run or numbers.group([following, *words[2:]])[1] > 0
+    if following in numbers.corrections:  # "five, oh no, six"
+        return _length(run) == CODE_LENGTH - 1
+    return bool(run) or numbers.group([following, *words[2:]])[1] > 0
 
 
 def _corrected(parts: Sequence[Part], numbers: NumberWords) -> list[Part]:
     result: list[Part] = []
-    last: tuple[int, Run] | None = None
-    for part in parts:
+    runs: list[tuple[int, Run]] = []  # with their places in `result`
+    for index, part in enumerate(parts):
         if isinstance(part, str):
             result.append(part)
             continue
-        if last and (run := _merged(last[1], result[last[0] + 1 :], part, numbers)):
-            del result[last[0] :]
+        if runs and (run := _merged(runs[-1][1], result[runs[-1][0] + 1 :], part, numbers)):
+            del result[runs.pop()[0] :]
+            # "Eleven and twelve, no, ten and nine" starts again from the first number.
+            link = result[runs[-1][0] + 1 :] if runs and run == part else []
+            if link and link == list(parts[index + 1 : index + 1 + len(link)]):
+                del result[runs.pop()[0] :]
             part = run
-        last = (len(result), part)
+        runs.append((len(result), part))
         result.append(part)
     return result
 
@@ -96,9 +102,11 @@ def _merged(first: Run, between: Sequence[Part], second: Run, numbers: NumberWor
         and _length(first + second) == CODE_LENGTH
     ):
         return first + second
+    allowed = numbers.corrections | numbers.correction_padding | numbers.labels
+    if gap & numbers.rejections and gap <= allowed and second[: len(first)] == first:
+        return second[len(first) :] or None  # "nineteen, not nineteen, ninety"
     if gap & numbers.rejections and gap <= numbers.rejections | numbers.labels:
         return first
-    allowed = numbers.corrections | numbers.correction_padding | numbers.labels
     if gap & numbers.corrections and gap <= allowed and between[-1] not in numbers.rejections:
         return _replaced(first, second)
     return None
@@ -107,6 +115,8 @@ def _merged(first: Run, between: Sequence[Part], second: Run, numbers: NumberWor
 def _replaced(wrong: Run, right: Run) -> Run | None:
     """The run after a correction, or None where it is unclear which digits were wrong."""
     old, new = "".join(wrong), "".join(right)
+    if len(new) > CODE_LENGTH and new.endswith(new[:-CODE_LENGTH]):
+        return (new[-CODE_LENGTH:],)  # the right digit, and then the whole code again
     if len(new) >= CODE_LENGTH:
         return right
     if len(old) < CODE_LENGTH:

@@ -99,13 +99,13 @@ class _Game:
         return frozenset(word for word in words if not word.isdecimal())
 
     def understand(self, text: str, awaiting: str | None) -> Intent | None:
-        plain = normalise(text)
+        plain = normalise(self._numbers.with_signs_in_words(text))
         forms = readings(plain, self._numbers)
         if match := self._exact.first([*forms, plain], awaiting):
             # "Could you say that again for us" is no list of names.
             doubtful = match.mostly_wildcard or match.intent.is_repetitive
             command = doubtful and self._loose.match_strictly(forms[0], awaiting)
-            return command or match.intent
+            return command or replace(match.intent, exact=not match.mostly_wildcard)
         if intent := self._loose.match(forms, awaiting):
             return intent
         cores = (core for form in forms for core in self._loose.trimmed(form))

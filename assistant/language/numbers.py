@@ -1,5 +1,6 @@
 """Single numbers as people say them. The words come from `numbers.yaml`."""
 
+import re
 from collections.abc import Sequence
 
 from assistant import paths
@@ -14,6 +15,7 @@ class NumberWords(FileModel):
     scales: dict[str, int] = {}
     repeats: dict[str, int] = {}
     joiners: tuple[str, ...] = ()
+    signs: dict[str, str] = {}
     articles: frozenset[str] = frozenset()
     weak: frozenset[str] = frozenset()
     plurals: dict[str, int] = {}
@@ -42,6 +44,12 @@ class NumberWords(FileModel):
             return first, 1
         value, length = self._cardinal(words, _LIMIT)
         return str(value), length
+
+    def with_signs_in_words(self, text: str) -> str:
+        """Saves "11 + 35" from becoming one number when its punctuation goes."""
+        for sign, word in self.signs.items():
+            text = re.sub(rf"(?<=\w)\s*{re.escape(sign)}\s*(?=\w)", f" {word} ", text)
+        return text
 
     def spell(self, number: int) -> str:
         """The number in words, or in digits if the language lacks them."""

@@ -74,7 +74,7 @@ intents:
           - "(yes|yeah|yep|yup) [(it|he|she|mine) (is|does)|they (are|do)|that's (right|it|correct)|i am|i'm sure]"
           - "[that's|that is] (right|correct)"
           - "(okay|ok|sure|uh huh|of course|definitely|absolutely|confirm|go ahead|do it)"
-          - "(it|he|she) (is|does)"
+          - "((it|he|she|mine) (is|does|has)|they (are|do)|i (am|do)|we (are|do))"
   "no":
     data:
       - sentences:

@@ -6,6 +6,7 @@ values:
 scales: {hundred: 100, thousand: 1000}
 repeats: {double: 2, triple: 3, treble: 3, quadruple: 4}
 joiners: [and]
+signs: {"+": plus, "&": and}
 
 # "A thousand".
 articles: [a]
@@ -27,9 +28,9 @@ fillers: [um, umm, uh, uhh, er, erm, hmm, ah, like]
 links: [and, then, a, an, followed, by, dash, comma, next, another, finally, wait, hang, hold, "on"]
 # these put the second number in place of the first,
 corrections: ["no", nope, sorry, mean, meant, actually, oops, whoops, rather, correction, scratch,
-              make, wait]
+              make, wait, hang, hold]
 # helped by these,
-correction_padding: [a, i, that, it, it's, that's, its, is, or, oh, hang, hold, "on", wrong, try, the,
-                     should, be, not, my, bad, mistake]
+correction_padding: [a, i, that, it, it's, that's, its, is, or, oh, "on", wrong, try, the,
+                     should, be, not, my, bad, mistake, with, plus, to, for]
 # and these keep the first: "thirteen, not thirty".
 rejections: [not]

@@ -57,6 +57,7 @@ class LooseFile(_Model):
     negations: Cues = []
     keywords: Cues = []
     corrections: Cues = []
+    contrasts: Cues = []
     talk: Cues = []
     elsewhere: list[Text] = []
     intents: dict[str, Meaning] = {}

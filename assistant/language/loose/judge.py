@@ -1,5 +1,6 @@
 """Judges one sentence: which cues it holds, and whether each leaves too much unexplained."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
@@ -64,18 +65,18 @@ class Judge:
         self.sentence = sentence = Sentence(
             words, spans, *edges, self._where(book.soft.__contains__)
         )
-        self._fillers = sentence.cover(book.fillers) | self.interjections
-        self._negations = sentence.cover(book.negations) & ~self._fillers
+        self.fillers = sentence.cover(book.fillers) | self.interjections
+        self.negations = sentence.cover(book.negations) & ~self.fillers
         self._keywords = sentence.cover(book.keywords)
         values = _union(value.words for value in self.values)
         harmless = sentence.cover(book.harmless)
         self._named = values & ~(harmless | self.interjections)
         self._numbers = self._where(str.isdecimal)
-        self._values = (values | self._numbers) & ~self._fillers
+        self._values = (values | self._numbers) & ~self.fillers
         self._elsewhere = self._where(book.elsewhere.__contains__)
         self.significant = self._values | self._keywords
-        sentence.guarded = self.significant | self._negations
-        talk = Sentence(words, spans, *edges, guarded=sentence.guarded | self._fillers)
+        sentence.guarded = self.significant | self.negations
+        talk = Sentence(words, spans, *edges, guarded=sentence.guarded | self.fillers)
         self._talk = [hit.words for hit in talk.find(book.talk) if hit.words & ~harmless]
 
     @property
@@ -92,7 +93,10 @@ class Judge:
         ]
         # "I don't know, give us a hint": a weak cue is an excuse, not a refusal.
         excused = _union(hit.words for rule, hit in hits if rule.block.weak and not hit.slots)
-        found = (self._judge(rule, hit, excused) for rule, hit in hits)
+        agreeing: dict[str, int] = defaultdict(int)
+        for rule, hit in hits:
+            agreeing[rule.intent] |= 0 if hit.slots or rule.block.slots else hit.words
+        found = (self._judge(rule, hit, agreeing[rule.intent], excused) for rule, hit in hits)
         readings = [each for each in found if each and not (strictly and each.unknown)]
         readings = [each for each in readings if not each.intent.is_repetitive]
         if not readings:
@@ -111,17 +115,17 @@ class Judge:
             else best
         )
 
-    def _judge(self, rule: Rule, hit: Hit, excused: int) -> Reading | None:
+    def _judge(self, rule: Rule, hit: Hit, agreeing: int, excused: int) -> Reading | None:
         block = rule.block
         clause, first = self._clause_around(hit.words), _lowest(hit.words)
         hit = self._with_extras(rule, hit)
         within = bits(first, hit.words.bit_length()) & self.sentence.soft
-        own = hit.words | within | self.sentence.cover(rule.allows)
+        own = hit.words | within | agreeing | self.sentence.cover(rule.allows)
         left = self._all & ~(own | self._echoes(hit))
         # Beside one trait, "big" is a second trait and no filler.
         if hit.slots and hit.words & self._named and left & self._named:
             return None
-        left &= ~(self.interjections if block.alone else self._fillers)
+        left &= ~(self.interjections if block.alone else self.fillers)
         if left & (
             self._keywords | self._values & (self._all if hit.slots else clause | self._numbers)
         ):
@@ -132,7 +136,7 @@ class Judge:
         if (
             judged.bit_count() > block.spare
             or judged & self._elsewhere
-            or left & self._negations & (clause | bits(max(0, first - NEGATION_REACH), first))
+            or left & self.negations & (clause | bits(max(0, first - NEGATION_REACH), first))
             or any(talk & ~own for talk in self._talk)
         ):
             return None
@@ -142,7 +146,7 @@ class Judge:
         return Reading(intent, block.weak, hit.words, self._all & ~left, judged, left.bit_count())
 
     def _with_extras(self, rule: Rule, hit: Hit) -> Hit:
-        taken = hit.words | self._fillers
+        taken = hit.words | self.fillers
         for extra in rule.extras:
             free = [more for more in self.sentence.find(extra) if not more.words & taken]
             if free:
@@ -152,7 +156,7 @@ class Judge:
 
     def _echoes(self, hit: Hit) -> int:
         """What is said twice or only begun: "ding ding, is it a dr droid, a robot"."""
-        used = hit.words & ~self._negations
+        used = hit.words & ~self.negations
         said = {word for index, word in enumerate(self.words) if used >> index & 1}
         meant = [value for _, value in hit.slots]
         begun = _union(

@@ -74,6 +74,9 @@ class LooseMatcher:
                 return stem
         return word
 
+    def _is_known(self, word: str) -> bool:
+        return word in self._known or word in self._book.elsewhere
+
     def _judge(self, words: Sequence[str]) -> Judge:
         return Judge(words, self._book, self._lexicon)
 
@@ -81,13 +84,16 @@ class LooseMatcher:
         """The last word counts: "a Jedi, no, a Sith", "fly to two, no wait, I'll stay"."""
         judge = self._judge(words)
         marks = judge.sentence.cover(self._book.corrections) & bits(0, max(len(words) - 1, 0))
-        if marks and (shorter := self._without_replaced_value(judge, marks)):
+        if shorter := self._without_replaced_value(judge, marks):
             return self._corrected(shorter, awaiting)
         end = marks.bit_length()
         start = (~(marks | judge.interjections) & bits(0, end)).bit_length()
         whole = judge.best(awaiting)
         # "Is Boba actually human?" corrects nothing.
         unbroken = whole and whole.words & bits(0, start) and whole.words >> end
+        if marks and not start and not whole:  # "no, wait, yes"
+            after = None if judge.is_talk else self._judge(words[end:]).best(awaiting)
+            return after if after and after.weak else self._after_refusal(judge, awaiting)
         if start and not unbroken and not judge.is_talk:
             after = self._judge(words[end:]).best(awaiting)
             if after and not after.unknown:
@@ -96,21 +102,41 @@ class LooseMatcher:
                     return after
                 if before and after.weak:
                     return after if before.weak or after.intent.name == "cancel" else None
-        return whole
+        return whole or self._after_refusal(judge, awaiting)
+
+    def _after_refusal(self, judge: Judge, awaiting: str | None) -> Reading | None:
+        """What is wanted instead: "it's not Padme, it's Leia"."""
+        if not judge.negations or judge.is_talk:
+            return None
+        negation = judge.negations.bit_length()
+        turns = judge.sentence.cover(self._book.contrasts)
+        opens = negation == 1  # "not card one, swap card two"
+        turns |= judge.significant << 1 & ~judge.fillers if opens else 0
+        for start in range(negation + 1, len(judge.words)):
+            if turns >> start & 1 and (opens or judge.significant & bits(negation, start)):
+                instead = self._judge(judge.words[start:]).best(awaiting, strictly=True)
+                return instead if instead and not instead.weak else None
+        return None
 
     def _without_replaced_value(self, judge: Judge, marks: int) -> list[str] | None:
-        padding = marks | judge.interjections | judge.sentence.soft
-        for wrong, right in combinations(judge.values, 2):
-            between = bits(wrong.end, max(wrong.end, right.start))
-            if wrong.list_name == right.list_name and between & marks and not between & ~padding:
-                return [*judge.words[: wrong.start], *judge.words[right.start :]]
+        """Drops the Luke of "Luke, no, Han", "Luke, no, not Luke, Han" and "Han, not Luke"."""
+        words, padding = judge.words, marks | judge.interjections | judge.sentence.soft
+        for first, second in combinations(judge.values, 2):
+            between = bits(first.end, max(first.end, second.start))
+            if first.list_name != second.list_name or between & ~(padding | judge.negations):
+                continue
+            if between & judge.negations:
+                cut = first.start if first.value == second.value else first.end
+                return [*words[:cut], *words[second.end :]]
+            if between & marks:
+                return [*words[: first.start], *words[second.start :]]
         return None
 
     def _mended(self, words: Sequence[str]) -> Iterator[list[str]]:
         for _ in range(MAX_REPAIRS):
-            if self._known.issuperset(words):
+            if all(map(self._is_known, words)):
                 return
-            mended = self._sound_alikes.mend(words, self._known.__contains__)
+            mended = self._sound_alikes.mend(words, self._is_known)
             if mended is None:
                 return
             yield (words := mended)

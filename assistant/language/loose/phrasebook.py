@@ -49,13 +49,14 @@ class Phrasebook:
         self.negations = parser.parse(*file.negations)
         self.keywords = parser.parse(*file.keywords)
         self.corrections = parser.parse(*file.corrections)
+        self.contrasts = parser.parse(*file.contrasts)
         self.rules = list(self._rules(parser))
         # Only words that can lead to an intent are worth listening for.
         self.words = frozenset(
             parser.words.union(file.hesitations, *self._rewrites, *self._rewrites.values())
         )
         self.talk = parser.parse(*file.talk)
-        self.known = self.words | parser.words | self.elsewhere
+        self.known = self.words | parser.words
         self._list_names = parser.lists
         self._own_values = [
             (name, self._phrase(said), value)

@@ -90,7 +90,7 @@ interjections:
   - okay|alright|right|righto|so|well|now|then|and|but|hey|yo|oi|oh|ooh|ooo|ah|aha|aw|aww|uh|eh|huh
   - yay|wow|whoa|woo|woohoo|hoo|hooray|hurray|whee|wheee|phew|ugh|argh|ha|haha|hehe|hee|boo|yikes
   - oops|whoops|oopsie|sorry|oh no|uh oh|oh dear|oh man|oh my|gosh|blimey|crikey|darn|dang|drat|rats
-  - cool|great|brilliant|awesome|fine|lovely|mate|dude|computer|mister|mr|sir|boss|pal|pretty|here $|today|tonight|bye $|then $|please|asap|quickly|straight away|real quick
+  - cool|great|brilliant|awesome|fine|lovely|mate|dude|computer|mister|mr|sir|boss|pal|pretty|here $|today|tonight|bye $|then $|please|asap|quickly|here goes|here we go|straight away|real quick
   - thanks|thank you|cheers|ta|no no [no]|yeah yeah|excuse me|go on|come on|look|listen|quick|hurry up|hang on|hold on|wait
   - actually|just|maybe|perhaps|anyway|basically|honestly|seriously|obviously|apparently|though|like
   - i think|i reckon|i am afraid|i suppose|i believe|you know|by any chance|if you (can|could|would)
@@ -115,7 +115,7 @@ fillers:
   - seems|seem|looks|sounds|bet|guess|wonder|wondering|fancy|mind|rather|quite|fairly|super|finally|once|yet|ever
   - whole|proper|properly|exactly|simply|soon|straight|away|back|off|down|into|onto|around|along|through|as|than
   - lot|lots|much|way|something|anything|everything|everyone|its|own|myself|ourselves|only|best|last|other
-  - for <parent>|for (me and|us and) *
+  - (for|tell|teach|show) <parent>|for (me and|us and) *
   - fun|silly|stupid|old|new|big|magic|special|secret|sneaky|tricky|pesky|blasted|wee|small|dear|kind|ones|s
   - is not (it|he|she) $|are not (you|they) $|(would|do) you mind|<moment>|from|by|over|real
 # Fillers even where they hold a game's word or a sign of table talk.
@@ -123,7 +123,7 @@ harmless:
   - for (my|the|our) [little|big|baby] (brother|sister|kids|children|son|daughter|boy|girl|family|friend)
 not_numbers:
   - (this|that|which|last|next|wrong|right|other|another|same|previous|each|every|any) 1
-  - (first|second|third|fourth|fifth|sixth|middle|easy|hard|tricky|new|old|big|little|good|small) 1
+  - (first|second|third|fourth|fifth|sixth|middle|easy|hard|tricky|new|old|good) 1
   - 1 (more|last|moment|second|sec|step|move|turn|where)|the 1 (that|with|about|we|you|i|in|on the|at|before|called)|(it|who|unlock|game) 1 $|back 1
 clauses:
   - i|we|because|so|but|while|until|since|let (us|me)|do not|someone|everyone|nobody
@@ -134,6 +134,8 @@ clauses:
   - (what|how|where|who|whose|which) (is|are|was|were|do|did|much|many|long|turn|go)
 negations: [not|never|without|nobody|neither|nor|non|none|nothing|refuse|avoid]
 corrections: ["no|nope|sorry|wait|actually|oops|i (mean|meant)|(scratch|make) that|or rather|hang on"]
+# Where what is wanted follows what is not.
+contrasts: ["i|we|it is|just|only|but|instead|let us|can (you|we|i)"]
 
 rules:
   someone: >-
@@ -150,7 +152,7 @@ rules:
   play: >-
     play|playing|start|starting|begin|open|load|launch|run|do|try|set up|setup|fire up|boot up|bring up
     |put on|switch|change|swap|move on|pick|choose|fancy|want|would like|go|game|round|host|kick off
-    |vote|feel like|up for|mood for|time for|have|get
+    |put|set|challenge|bash|crack|vote|feel like|up for|mood for|time for|have|get
   hear: hear|catch|get|understand|listen|listening|make out
   sound: volume|sound|voice|yourself|it|that|speaker|noise
   last_thing: >-
@@ -167,7 +169,7 @@ rules:
 # Signs that the words are meant for another person, or are about some other time.
 talk:
   - <pet_name>|(love|dear|silly|son|pal|pet|babe) $|^ (guys|kids|children|folks|team|boys|girls)
-  - (you guys|kids) $|the computer|(ask|tell) (him|her|your|it|<parent>)|do not you $
+  - (you guys|kids) $|the computer|ask (him|her|your|it|<parent>)|tell (him|her|your|it)|no help|do not you $
   - your (brother|sister|father|mother|dad|mum|mom|room|homework|seat|fault|mouth|hands|shoes|teeth)
   - ^ <parent> (you|your|can (i|we|you)|do (you|we)|are you|have you|did you|what|stop|look|do not|let|is it|should)
   - yesterday|tomorrow|last (year|week|night|summer)|(was|were) in [the year] {digits:_}|next (week|year)|at school|when i was|used to
@@ -177,6 +179,7 @@ talk:
 
 # Things of the house and not of the game. They may be in an aside, but not in the command.
 elsewhere:
+  - brush brushed wash washed eat ate eaten cook clean tidy buy bought sleep
   - outside bath bed bedroom kitchen garden garage bathroom toilet stairs upstairs downstairs sofa couch chair floor
   - cupboard fridge oven microwave kettle dishwasher washing laundry dishes sink tap bins window curtains lamp
   - heating radio telly tv television tablet ipad phone charger wifi internet remote video youtube song car bus
@@ -191,19 +194,20 @@ elsewhere:
 
 lists:
   game:
-    - [guess_who, "(guess (whom|hoo|you)|guessing (game|one)|guess (your|the) (character|person)|(face|faces|character|question) (game|one))"]
+    - [guess_who, "(guess (whom|hoo|you)|guessing (game|one)|guess (your|the) (character|person)|(face|faces|character|question) [flipping|guessing] (game|one))"]
     - [eye_found_it, "((eye|i|aye|i've|i have) (found|find) it|eye found|i spy|eye spy)"]
-    - [eye_found_it, "(finding|spotting|searching|search|looking|(looking for|finding|spotting) (things|stuff)|planet|planets|dice|hidden picture) (game|one)"]
+    - [eye_found_it, "(finding|spotting|searching|looking|(looking for|finding|spotting) (things|stuff)|hidden picture) (game|one)"]
+    - [eye_found_it, "(planet|planets|dice|search) game"]
     - [unlock, "(un lock|unlocking|escape [room] [game|one]|(puzzle|code|codes) (game|one))"]
 guarded_lists: [game]
 
 intents:
   start_game:
-    allows: ["<play>|star wars|new|called|named|together|tonight|us|off|back|lot|family|box|with you"]
+    allows: ["<play>|star wars|new|called|named|together|tonight|us|off|back|lot|family|box|with you|(2|3|4|5|6) (of us|players|people)"]
     data:
-      - {cues: ["<play> ... {game}", "{game} ... (time|game|next|instead|good|fun|it is)"], spare: 2}
+      - {cues: ["<play> ... {game}", "{game} ... (time|game|next|instead|good|fun|it is|want)"], spare: 2}
       - {cues: ["{game}"], alone: true}
-      - {cues: ["(about|to|with|for|it is|how|can|like) {game}"], asides: false}
+      - {cues: ["(about|to|with|for|of|it is|how|can|like) {game}"], asides: false}
       - cues: ["(game|one) (where|with|about|that) ... (guess|guessing|questions|faces|characters|ask)"]
         weak: true
         slots: {game: guess_who}
@@ -240,7 +244,7 @@ intents:
           - what ... (can|could) <we> ask for|(new|first time) (to|at|playing) (this|game)|show (me|us) (ropes|how) $
           - what (else|things|stuff|words|kind of things|sort of things) ... (say|do|understand)
           - not (know|sure|understand|get) what [<we> (am|are)] [supposed|meant] to (do|say)
-          - what [else] can you do|what do you (do|understand)|what you (can do|do|understand)|what are you for|what <we> (can|should) (say|do|ask)|what to (say|do) $|commands|what are (options|choices)
+          - what [else] can you do|what do you (do|understand)|what you (can do|do|understand)|what are you (for|able to do|good at|capable of)|what <we> (can|should) (say|do|ask)|what to (say|do) $|commands|what are (options|choices)
           - (what|which|list|other|about|any) ... games|how (do|can|should) <we> (start|begin|get started) $|how (do|can) <we> (use|talk to|work) (you|this)
           - what (can|could|shall) we play|what (is there|have you got) to play|what do <we> have to (do|say)
           - what ... can <we> (ask|tell) you|how to (use|work) (this|you|it)|(walk|talk|guide) (me|us) through (it|game|this)|what happens (now|next)|^ (now what|what now|what next) $
@@ -270,7 +274,7 @@ intents:
     data:
       - cues:
           - undo|rewind|backtrack|(go|going|step|move|roll it|wind it) back $|go back (<last_thing>|to before)|back [up] (one|<last_thing>) $|back up $|(go|put it|get it) back (to how|to what|to where|way)
-          - take [it|that|<last_thing>] back|back <last_thing>|^ (do over|takeback|take backs|backsies)
+          - take [it|that|<last_thing>] back|back <last_thing>|^ (and do that $|do over|takeback|take backs|backsies)
           - (erase|delete|remove|reverse|scrap|scratch|cancel|strike|wipe|revert|forget|ignore) last [<last_thing>]
           - (erase|delete|reverse|revert) (that|it)|(change|fix|correct) [last] answer
         spare: 1
@@ -298,7 +302,7 @@ intents:
     data:
       - cues:
           - <agree>|(that|it) is (right|it|true|the one)|(you are|quite|dead) right|you [have] got (it|me)|you guessed it
-          - ^ (it|he|she|they|mine|i|we) [sure|certainly] (is|are|does|do|has|am) $|(i think|i guess|i believe|i suppose|afraid) so
+          - ^ (it|he|she|they|mine|i|we) (sure|certainly) (is|are|does|do|has|am) $|(i think|i guess|i believe|i suppose|afraid) so
           - ^ (right|okay|alright|fine|go on|do it|go for it|go ahead|sounds (good|right)|lock it in|why not) $
           - <we> (am|are) (sure|certain|positive)|well done|good guess|you win
         alone: true
@@ -395,7 +399,7 @@ intents:
     allows: ["<sound>|speak|talk|speaking|talking|turn|make|much|lot|way|notch|touch|tad|smidge|slightly|loud|quiet|hear|ears|being|bring|put"]
     data:
       - cues:
-          - louder|more loudly|(speak|talk) (up|loudly)|(volume|sound) [back|way|right] up|(more|higher|full|max|maximum) volume
+          - louder|more (loudly|loud)|(speak|talk) (up|loudly)|(volume|sound) [back|way|right] up|(more|higher|full|max|maximum) volume
           - (turn|crank|pump|bump|put|bring|whack) <sound> [back|way|right] up|(turn|crank|pump|bump|put|whack) up (<sound>|$)
           - (raise|increase|boost|up) (volume|sound|voice)|(volume|sound|voice) (higher|bigger)|not loud enough|^ up (bit|notch|little) $|more sound
           - (you are|it is|that is|(voice|volume|sound) is|^) [bit|way|much|far|little] (too|so|very|bit|quite|rather|super|really) (quiet|soft|low|faint)|you are (whispering|mumbling)
@@ -404,7 +408,7 @@ intents:
       - cues:
           - quieter|softer|more (quietly|softly)|(speak|talk) (quietly|softly|lower)|(volume|sound) [back|way|right] down|less (loud|loudly|volume|noise|noisy)|down (bit|notch|little) $|(hush|shush|quiet) (bit|little)|(wake|waking) baby
           - (turn|bring|put|knock|tone|keep|dial) <sound> [back|way|right] down|(turn|bring|put) down (<sound>|$)|(quiet|quieten|pipe) down
-          - (lower|decrease|reduce|drop) (volume|sound|voice|it)|(volume|sound|voice) (lower|smaller)|not (so|as|that) (loud|loudly)|^ whisper
+          - (lower|decrease|reduce|drop) (volume|sound|voice|it)|(volume|sound|voice) (lower|smaller)|not (so|as|that) (loud|loudly)|^ whisper $
           - (you are|it is|that is|(voice|volume|sound) is|^) [being] [bit|way|much|far|little] (too|so|very|bit|quite|rather|super|really) (loud|noisy)|you are (shouting|yelling)
         slots: {direction: down}
         spare: 1

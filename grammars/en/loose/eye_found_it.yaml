@@ -26,7 +26,7 @@ rules:
   search: search|searching|alarm|siren|artoo|r 2 [d 2]|magnifying glass
   found: found|got|has|have|had|spotted|ringed|circled|saw|scored|managed|gets|counted|placed|used|put down|finds|with|find|did|collected|marked|is on|ended up with|came up with|gets|wins|won|caught|picked out|managed to (find|get|spot)|got up to
   rings: ring|rings|things|matches|of them|of those|circles|hoops|items|objects|finds
-  count: "[only|just|all] ({ring_count:count}|{nothing:count}) [<rings>]"
+  count: "[only|just|all] [1 2 [3 [4 [5 [6 [7 [8]]]]]]] ({ring_count:count}|{nothing:count}) [<rings>]"
   counts: "[only] ({ring_count:counts}|{nothing:counts}) [<rings>]"
   who: "{player:players}|{speaker:players}"
   said: "[and] <who> [only] [is|has|have] [<found>] <counts>"
@@ -42,6 +42,7 @@ lists:
     - [1, "(first|left|left hand|leftmost)"]
     - [2, "(second|middle|centre|center)"]
     - [3, "(third|last|right hand|rightmost)"]
+  misheard_count: [[2, "(to|too)"], [4, "(for|fore)"], [8, ate], [3, "(tree|free)"]]
   nothing:
     - [0, "(none|nothing|no rings|zilch|nada|zip|not (one|any|a single one)|a big fat zero)"]
   player:
@@ -51,9 +52,9 @@ lists:
 guarded_lists: [player, face, death_star]
 mendable: [planet, hologram, replace, finished, rolled, search]
 
-interjections: ["whoosh|zoom zoom|vroom|pew|beep|boop|wheee|[it is] my (turn|go)|this (turn|round|go)|here (we go|goes|i come)|fingers crossed"]
+interjections: ["whoosh|zoom zoom|vroom|pew|beep|boop|wheee|[it is] my (turn|go)|this (turn|round|go)|here i come|fingers crossed"]
 not_numbers:
-  - (flip|flipping|flippy|asteroid|rock|rocks|meteor|planet flip|planets|swap|swapping|searching|left|hand|centre|center) 1 $
+  - (flip|flipping|flippy|asteroid|rock|rocks|meteor|planet flip|(flip|flippy|flipping) planet|planets|swap|swapping|searching|left|hand|centre|center) 1 $
   - (new (card|hologram)|the (card|hologram)) 1 $
 keywords: [roll|rolled|rings|chips]
 talk:
@@ -89,7 +90,7 @@ intents:
       - {cues: ["<travel> ... <place>"], spare: 2}
       - cues: ["<travel> [<ship>] [over|off|across|on] (to|on|onto|for) ([number] {place:planet}|{planet_ordinal:planet} one)"]
         spare: 1
-      - {cues: ["{place:planet} ... (want|going|like) to (go|fly|be)"], asides: false}
+      - {cues: ["{place:planet} ... (want|going|like) to (go|fly|be)|{place:planet} is where"], asides: false}
       - {cues: ["(to|on|for) <place> $|^ <place> (for me|it is|next)"], spare: 2}
       - {cues: ["<place>|(choose|pick|take|want|try) [number] {place:planet} $"], asides: false}
   stay:
@@ -121,23 +122,26 @@ intents:
       - cues:
           - (done|finished|finish) [with] [searching|looking|search|finding|hunting] [here|now|over here] $|through (searching|looking)|that is (all|everything) (i|we) (can|could) (find|see)|time is up|times up|(everyone|we) [is|has|have] [all] stopped $|everyone stop $
           - (stop|end|finish|stopped|ended|close|call off|enough|no more|quit|complete|completed) [of] (search|searching|looking|hunt|hunting)
-          - (search|searching|hunt|looking) [is|has] [all] (over|done|finished|complete|completed|ended)|(rings|hands) (down|off) $
+          - "[that is it] (search|searching|hunt|looking) [is|has] [all] (over|done|finished|complete|completed|ended)|(rings|hands) (down|off) $"
           - found (them all|everything|all of them|ours|mine|all (ours|mine|rings)|all (i|we) can)|can not (find|see) (anymore|anything else)|nothing (else|more|left) to find
   rings:
     allows: ["<found>|<rings>|only|total|altogether|whole|down|put|mark|write|record|count|score|mine|planet|done|finished|correct|make|myself|he|she|round|poor|little|well done"]
     data:
       - cues:
-          - "{player} [only] [[is|has|he|she] [only] <found>] <count>|<count> (for|to|from|by) {player}"
+          - "{player} [only] [[is|has|he|she] [only] <found>] <count>|<count> [down] (for|to|from|by) {player}"
           - (put|mark|write|give|score|record) [down] {player} [down] [for|with|as] <count>|{player} is (count|total|score) is <count>
           - (i|me|mine) [only] [have|is|was] [only] [<found>] <count>|<count> for (me|myself)|(put|mark) me down (for|with|as) <count>|(count|total) is <count>
         spare: 1
       # No spare word here, since it could be the name of somebody else.
-      - cues: ["({ring_count:count}|{nothing:count}) [whole] (ring|rings)|^ (found|got|spotted) <count>|no rings"]
+      - cues: ["([1 2 [3 [4 [5 [6 [7 [8]]]]]]] {ring_count:count}|{nothing:count}) [whole] (ring|rings)|^ (found|got|spotted) <count>|no rings"]
         slots: {count: 0}
       - {cues: ["{player} ... {ring_count:count} (ring|rings)|{ring_count:count} (ring|rings) ... {player}"], spare: 3}
       - cues: ["(i|^|{player}) <not_any>|no rings for {player}|{player} <found> no <rings>"]
         slots: {count: 0}
         spare: 1
+      - cues: ["(^|(i|{player}) <found>) {misheard_count:count} $"]
+        awaiting: [rings]
+        alone: true
       - {cues: ["<count>"], awaiting: [rings, confirmation], asides: false}
   ring_counts:
     allows: ["<rings>|only|done|finished"]
@@ -163,7 +167,7 @@ intents:
           - (whose|who is|which player is) (turn|go|roll|move)|who [is] (next|up|playing|rolling|going|after)|which (player|of us) [is|goes]
           - who (goes|plays|rolls|flies|should (go|play|roll)|is (supposed|meant) to (go|play|roll|be (going|playing|next))|do we have next|gets to (go|roll))|who is it now
           - is it (my|me|{player:_} [is]) [turn|go|next] $|am i (next|up)|when (is [it]|will it be) my (turn|go)|do i (go|get to go) (now|next)
-          - is {player:_} (next|up)|who comes (next|after)
+          - is {player:_} (next|up)|who comes (next|after)|who (has|gets) [next] (turn|go)
         spare: 1
   score:
     allows: ["chips|chip|points|everyone|each|so far|current|total|read|remind|many|how|than|{player:_}|moment|most|collected|won"]

@@ -50,7 +50,7 @@ lists:
     - [sith, "(sith (order|warrior|apprentice|baddie|master)|[dark] lord of the sith|(evil|bad|dark) sith [lord])"]
     - [bounty_hunter, "(bounty hunting|bountyhunter|mercenary|hunt (bounties|for bounties|people for money)|hunts bounties|hunter)"]
     - [clone_trooper, "(clone (soldier|soldiers|army|captain|commander)|clonetrooper)"]
-    - [rebel_pilot, "((fly|flies|pilot|pilots) [a ship|ships|a spaceship|spaceships|a plane|an x wing|x wings|starships] for the (rebels|rebellion|[rebel] alliance))"]
+    - [rebel_pilot, "(rebel (who|that) flies [ships|spaceships|a ship]|(fly|flies|flying|pilot|pilots) [a starfighter|starfighters|a fighter|planes|a starship|space ships|a space ship|a ship|ships|a spaceship|spaceships|a plane|an x wing|x wings|starships] for the (rebels|rebellion|[rebel] alliance))"]
     - [rebel_pilot, "(pilot (for|with|in) the (rebels|rebellion|[rebel] alliance)|(x wing|rebellion|alliance|fighter|rebels|rebel alliance) (pilot|pilots))"]
     - [criminal, "(lawbreaker|law breaker|felon|bandit|crime|underworld|[evil|bad|big] (crime boss|gangster)|crook|crooks|outlaw|gangsters|mobster|mob boss|crime lords|crimelord|robber|thief|(do|commit|does|commits) (crime|crimes)|(break|breaks) the law|crim|gang (boss|leader))"]
     - [light_side, "((nice|bright|goodie|goody) (side|guy|guys|team|one)|good jedi side|lightside|light [sider]|goodie goodie|good (person|one|ones|people|team|character|characters)|side of (good|the light|light)|heroic|goodies side)"]
@@ -82,17 +82,17 @@ fillers:
 # Words of the trait list that ask nothing when another trait is named.
 harmless:
   - guy|guys|dude|a person|creature|creatures|monster|cute|scary|funny|nice|ugly|cool|brave|pretty|famous|naughty
-  - good (guess|question|one|job)|little bit|fly|hunter
+  - good (guess|question|one|job)|little bit|hunter
 not_numbers: [1 of (those|these)]
-clauses: ["(is|are|does|do) (it|he|she|they|yours|your|both|either)"]
+clauses: ["(is|are|does|do) (it|he|she|they|yours|your|both|either|{character})"]
 # These make it a question about something other than the trait.
 keywords:
   - afraid|scared|frightened|hate|hates|against|enemy|enemies|kill|kills|killed|beat|beats|defeat|destroy|betray|betrayed
   - father|mother|son|daughter|brother|sister|wife|husband|friends|friend|related|boyfriend|girlfriend|meet|met
   - taller|shorter|bigger|smaller|older|younger|stronger|former|ex|pretend|pretending|disguised|favourite|favorite
-  - both|either|neither
+  - both|either|neither|why|(fly|flies|flying)
 talk:
-  - (ask|tell) it|not asking|want to be|left (these|this|the|that|it|my|your)|that is a good question
+  - (ask|tell) it|not asking|want to be|(right|eh|is not it|does not he|does not she) <parent> $|left (these|this|the|that|it|my|your)|that is a good question
   - do not (tell|say|show|let)|(looks|sounds) [a] [bit|lot] like {character}|(does|do) <it> (like|love|know|eat|hunt|fight|chase) [a|the] {trait}
   - not (know|sure|tell|remember) (if|whether) (he|she|it|they|mine)
   - "{trait} (and|or|with|but|who) [a|an|the] *"
@@ -105,7 +105,7 @@ intents:
           - (<is_it>|<does_it>|<whether>) [<links> {denial:negated}] <a_trait>
           - <it> (is|are) [{denial:negated}] <a_trait> (is not (it|he|she)|are not (you|they)|right|yes or no|is (it|he|she)) $
           - ^ <yours> (is|are) <it> <a_trait>|(would you (say|call)|i (bet|think|reckon|guess)) <it> [is|are] <a_trait>
-          - (is|are) not <it> <a_trait>|is (his|her|their|its|your|<yours> is) (species|gender|side|job|role|group|skin) <a_trait>
+          - so <it> (is|are) [{denial:negated}] <a_trait> $|(is|are) not <it> <a_trait>|is (his|her|their|its|your|<yours> is) (species|gender|side|job|role|group|skin) <a_trait>
       - {cues: ["^ [how about|what about] [a|an] {trait} [or not|yes or no|question mark] $"], alone: true}
       - cues:
           - (<is_it>|<does_it>|<whether>|is (his|her|their)|(thinking|saying|guessing) <it> (is|are)) ... [{denial:negated} ...] {trait}
@@ -159,7 +159,7 @@ intents:
     data:
       - cues:
           - (<is_it>|<does_it> [got|have|pick|choose|picked|chosen]|<whether>|are <them>|are you (hiding|thinking of)) [<described>] <whos>
-          - <is_it> (the|that) {trait:_} [{trait:_} [{trait:_}]] [one] <whos>|(only|last) (1|one|person) [i have] left is <whos>|that leaves <whos>
+          - <is_it> (the|that) {trait:_} [{trait:_} [{trait:_}]] [one] <whos>|(only|last) (1|one|person) [i have] left is <whos>|that leaves <whos>|only [got|have] <whos> left|<is_it> (little|old|big|young|tiny) <whos>
           - (<it>|<them>) (is|are|must be|has to be|have to be|(has|is|have) got to be|have [got|picked|chosen]|got|picked|chose|(is|are) (hiding|thinking of)|must have|can only be) <whos>
           - (guess|guessing|answer|bet|say|pick|choose|reckon|think|(go|going) (with|for)|money is on|lock in|locking in|(must|has to|got to|have to) be) [is|are|will be] <whos>
           - <whos> [is|are|that is] [final] (guess|answer)|<whos> (is|are) (<it>|who you (have [got]|are|picked)|one) $
@@ -182,6 +182,7 @@ intents:
           - (is|was|does|did|has|would|can|(do|would) you (count|call|say|class|consider)) {character} [is] <a_trait>
           - (if|whether) {character} [is|was] <a_trait>|{character} (is|does) (he|she|it) <a_trait>
           - "{character} (is|counts as|has) <a_trait> (is not (he|she|it)|does not (he|she|it)|right|yes) $"
+      - cues: ["{character} (is|does) not <a_trait> (is|does) (he|she|it) $|(is|does) not {character} <a_trait>|is {character} not <a_trait>"]
       - cues: ["(not (remember|sure|know)|no idea) (if|whether|is) {character} [is] <a_trait>"]
       - cues: ["^ (is|does|would|was|did|has) {character} ... {trait}|(if|whether|count|consider|what about) {character} ... {trait}"]
         spare: 2
@@ -201,7 +202,7 @@ intents:
       - list|read|name|names|remind|board|faces|cards|standing|left|remaining|remain|possible|options|choose|pick|which|running|play|many|how|through|run
     data:
       - cues:
-          - how many (are there|is that|have i [got]) $
+          - (who|how many) (are there|is that|have i [got]|do i have) [up|still] $|who is not (out|down|gone|flipped|eliminated) [yet]
           - (who|whom|which|what (characters|people|ones|faces|cards|names|options)|how many) ... (left|remaining|remain|remains|standing|still (up|in|there|on)|in running|possible|on board|in play|contention)
           - (remaining|leftover|possible|surviving) (characters|people|ones|faces|cards|names|suspects|options|candidates)|possibilities|candidates|suspects
           - (characters|people|ones|faces|cards|names|everyone|options) ... (left|remaining|standing|still (up|in))
@@ -229,7 +230,7 @@ intents:
     data:
       - cues:
           - score|scores|scoreboard|tally|running total|games (won|each)|points|standings|leaderboard
-          - (who is|am i|are (you|we)) (winning|ahead|leading|in lead|losing|behind|beating (you|me|who)|champion|tied|level|drawing)
+          - (who is|am i|are (you|we)) (winning|ahead|leading|in (lead|front)|losing|behind|beating (you|me|who)|champion|tied|level|drawing)
           - how many ... (won|wins|points|win|lost|beaten (you|me))|(who|i|you) [has|is|have] (won|got) (more|most)
         spare: 1
   whose_turn:
@@ -252,7 +253,7 @@ intents:
       - {cues: ["easier|too (hard|difficult)"], slots: {level: easier}}
       - {cues: ["harder|too easy|more difficult"], slots: {level: harder}}
   "yes":
-    allows: ["(is|are|does|has) <links> {trait:_}|both|of them|(it|mine) (is|was) {character:_}"]
+    allows: ["(is|are|does|has) <links> {trait:_}|both|of them|(it|mine) (is|was) {character:_}|1"]
     data:
       - cues: ["^ (yes|yeah|yep|yup) (it|he|she|they|mine|my (character|person)) (is|are|has|does) <links> {trait:_} $"]
   "no":

@@ -13,8 +13,10 @@ rules:
   figure: (figure|work) out|solve|do|crack|get|understand|make sense of|get (past|through|into|by)|open|deal with|handle
   solution: solution|solutions|answer|answers|spoiler|spoilers|walkthrough
   combine: >-
-    combine|combining|combined|add|adding|added|mix|mixing|merge|join|joining|connect|attach|link|pair|match|put|putting|use|using
-    |try|smush|smoosh|squish|mash|stick|fuse|plug|insert|apply|sum|total|fit|slot|blend|marry|glue|hook
+    combine|combining|combined|add|adding|added|mix|mixing|merge|join|joining|connect|attach|link|pair|match
+    |smush|smoosh|squish|mash|fuse|sum|total|blend|marry|glue|hook
+  put: put|putting|use|using|try|stick|plug|insert|apply|fit|slot
+  named_piece: "[(the|our|this|that) * [*]] <plain_piece> [*]"
   with: and|with|plus|to|on|onto|into|in|together with|up with|up to|goes (with|in|on|into)|go (with|in|on|into)|added to
   machine: machine|machines|contraption|device|gadget|mechanism|green card
   use: >-
@@ -31,10 +33,10 @@ rules:
 
 keywords: ["hint|hints|clue|clues|solution|machine|penalty|hidden|combine|discard"]
 mendable: [solution, machine, penalty, combine, hidden, object, reveal]
-not_numbers: [1 of (those|these|the|them|your)|(green|red|blue|yellow|grey|gray) 1 $]
+not_numbers: [1 of (those|these|the|them|your)|(green|yellow|grey|gray|big|little|small) 1|(red|blue) 1 $]
 fillers: [card|cards|number|puzzle]
 talk:
-  - (i|we|you|he|she) (have|has|is) hidden|it is a clue|(hint|clue) is in|what the (hint|clue) (said|says|meant)
+  - (i|we|you|he|she|they) (have|has|is) hidden|it is a clue|(save|keep|waste|wasting) [the|our|a] (hint|hints|clues)|(hint|clue) is in|that is what the (hint|clue)
   - no [more] (<hint>|solution|spoilers|penalty|penalties) $
   - (hand|pass|show) me {number:_}|(her|his|phone|house) number|herring|(ends|born) in
 
@@ -77,7 +79,7 @@ intents:
       - cues:
           - <solution> ... <card>|<card> ... <solution>|(spoil|solve) ... <card>|<card> ... (spoil|solve) it
           - (tell|show) (us|me) [exactly] how ... <card>|how (is|do (we|you|i)) <card> (solved|done)|(walk|talk) (us|me) through <card>
-          - give (up|in) (on|with|what is|tell us) <card>|out of misery ... <card>|give away <card>|give <card> away
+          - give (up|in) (on|with|what is|tell us) <card>|out of misery ... <card>|(tell|show) (us|me) exactly what ... <card>|give away <card>|give <card> away
         spare: 3
       - cues: ["solution|(tell|give|show) (us|me) [whole|full] answer|spoil it"]
   machine:
@@ -99,13 +101,15 @@ intents:
       - {cues: ["(give us|leads to|takes us to|means|says|get|need) card [number] {number:card}"], spare: 1}
       - cues: ["(found|spotted|discovered) hidden (number|card) [it is] <card>"]
   combine:
-    allows: ["what if|if we|<combine>|<with>|together|red|blue|modifier|happens|happen|if|make|makes|work|works|equals|equal|how|both|items|objects|would|check|fits"]
+    allows: ["what if|if we|<combine>|<put>|<with>|together|red|blue|modifier|happens|happen|if|make|makes|work|works|equals|equal|how|both|items|objects|would|check|fits"]
     data:
       - cues:
           - <combine> ... {number:cards} ... <with> ... {number:cards} [(and|plus) <plain_piece>]
           - (combine|add|mix|merge|join) <plain_piece> <plain_piece>
           - "{number:cards} ... (combined|added|mixed|joined|used|go|goes|work|works|fit|fits) <with> ... {number:cards}"
         spare: 5
+      - cues: ["<put> <named_piece> <with> <named_piece>"]
+        spare: 1
       - cues: ["<plain_piece> [red|blue] <with> <plain_piece>|{number:cards} ... {number:cards} ... (together|combined|combine|add (them|up))"]
         spare: 1
       - cues: ["(red <piece> ... blue <piece>|blue <piece> ... red <piece>)|{number:cards} [is] (red|blue) ... {number:cards} [is] (red|blue)"]
@@ -140,7 +144,7 @@ intents:
     data:
       - {cues: ["<hidden>"], spare: 3}
       - cues:
-          - (have|did|are|what (have|did|are)) we <missed>|(anything|something|number|numbers|object|objects|card|cards) [that] we [have|are|might have] <missed>
+          - (have|did|are|what (have|did|are)) we <missed>|what we [have|are] <missed>|(anything|something|number|numbers|object|objects|card|cards) [that] we [have|are|might have] <missed>
           - (if|think) we [have|are|must have] <missed> (anything|something|number|object|card)|where (should|do) we (look|search)
           - we [must|might] (have|are|be) <missed> (something|number|object|card)|secret (number|numbers) (anywhere|somewhere|in picture)
         spare: 2
@@ -150,7 +154,8 @@ intents:
       - cues:
           - (review|recap|repeat|replay|reread|list|summarise|summarize|revisit|remind|go (over|through|back over|back through)|run through|read (back|out)|look back) ... <hint>
           - (old|previous|past|earlier|prior|last|used) <hint>|<hint> (history|log|list|review|recap|so far)|history of <hint>|(read|say|play) [us|me] <hint> back
-          - (what|which) [have|has|did] (hints|clues|tips) ... (been|say|had|got|get|given|give|gave|used|use|heard|asked|ask|seen|unlocked|taken)|what (was|were) ... <hint>
+          - (what|which) [have|has|did] (hints|clues|tips) ... (been|say|had|got|get|given|give|gave|used|use|heard|asked|ask|seen|unlocked|taken)|what (was|were) ... <hint>|what [did] <hint> (said|say|was|were)
+          - (go (over|through)|repeat|read|hear|review|remind us of) (old|previous|earlier|other) ones
           - <hint> [that] (you|we) [have] (gave|given|had|told|used|heard|said|asked for|got)|(hints|clues|tips|(that|the) <hint>) ... again
         extras: ["{number:card}"]
         spare: 2
