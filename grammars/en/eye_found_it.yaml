@@ -64,6 +64,14 @@ lists:
   # Narrow, so that "two, zero and three" is not read as twenty and three.
   ring_digit: {range: {from: 0, to: 9, words: false}}
   no_rings: {values: [{in: (none|nothing|nil|no rings), out: 0}]}
+  # Safe only while a count is awaited, and because counts are read back.
+  misheard_count:
+    values:
+      - {in: won, out: 1}
+      - {in: (to|too|do|you), out: 2}
+      - {in: (free|tree), out: 3}
+      - {in: for, out: 4}
+      - {in: ate, out: 8}
   one_ring: {values: [{in: a ring, out: 1}]}
   timer_length: {range: {from: 1, to: 600, words: false}}
   chip:
@@ -108,7 +116,8 @@ intents:
           - "reroll"
           - "roll roll [roll]"
           - "[i'll|i will] stay [here] and roll"
-      - sentences: [again]
+      # "Role" is how a recogniser often writes it.
+      - sentences: [again, "role [again|<efi_die>]"]
         requires_context: {awaiting: [roll, card]}
   rolled:
     examples: [I rolled an asteroid, I rolled search two]
@@ -184,6 +193,8 @@ intents:
         slots: {count: 0}
       - sentences: ["[<efi_fix>] [only|just|it's|it was] <efi_count>"]
         requires_context: {awaiting: [rings, confirmation]}
+      - sentences: ["(i|{player}) (found|got) {misheard_count:count}"]
+        requires_context: {awaiting: rings}
   ring_counts:
     examples: [Sam found three and Maya found two]
     data:
@@ -284,8 +295,14 @@ intents:
       - sentences: ["and {usual_name:names}"]
         requires_context: {awaiting: youngest}
       - sentences:
-          - "{names}"
+          - "{names} and {names}"
+          - "(i'm|my name is) {names}"
           - "[it's|i'm|my name is] {usual_name:names} [<efi_and_name> [<efi_and_name> [<efi_and_name>]]]"
+        requires_context: {awaiting: players}
+  # Any words at all would fit, so these count as names only after the wake word.
+  other_names:
+    data:
+      - sentences: ["{names}"]
         requires_context: {awaiting: players}
   player_total:
     data:

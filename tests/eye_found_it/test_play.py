@@ -134,6 +134,7 @@ def test_the_timer_counts_down_pauses_and_survives_a_restart(tmp_path):
         ["dad found three and sam found two and maya found none"],
         ["i found two, three for dad", "that's all"],
         ["two, zero and three"],
+        ["i found too", "none", "dad got free"],
         ["dad three sam two", "nobody else found any"],
         ["we all found two", "no maya found none", "actually dad found three"],
         ["one", "one", "one", "no", "two", "zero", "three"],

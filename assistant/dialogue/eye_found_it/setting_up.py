@@ -124,7 +124,7 @@ ROUTES: Routes = (
     (("yes", "no", "ready"), ("same_players",), _same_players),
     (("set_variant",), PHASES, _set_variant),
     (("dont_know",), ("variant",), _set_variant),
-    (("set_players",), SETTING_UP, _set_players),
+    (("set_players", "other_names"), SETTING_UP, _set_players),
     (("player_total",), SETTING_UP, _player_total),
     (("use_colours",), ("players",), _use_colours),
     (("no", "ready", "search_done"), ("players",), _everyone_named),
