@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 _PIPE_BYTES = 1 << 20
+_READ_BYTES = 1 << 17
 _REAP_SECONDS = 2.0
 
 
@@ -37,6 +38,7 @@ class Child:
             )
         except OSError as error:
             raise ChildError(error.strerror) from None
+        self._unread = b""
         assert self._process.stdin and self._process.stdout
         self._input, self._output = self._process.stdin, self._process.stdout
         for pipe in (self._input, self._output):
@@ -48,19 +50,21 @@ class Child:
         return self._output.fileno()
 
     def read(self, size: int, timeout_seconds: float) -> bytes:
-        data = b""
-        while len(data) < size:
-            ready = select.select([self], [], [], timeout_seconds)[0]
-            if not ready or not (more := os.read(self.fileno(), size - len(data))):
-                raise ChildError
-            data += more
+        while len(self._unread) < size:
+            self._receive(timeout_seconds)
+        data, self._unread = self._unread[:size], self._unread[size:]
         return data
 
+    def read_whole_units(self, unit_bytes: int, timeout_seconds: float) -> bytes:
+        """All that have come, and at least one, so that a reader who fell behind catches up."""
+        while len(self._unread) < unit_bytes:
+            self._receive(timeout_seconds)
+        return self.read(len(self._unread) // unit_bytes * unit_bytes, timeout_seconds)
+
     def read_json(self, timeout_seconds: float) -> Any:
-        line = b""
-        while not line.endswith(b"\n"):
-            line += self.read(1, timeout_seconds)
-        return json.loads(line)
+        while b"\n" not in self._unread:
+            self._receive(timeout_seconds)
+        return json.loads(self.read(self._unread.index(b"\n") + 1, timeout_seconds))
 
     def write(self, data: bytes) -> None:
         try:
@@ -80,3 +84,9 @@ class Child:
         self._output.close()
         with contextlib.suppress(subprocess.TimeoutExpired):
             self._process.wait(_REAP_SECONDS)
+
+    def _receive(self, timeout_seconds: float) -> None:
+        ready = select.select([self], [], [], timeout_seconds)[0]
+        if not ready or not (data := os.read(self.fileno(), _READ_BYTES)):
+            raise ChildError
+        self._unread += data

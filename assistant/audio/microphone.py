@@ -31,14 +31,14 @@ class Microphone(Device):
         served = self.label in server.ALSA_NAMES
         self._on_monitor = server.records_the_speaker() if served else None
         try:
-            raw = stream.child.read(size, OPEN_SECONDS)
+            raw = stream.child.read_whole_units(size, OPEN_SECONDS)
             self.streaming = True
             while True:
                 self._set_working(not self._on_monitor)
                 frames = np.frombuffer(raw, dtype=np.float32).reshape(-1, stream.channels)
                 if len(samples := converter.convert(frames)):
                     self.on_audio(samples)
-                raw = stream.child.read(size, STALL_SECONDS)
+                raw = stream.child.read_whole_units(size, STALL_SECONDS)
         finally:
             self.streaming = False
 

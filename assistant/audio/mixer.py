@@ -37,9 +37,9 @@ class Mixer:
         self._music_gain = 0.0
 
     @property
-    def has_clips(self) -> bool:
+    def clip_seconds(self) -> float:
         with self._lock:
-            return bool(self._clips or len(self._clip))
+            return sum(map(len, self._clips)) / PLAYING_RATE + len(self._clip) / self._rate
 
     @property
     def has_music(self) -> bool:

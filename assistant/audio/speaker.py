@@ -1,5 +1,6 @@
 """The speaker. Its stream stays open, so a reply never waits for it to wake."""
 
+import math
 import os
 import select
 import threading
@@ -18,7 +19,7 @@ from assistant.audio.stream_script import BLOCK_SECONDS, PLAYED
 LEAD_IN_SECONDS = 0.5
 
 # Blocks sent ahead: many against stutter, but few of music alone, which a reply queues behind.
-_REPLY_BLOCKS_AHEAD = 8
+_REPLY_BLOCKS_AHEAD = 12
 _MUSIC_BLOCKS_AHEAD = 4
 
 
@@ -51,7 +52,7 @@ class Speaker(Device):
     def wait_until_quiet(self) -> bool:
         """Waits for the clips to be heard. False if some were lost with the device."""
         with self._progress:
-            self._progress.wait_for(lambda: not (self.mixer.has_clips or any(self._sent)))
+            self._progress.wait_for(lambda: not self._is_playing)
             lost, self._clips_lost = self._clips_lost, False
         time.sleep(max(0.0, self._quiet_at - time.monotonic()))
         return not lost
@@ -62,16 +63,20 @@ class Speaker(Device):
             self.working = False
             os.close(self._wake)
 
+    @property
+    def _is_playing(self) -> bool:
+        return self.mixer.clip_seconds > 0 or any(self._sent)
+
     def _set_working(self, working: bool) -> None:
         with self._progress:
             if not working:
-                self._clips_lost |= self.mixer.has_clips or any(self._sent)
+                self._clips_lost |= self._is_playing
                 self._sent.clear()
                 self.stop()
             super()._set_working(working)
 
     def _run(self, stream: Stream) -> None:
-        stream.child.read(1, OPEN_SECONDS)
+        stream.child.read_whole_units(1, OPEN_SECONDS)
         self.mixer.restart(stream.rate)
         self._set_working(True)
         self._closed.wait(LEAD_IN_SECONDS)
@@ -83,24 +88,27 @@ class Speaker(Device):
                 os.eventfd_read(self._wake)
             if reports in ready:
                 last_report = time.monotonic()
-                if stream.child.read(1, STALL_SECONDS) == PLAYED:
-                    self._count_played(stream)
+                played = stream.child.read_whole_units(1, STALL_SECONDS).count(PLAYED)
+                self._count_played(stream, played)
             elif time.monotonic() - last_report >= STALL_SECONDS:
                 raise ChildError
 
     def _send_ahead(self, stream: Stream) -> None:
-        while True:
-            with self._progress:
-                has_clips = self.mixer.has_clips
-                music_ahead = _MUSIC_BLOCKS_AHEAD if self.mixer.has_music else 0
-                if len(self._sent) >= (_REPLY_BLOCKS_AHEAD if has_clips else music_ahead):
-                    return
-                self._sent.append(has_clips)
-            block = self.mixer.pull(stream.block_frames)
-            stream.child.write(np.repeat(block, stream.channels).tobytes())
-
-    def _count_played(self, stream: Stream) -> None:
+        """In one piece, since every call may have to wait its turn for the interpreter."""
         with self._progress:
-            if self._sent.popleft():
-                self._quiet_at = time.monotonic() + stream.latency_seconds + BLOCK_SECONDS
+            clip_blocks = math.ceil(self.mixer.clip_seconds / BLOCK_SECONDS)
+            if clip_blocks:
+                count = min(clip_blocks, _REPLY_BLOCKS_AHEAD - len(self._sent))
+            else:
+                count = _MUSIC_BLOCKS_AHEAD - len(self._sent) if self.mixer.has_music else 0
+            self._sent += [clip_blocks > 0] * count
+        if count > 0:
+            audio = self.mixer.pull(count * stream.block_frames)
+            stream.child.write(np.repeat(audio, stream.channels).tobytes())
+
+    def _count_played(self, stream: Stream, blocks: int) -> None:
+        with self._progress:
+            for _ in range(blocks):
+                if self._sent.popleft():
+                    self._quiet_at = time.monotonic() + stream.latency_seconds + BLOCK_SECONDS
             self._progress.notify_all()

@@ -38,6 +38,8 @@ _log = logging.getLogger(__name__)
 
 
 def play_live(arguments: Namespace, game: str | None, start: Start) -> None:
+    # The threads that move audio must not wait long behind the recogniser's Python.
+    sys.setswitchinterval(0.001)
     if arguments.service:
         logging.getLogger("assistant.audio").setLevel(logging.INFO)
     with ExitStack() as parts:

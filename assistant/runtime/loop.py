@@ -60,6 +60,7 @@ class Loop:
         self._waited_seconds = 0.0
         self._missed: deque[Reply] = deque(maxlen=_REPLIES_KEPT_FOR_THE_SPEAKER)
         self._microphone_news = Reply()
+        self._all_microphone_news: set[Reply] = set()  # stale by the time a speaker returns
         conversation.observers.append(self._present)
 
     def run_live(self) -> None:
@@ -176,6 +177,7 @@ class Loop:
         self._catch_up()
         clock = ".clock" if self._session.set_deaf(self._deaf) else ".plain"
         self._microphone_news = self.announce(("found" if working else "lost") + clock)
+        self._all_microphone_news.add(self._microphone_news)
 
     def _present(self, exchange: Exchange) -> None:
         expectation = self._session.expectation()
@@ -202,7 +204,7 @@ class Loop:
             self._listener.reply_finished()
         if spoken.delivered:
             self._missed.clear()
-        elif spoken.reply.text and spoken.reply != self._microphone_news:
+        elif spoken.reply.text and spoken.reply not in self._all_microphone_news:
             self._missed.append(spoken.reply)
 
     def _say_what_was_missed(self) -> None:
