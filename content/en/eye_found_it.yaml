@@ -58,7 +58,7 @@ layout:
 ask:
   same_players: "Is it {names} again?"
   variant: Beginner or expert?
-  players: "Who's playing? Say your names or ship colours, in the order you sit."
+  players: "Who's playing? Go round the table, with names or ship colours, like this: {wake_word}, Red and Blue."
   who_else: "Who else? Or say: that's everyone."
   player_total: How many players?
   youngest: "Who's the youngest?"
@@ -265,6 +265,7 @@ option:
   real_chips:
     "on": "You draw the real chips. Mix them up, face down."
     "off": "I'll draw the chips."
+    catch_up: First give everyone an ordinary chip for each point they have.
   safe_draws:
     "on": "R2-D2 stays out of the first {count} draws."
     "off": R2-D2 could be any chip.
@@ -299,7 +300,7 @@ refused:
   only_r2d2_left: That should be the last chip, R2-D2.
 
 undone:
-  roll: "Okay, I took back that roll."
+  roll: "Okay, I took back that roll. Put back anything you moved for it."
   fly: "Okay, fly your ship back."
   replace_card: "Okay, put that card back."
   end_search: "Okay, back to the search."

@@ -296,8 +296,10 @@ intents:
         requires_context: {awaiting: youngest}
       - sentences:
           - "{names} and {names}"
-          - "(i'm|my name is) {names}"
           - "[it's|i'm|my name is] {usual_name:names} [<efi_and_name> [<efi_and_name> [<efi_and_name>]]]"
+        requires_context: {awaiting: players}
+        metadata: {preferred: true}
+      - sentences: ["(i'm|my name is) {names}"]
         requires_context: {awaiting: players}
   # Any words at all would fit, so these count as names only after the wake word.
   other_names:

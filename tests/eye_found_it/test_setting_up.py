@@ -69,6 +69,15 @@ def test_players_are_named_as_people_say_it(said, players):
     assert (state["players"], state["awaiting"]) == (players, "youngest")
 
 
+def test_rare_names_need_no_wake_word_but_stray_talk_does():
+    game = Player()
+    game.say(START, "beginner")
+    follow_ups = game.session.expectation().follow_ups
+    assert game.say("pass the crisps")["intent"] not in follow_ups
+    assert game.say("undo", "gordon and brenda")["intent"] in follow_ups
+    assert game.state["players"] == ["gordon", "brenda"]
+
+
 def test_a_name_that_cannot_be_heard_gets_a_colour():
     shelf = Shelf(Store(), Configuration(), can_hear_word=lambda word: word != "siobhan")
     opening = Session(shelf).open("eye_found_it", Start({"players": ["blue", "siobhan"]}, True))

@@ -47,6 +47,8 @@ def _head_start(game: Game, intent: Intent) -> None:
 
 def _real_chips(game: Game, intent: Intent) -> None:
     _change(game, "real_chips", _wanted(intent))
+    if _wanted(intent) and game.state.chips and game.state.phase != "over":
+        game.say("option.real_chips.catch_up")
     counting.draw_chips(game)
 
 
