@@ -1,0 +1,1 @@
+"""A picture of each game, from its JSON `state` alone."""

@@ -1,0 +1,41 @@
+"""Which board a state gets. A game with none of its own gets a list of its keys."""
+
+from collections.abc import Callable, Mapping
+
+from rich.text import Text
+
+from assistant.display.boards import eye_found_it, guess_who, unlock
+from assistant.display.boards.board import Board, State, Words
+from assistant.display.drawing import QUIET, fitted, side_by_side, styled
+
+_BOARDS: Mapping[str | None, Callable[[State, Words, int], Board]] = {
+    "guess_who": guess_who.draw,
+    "eye_found_it": eye_found_it.draw,
+    "unlock": unlock.draw,
+}
+_COMMON_KEYS = ("game", "awaiting", "over")
+_KEYS_SHOWN = 10
+
+
+def draw(state: State, words: Words, width: int) -> Board:
+    if state["game"] is None:
+        return Board(Text(words.display.say("no_game")))
+    return _BOARDS.get(state["game"], _any_game)(state, words, width)
+
+
+def _any_game(state: State, words: Words, width: int) -> Board:
+    keys = [key for key in state if key not in _COMMON_KEYS and state[key] is not None]
+    names = [styled(key.replace("_", " "), QUIET) for key in keys[:_KEYS_SHOWN]]
+    values = [styled(_written(state[key], words), "bold") for key in keys[:_KEYS_SHOWN]]
+    rows = [fitted(row, min(width, row.cell_len)) for row in side_by_side([names, values], gap=3)]
+    return Board(Text(words.display.say("over" if state["over"] else "playing")), [rows])
+
+
+def _written(value: object, words: Words) -> str:
+    if isinstance(value, bool):
+        return words.display.say("yes" if value else "no")
+    if isinstance(value, dict):
+        value = [f"{key} {_written(inner, words)}" for key, inner in value.items()]
+    if isinstance(value, list | tuple):
+        return words.display.say("list.comma").join(_written(item, words) for item in value)
+    return str(value)
