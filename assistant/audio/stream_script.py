@@ -15,7 +15,7 @@ from typing import Any
 PLAYED, IDLE = b"1", b"0"
 BLOCK_SECONDS = 0.032
 
-_BUFFER_SECONDS = {"input": 0.12, "output": 0.08}
+_BUFFER_SECONDS = {"input": 0.09, "output": 0.08}
 _IDLE_BLOCKS_PER_REPORT = 15
 
 Device = Mapping[str, Any]

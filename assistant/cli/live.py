@@ -13,11 +13,11 @@ from assistant.audio.microphone import Microphone
 from assistant.audio.speaker import Speaker
 from assistant.cli.options import configuration_from, with_flags
 from assistant.cli.spoken import missing, open_narrator
-from assistant.cli.table import open_store, set_table
+from assistant.cli.table import open_store, set_table, show
 from assistant.dialogue.host import Start
 from assistant.messages import UserError, message
 from assistant.reply import Reply
-from assistant.runtime.conversation import print_dialogue, print_json
+from assistant.runtime.conversation import print_dialogue
 from assistant.runtime.inbox import Inbox, MicrophoneChanged, Quit, SpeakerChanged, Spoken, Typed
 from assistant.runtime.loop import Loop
 from assistant.runtime.narrator import Narrator
@@ -77,8 +77,6 @@ class _LivePlay:
                 self._say_last_words(narrator)
             raise
         self._microphone.on_audio = self._inbox.post_audio
-        if self._typing:
-            threading.Thread(target=self._read_typing, daemon=True).start()
         loop.run_live()
 
     def _open_loop(self, store: Store, narrator: Narrator, game: str | None, start: Start) -> Loop:
@@ -89,7 +87,10 @@ class _LivePlay:
             self._parts, arguments, store, self._configuration, recogniser.knows
         )
         if arguments.json or not self._service:  # a service's output is the system's log
-            conversation.observers.append(print_json if arguments.json else print_dialogue)
+            view, keyboard = show(self._parts, arguments, conversation, print_dialogue)
+            self._watchers.append(view)
+            if self._typing:
+                threading.Thread(target=self._read_typing, args=[keyboard], daemon=True).start()
         self._add_controls()
         loop = Loop(conversation, listener, self._inbox, narrator, self._watchers)
         self._speaker.wait_until_tried()
@@ -162,9 +163,9 @@ class _LivePlay:
         while not isinstance(self._inbox.take(), Spoken):
             pass
 
-    def _read_typing(self) -> None:
+    def _read_typing(self, keyboard: int) -> None:
         try:
-            for line in read_lines(sys.stdin.fileno()):
+            for line in read_lines(keyboard):
                 self._inbox.post(Typed(line or ""))
         except OSError:
             pass  # the terminal has gone, which ends play as Ctrl-D does

@@ -1,16 +1,15 @@
 """`tabletop play`."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack
 from pathlib import Path
 
 from assistant.cli.options import add_setting_flags, configuration_from, player_names
-from assistant.cli.table import open_store, set_table
+from assistant.cli.table import open_store, set_table, show
 from assistant.dialogue.host import Start
 from assistant.dialogue.registry import GAMES
 from assistant.messages import UserError, message
-from assistant.runtime.conversation import print_json, print_reply
+from assistant.runtime.conversation import print_reply
 from assistant.runtime.typed import play_typed
 from assistant.yamlfile import fold_key
 
@@ -24,6 +23,7 @@ def configure(parser: ArgumentParser) -> None:
     source.add_argument("--service", action="store_true", help=message("audio.service"))
     parser.add_argument("--speak", action="store_true", help=message("audio.speak"))
     parser.add_argument("--json", action="store_true", help=message("cli.json"))
+    parser.add_argument("--plain", action="store_true", help=message("display.plain"))
     parser.add_argument("--game", type=fold_key, choices=list(GAMES), help=message("cli.game"))
     parser.add_argument("--variant", type=fold_key, help=message("cli.variant"))
     parser.add_argument("--level", type=fold_key, help=message("cli.level"))
@@ -63,6 +63,8 @@ def _play_text(arguments: Namespace, game: str | None, start: Start) -> None:
     configuration = configuration_from(arguments)
     with ExitStack() as parts:
         conversation = set_table(parts, arguments, open_store(parts, arguments), configuration)
-        conversation.observers.append(print_json if arguments.json else print_reply)
+        view, keyboard = show(parts, arguments, conversation, print_reply)
+        conversation.observers.append(view.exchange)
         conversation.publish(conversation.session.open(game, start))
-        play_typed(conversation, sys.stdin.fileno(), simulate_time=arguments.simulate_time)
+        view.ready()
+        play_typed(conversation, keyboard, view.heartbeat, simulate_time=arguments.simulate_time)

@@ -7,10 +7,14 @@ from contextlib import ExitStack, closing
 from assistant import paths
 from assistant.dialogue.session import Session
 from assistant.dialogue.shelf import Shelf
+from assistant.display.terminal import can_show_view
 from assistant.journal import Journal
-from assistant.runtime.conversation import Conversation
+from assistant.runtime.conversation import Conversation, Observer, print_json
+from assistant.runtime.watcher import Watcher
 from assistant.settings import Configuration
 from assistant.store import Store
+
+_STANDARD_INPUT = 0
 
 
 def open_store(parts: ExitStack, arguments: Namespace) -> Store:
@@ -36,3 +40,16 @@ def set_table(
     for game in (None, *shelf.games):
         conversation.interpreter.grammar(game)
     return conversation
+
+
+def show(
+    parts: ExitStack, arguments: Namespace, conversation: Conversation, print_plainly: Observer
+) -> tuple[Watcher, int]:
+    """Chooses the live view or plain lines. Gives its watcher, and where typed lines come from."""
+    if arguments.json or arguments.plain or not can_show_view():
+        conversation.observers.append(print_json if arguments.json else print_plainly)
+        return Watcher(), _STANDARD_INPUT
+    from assistant.display.view import LiveView  # slow to import
+
+    view = parts.enter_context(closing(LiveView(conversation.session)))
+    return view, view.typed

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from assistant.audio.samples import HEARING_RATE, Samples
 from assistant.dialogue.session import Exchange
+from assistant.language.intent import Expectation
 from assistant.reply import Reply, Sound
 from assistant.runtime.conversation import Conversation
 from assistant.runtime.inbox import (
@@ -25,10 +26,9 @@ from assistant.runtime.watcher import Activity, Watcher
 from assistant.speech.events import Heard, HearingEvent, Interrupted, Woken
 from assistant.speech.listener import Listener
 
-# An announcement waits for a pause this long, but no longer than the limit: a television never
-# pauses.
 PAUSE_BEFORE_ANNOUNCING_SECONDS = 0.75
-MAX_ANNOUNCEMENT_DELAY_SECONDS = 30.0
+PAUSE_FOR_AN_ANSWER_SECONDS = 4.0  # after a question, somebody is about to speak
+MAX_ANNOUNCEMENT_DELAY_SECONDS = 30.0  # a television never pauses
 
 _REPLIES_KEPT_FOR_THE_SPEAKER = 2
 
@@ -52,10 +52,10 @@ class Loop:
         self._watchers = watchers
         self._activity: Activity | None = None
         self._deaf = False
-        self._shouting = False
+        self._expectation = Expectation()
         self._replies_playing = 0
         self._untold_seconds = 0.0  # that have passed, but that the game has not been told of
-        self._quiet_seconds = PAUSE_BEFORE_ANNOUNCING_SECONDS
+        self._quiet_seconds = 0.0
         self._waiting: deque[Exchange] = deque()
         self._waited_seconds = 0.0
         self._missed: deque[Reply] = deque(maxlen=_REPLIES_KEPT_FOR_THE_SPEAKER)
@@ -84,7 +84,7 @@ class Loop:
     def step(self, event: Event | None, seconds: float) -> None:
         """Lets `seconds` pass, then handles the event."""
         self._untold_seconds += seconds
-        talking = self._listener.in_speech or self._listener.awake
+        talking = self._listener.in_speech or self._listener.awake or self._replies_playing
         self._quiet_seconds = 0.0 if talking else self._quiet_seconds + seconds
         if self._untold_seconds >= TICK_SECONDS:
             self._tick()
@@ -148,10 +148,11 @@ class Loop:
     def _tick(self) -> None:
         self._waited_seconds = self._waited_seconds + self._untold_seconds if self._waiting else 0
         self._advance()
-        in_a_pause = self._quiet_seconds >= PAUSE_BEFORE_ANNOUNCING_SECONDS
+        asked = self._expectation.awaiting is not None
+        pause = PAUSE_FOR_AN_ANSWER_SECONDS if asked else PAUSE_BEFORE_ANNOUNCING_SECONDS
         overdue = self._waited_seconds >= MAX_ANNOUNCEMENT_DELAY_SECONDS
         # A countdown is meant to be heard over the shouting.
-        if in_a_pause or overdue or self._shouting:
+        if self._quiet_seconds >= pause or overdue or self._expectation.shouting:
             self._release_announcements()
         for watcher in self._watchers:
             watcher.heartbeat()
@@ -180,9 +181,8 @@ class Loop:
         self._all_microphone_news.add(self._microphone_news)
 
     def _present(self, exchange: Exchange) -> None:
-        expectation = self._session.expectation()
-        self._shouting = expectation.shouting
-        self._listener.expect(self._conversation.interpreter, expectation)
+        self._expectation = self._session.expectation()
+        self._listener.expect(self._conversation.interpreter, self._expectation)
         for watcher in self._watchers:
             watcher.exchange(exchange)
         self._say(exchange.reply)

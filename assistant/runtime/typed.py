@@ -4,7 +4,7 @@ import os
 import re
 import select
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from assistant.language.text import MAX_UTTERANCE_CHARACTERS
 from assistant.runtime.conversation import Conversation
@@ -34,18 +34,23 @@ def read_lines(descriptor: int, timeout_seconds: float | None = None) -> Iterato
         yield _decode(line)
 
 
-def play_typed(conversation: Conversation, descriptor: int, *, simulate_time: bool) -> None:
+def play_typed(
+    conversation: Conversation,
+    descriptor: int,
+    heartbeat: Callable[[], None],
+    *,
+    simulate_time: bool,
+) -> None:
     last = time.monotonic()
     for line in read_lines(descriptor, None if simulate_time else TICK_SECONDS):
         if not simulate_time:
             last, before = time.monotonic(), last
             conversation.advance(last - before)
-        if line is None:
-            continue
-        if simulate_time and (step := _TIME_STEP.fullmatch(line)):
+        if line and simulate_time and (step := _TIME_STEP.fullmatch(line)):
             conversation.advance(float(step[1]))
-        else:
+        elif line is not None:
             conversation.typed(line)
+        heartbeat()
 
 
 def _decode(line: bytes) -> str:

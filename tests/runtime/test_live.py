@@ -75,17 +75,26 @@ def test_a_whole_game_of_guess_who_by_voice(room, tmp_path):
     assert (table.process.returncode, table.errors) == (0, "")
 
 
-def test_it_neither_wakes_nor_stops_itself_but_a_player_can_stop_it(room, tmp_path):
+def test_with_the_speaker_looped_into_the_microphone_it_never_answers_itself(room, tmp_path):
     room.loop_speaker_into_microphone()
     with LiveTable(room, tmp_path, "--speed", 1.2) as table:
-        assert "Computer, let's play" in table.say("computer, help")["say"]
-        whole = len(table.reply_audio)
-        assert whole > 5 * HEARING_RATE
-        assert table.say("computer, say that again", wait=False)["intent"] == "repeat"
+        mark = room.position
+        room.speak("computer")
+        assert len(room.wait_for_reply(mark)) < 0.5 * HEARING_RATE  # the chime
+        assert "Computer, let's play" in table.say("help")["say"]
+        assert len(table.reply_audio) > 5 * HEARING_RATE
+        assert not table.has_unread_line and len(table.lines) == 2
+
+
+def test_a_player_stops_a_long_reply(room, tmp_path):
+    with LiveTable(room, tmp_path, "--game", "guess_who", "--speed", 1.5) as table:
+        line = table.say("computer, how do you play", wait=False)
         room.wait_for_sound(room.position)
         room.speak("computer, stop")
-        assert len(table.wait_for_reply()) < whole - HEARING_RATE
-        assert not table.has_unread_line
+        spoken_seconds = len(table.wait_for_reply()) / HEARING_RATE
+        shortest_whole_seconds = 0.2 * len(line["say"].split())
+        assert spoken_seconds < 0.7 * shortest_whole_seconds
+        assert table.say("computer, louder", wait=False)["intent"] == "volume"
 
 
 def test_a_command_is_whole_though_the_computer_was_busy_in_the_middle(tmp_path):
@@ -114,7 +123,7 @@ def test_a_service_speaks_its_state_and_stops_the_clock_while_deaf(room, tmp_pat
         table.next_line(saying("can hear you"))
         table.wait_for_reply()
         table.level = ABOVE_MUSIC
-        assert table.say("computer, turn the music on")["state"]["seconds_left"] < stopped
+        assert table.say("computer, play some music")["state"]["seconds_left"] < stopped
         room.wait_for_sound(room.position)
     assert "speeed" in table.errors
 

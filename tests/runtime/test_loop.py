@@ -88,6 +88,17 @@ def test_a_warning_that_waited_comes_before_the_answer(rig):
     assert [line["intent"] for line in rig.lines] == [None, "pause"]
 
 
+def test_a_warning_leaves_room_for_the_answer_to_a_question(rig):
+    rig.until_just_before_a_warning()
+    rig.post(Typed("enter code 1234"))
+    rig.wait(3)
+    rig.finish_replies()
+    rig.wait(3)
+    assert [line["intent"] for line in rig.lines] == ["code"]
+    rig.wait(2)
+    assert [line["intent"] for line in rig.lines] == ["code", None]
+
+
 def test_endless_talk_delays_a_warning_only_up_to_the_limit(rig):
     rig.until_just_before_a_warning()
     rig.listener.in_speech = True
@@ -132,8 +143,8 @@ def test_the_listener_is_kept_from_the_replies_until_the_last_has_ended(rig):
 
 
 def test_a_mere_tick_does_not_deafen(rig):
-    session = rig.player.session
-    session.shelf.host.tick = lambda _: [Reply(Sound("tick"))]
+    rig.wait(1)
+    rig.player.session.shelf.host.tick = lambda _: [Reply(Sound("tick"))]
     rig.wait(0.25)
     rig.narrator.say.assert_called_once()
     rig.listener.reply_started.assert_not_called()

@@ -23,7 +23,7 @@ from tests.support.voice import speech
 TIMEOUT_SECONDS = 60
 AUDIBLE = 0.004
 # Longer than any pause within a reply.
-REPLY_GAP_SECONDS = 0.9
+REPLY_GAP_SECONDS = 1.5
 
 needs_virtual_audio = pytest.mark.skipif(
     not all(map(shutil.which, ("pulseaudio", "pactl", "pacat", "flite"))),
