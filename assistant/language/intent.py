@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any
 
 SlotValues = tuple[tuple[str, str | int], ...]  # (plain phrase, slot value)
@@ -15,8 +16,9 @@ class Intent:
 
     @property
     def is_repetitive(self) -> bool:
-        """Whether two slots name the same thing, as in "a girl or a lady"."""
-        names = [value for value in self.slots.values() if isinstance(value, str)]
+        """Whether the slots name one thing twice, as in "a girl or a lady"."""
+        values = (each if isinstance(each, list) else [each] for each in self.slots.values())
+        names = [value for value in chain(*values) if isinstance(value, str)]
         return len(set(names)) < len(names)
 
     @property

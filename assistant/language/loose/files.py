@@ -28,6 +28,7 @@ class Block(_Model):
     spare: int = 0  # unknown words allowed in the cue's own clause
     asides: bool = True  # whether other clauses may say anything
     alone: bool = False  # no fillers, only interjections
+    preferred: bool = False  # wins over any reading that is not
     weak: bool = False  # gives way to any reading that is not
 
 
@@ -39,8 +40,8 @@ class Meaning(_Model):
 class LooseFile(_Model):
     endings: dict[str, Text] = {}
     rewrites: dict[str, Text] = {}
-    inflections: list[tuple[Text, Text]] = []
-    sounds: list[tuple[Text, Text]] = []
+    inflections: list[tuple[re.Pattern[str], Text]] = []
+    sounds: list[tuple[re.Pattern[str], Text]] = []
     rules: dict[str, Text] = {}
     lists: dict[str, list[tuple[Any, Text]]] = {}
     ranges: dict[str, tuple[int, int]] = {}

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from assistant.language.intent import Intent
 from assistant.language.loose.cues import Hit, Sentence, bits
+from assistant.language.loose.files import Block
 from assistant.language.loose.lexicon import Lexicon
 from assistant.language.loose.phrasebook import Phrasebook, Rule
 
@@ -32,27 +33,31 @@ class Value(NamedTuple):
 @dataclass(frozen=True)
 class Reading:
     intent: Intent
-    weak: bool
+    block: Block
     words: int  # those of the cue
     explained: int
     spared: int  # unexplained words that were let pass in its own clause
     unknown: int  # how many words nothing accounts for
 
     @property
-    def rank(self) -> tuple[bool, int, int]:
-        return self.weak, self.unknown, -self.words.bit_count()
+    def weak(self) -> bool:
+        return self.block.weak
+
+    @property
+    def rank(self) -> tuple[bool, bool, int, int]:
+        return self.weak, not self.block.preferred, self.unknown, -self.words.bit_count()
 
 
 class Judge:
     def __init__(self, words: Sequence[str], book: Phrasebook, lexicon: Lexicon) -> None:
         self._book = book
         pronouns = Sentence(words, {}).cover(book.not_numbers)
+        spans = lexicon.spans(words, pronouns)
         self.words = words = [
             book.numbers.spell(int(word)) if pronouns >> index & 1 and word.isdecimal() else word
             for index, word in enumerate(words)
         ]
         self._all = bits(0, len(words))
-        spans = lexicon.spans(words)
         self.values = [
             Value(name, start, end, value)
             for name in book.file.guarded_lists
@@ -119,11 +124,11 @@ class Judge:
         block = rule.block
         clause, first = self._clause_around(hit.words), _lowest(hit.words)
         hit = self._with_extras(rule, hit)
-        within = bits(first, hit.words.bit_length()) & self.sentence.soft
-        own = hit.words | within | agreeing | self.sentence.cover(rule.allows)
-        left = self._all & ~(own | self._echoes(hit))
+        own = hit.words | agreeing | self.sentence.cover(rule.allows)
+        left = self._all & ~(own | self._echoes(hit) | self.sentence.soft & ~self._named)
         # Beside one trait, "big" is a second trait and no filler.
-        if hit.slots and hit.words & self._named and left & self._named:
+        others = _union(value.words for value in self.values if not value.words & hit.words)
+        if hit.slots and hit.words & self._named and left & self._named & others:
             return None
         left &= ~(self.interjections if block.alone else self.fillers)
         if left & (
@@ -143,7 +148,7 @@ class Judge:
         said = dict(hit.slots)
         fixed = [(name, value) for name, value in block.slots.items() if name not in said]
         intent = Intent(rule.intent, self._book.grammar.shape([*hit.slots, *fixed]), exact=False)
-        return Reading(intent, block.weak, hit.words, self._all & ~left, judged, left.bit_count())
+        return Reading(intent, block, hit.words, self._all & ~left, judged, left.bit_count())
 
     def _with_extras(self, rule: Rule, hit: Hit) -> Hit:
         taken = hit.words | self.fillers

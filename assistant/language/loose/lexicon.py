@@ -33,13 +33,17 @@ class Lexicon:
         self._ranges = ranges
         self._digit_lists = digit_lists
 
-    def spans(self, words: Sequence[str]) -> Spans:
-        """A value inside a longer one of its list is left out: no "rebel" in "rebel pilot"."""
+    def spans(self, words: Sequence[str], pronouns: int) -> Spans:
+        """A value inside a longer one of its list is left out: no "rebel" in "rebel pilot".
+
+        So is a number among the `pronouns`, like the "one" of "that one".
+        """
         spans: dict[str, dict[int, tuple[int, Any]]] = {}
         reached: dict[str, int] = {}
         for start in range(len(words)):
             for name, end, value in self._values_at(words, start):
-                if end > reached.get(name, 0):
+                is_pronoun = pronouns >> start & 1 and words[start].isdecimal()
+                if end > reached.get(name, 0) and not is_pronoun:
                     spans.setdefault(name, {})[start] = (end, value)
                     reached[name] = end
         return spans
@@ -59,9 +63,11 @@ class Lexicon:
 class SoundAlikes:
     """Puts "obi wan" for "obey wan", if nothing else sounds nearly as close."""
 
-    def __init__(self, meanings: Mapping[Phrase, Any], sounds: Iterable[tuple[str, str]]) -> None:
+    def __init__(
+        self, meanings: Mapping[Phrase, Any], sounds: Sequence[tuple[re.Pattern[str], str]]
+    ) -> None:
         self._meanings = meanings
-        self._sounds = [(re.compile(spelling), sound) for spelling, sound in sounds]
+        self._sounds = sounds
         self._phrases = list(meanings)
         self._keys = [self._key(phrase) for phrase in self._phrases]
 

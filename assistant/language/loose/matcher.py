@@ -1,5 +1,6 @@
 """Tidies a sentence as a listener would (corrections, mishearings), and has it judged."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
@@ -14,7 +15,6 @@ from assistant.language.loose.phrasebook import Phrasebook
 
 MAX_WORDS = 40  # nobody's command is longer
 MAX_REPAIRS = 2
-MIN_STEM_LETTERS = 3
 
 
 class LooseMatcher:
@@ -68,11 +68,10 @@ class LooseMatcher:
 
     def _stem(self, word: str) -> str:
         """A known word in place of an unknown form of it: "guess" for "guesses"."""
-        for ending, stem_ending in () if word in self._known else self._book.file.inflections:
-            stem = word.removesuffix(ending) + stem_ending
-            if word.endswith(ending) and len(stem) >= MIN_STEM_LETTERS and stem in self._known:
-                return stem
-        return word
+        if word in self._known or not word.isalpha():
+            return word
+        stems = (re.sub(form, stem, word) for form, stem in self._book.file.inflections)
+        return next((stem for stem in stems if stem in self._known), word)
 
     def _is_known(self, word: str) -> bool:
         return word in self._known or word in self._book.elsewhere
@@ -96,7 +95,7 @@ class LooseMatcher:
             return after if after and after.weak else self._after_refusal(judge, awaiting)
         if start and not unbroken and not judge.is_talk:
             after = self._judge(words[end:]).best(awaiting)
-            if after and not after.unknown:
+            if after and not after.unknown and not (whole and whole.intent == after.intent):
                 before = self._judge(words[:start]).best(awaiting)
                 if (before or judge.significant & bits(0, start)) and not after.weak:
                     return after

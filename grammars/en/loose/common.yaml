@@ -64,8 +64,13 @@ rewrites:
   5 th: fifth
   6 th: sixth
 
-# Tried on a word that no cue knows: an ending, and what takes its place.
-inflections: [[s, ""], [es, ""], [ies, "y"], [ed, ""], [ed, e], [ing, ""], [ing, e], [ly, ""]]
+# Tried in turn on a word that no cue knows: a regular expression and its replacement.
+inflections:
+  - ["(?<=...)(s|ed|ing|ly)$", ""]
+  - ["(?<=...)es$", ""]
+  - ["(?<=..)(ed|ing)$", e]
+  - ['(.)\1+', '\1\1']  # "oooooh"
+  - ['(.)\1\1+', '\1']  # "nooo"
 
 # Spellings that sound the same, as regular expressions applied in order.
 sounds:
@@ -84,13 +89,14 @@ mendable: [repeat, resume, unpause, continue, cancel, status, volume, louder, qu
 
 hesitations: [um, umm, ummm, uhh, er, err, erm, hmm, hmmm, hm, please]
 soft: [the, a, an, my, our, your, this, that, some, just, really, actually, maybe, quickly, like, uh,
-       still, even, perhaps, possibly, definitely, probably, kindly, also, totally, already]
+       still, even, perhaps, possibly, definitely, probably, kindly, also, totally, already,
+       only, very, quite, whole, nice, good, big, little, quick, now, then, finally, simply, exactly]
 
 interjections:
   - okay|alright|right|righto|so|well|now|then|and|but|hey|yo|oi|oh|ooh|ooo|ah|aha|aw|aww|uh|eh|huh
   - yay|wow|whoa|woo|woohoo|hoo|hooray|hurray|whee|wheee|phew|ugh|argh|ha|haha|hehe|hee|boo|yikes
   - oops|whoops|oopsie|sorry|oh no|uh oh|oh dear|oh man|oh my|gosh|blimey|crikey|darn|dang|drat|rats
-  - cool|great|brilliant|awesome|fine|lovely|mate|dude|computer|mister|mr|sir|boss|pal|pretty|here $|today|tonight|bye $|then $|please|asap|quickly|here goes|here we go|straight away|real quick
+  - cool|great|brilliant|awesome|fine|lovely|mate|dude|computer|mister|mr|sir|boss|pal|pretty|here $|today|tonight|bye $|then $|please|asap|quickly|fingers crossed|here goes|here we go|straight away|real quick
   - thanks|thank you|cheers|ta|no no [no]|yeah yeah|excuse me|go on|come on|look|listen|quick|hurry up|hang on|hold on|wait
   - actually|just|maybe|perhaps|anyway|basically|honestly|seriously|obviously|apparently|though|like
   - i think|i reckon|i am afraid|i suppose|i believe|you know|by any chance|if you (can|could|would)
@@ -101,7 +107,7 @@ openers:
   - (can|could|would|will|may|might) (you|we|i)|shall we|let us|let me
   - (i|we) (want|need|would like|would love|have|have got|am going|are going|am ready|are ready) to
   - (i|we) (will|shall)|(i|we) (want|need|would like) you to|how about [we]|what about|time to
-  - (would|do) you mind|is it (okay|possible) (to|if (we|i))|why (do not (we|you)|not)|go ahead and
+  - (would|do) you mind|is it (okay|possible|alright) (to|if (we|i))|would it be (okay|possible|alright) (to|if (we|i))|why (do not (we|you)|not)|go ahead and
   - do you think you (could|can)|any chance (of|you could|we could)|are you able to
   - (i|we) (was|were|am|are) wondering if [(you|we|i) (could|can)]|(can not|could not) (you|we)
 fillers:
@@ -120,13 +126,13 @@ fillers:
   - is not (it|he|she) $|are not (you|they) $|(would|do) you mind|<moment>|from|by|over|real
 # Fillers even where they hold a game's word or a sign of table talk.
 harmless:
-  - for (my|the|our) [little|big|baby] (brother|sister|kids|children|son|daughter|boy|girl|family|friend)
+  - for (kids|children)|for (my|the|our) [little|big|baby] (brother|sister|kids|children|son|daughter|boy|girl|family|friend)
 not_numbers:
   - (this|that|which|last|next|wrong|right|other|another|same|previous|each|every|any) 1
   - (first|second|third|fourth|fifth|sixth|middle|easy|hard|tricky|new|old|good) 1
-  - 1 (more|last|moment|second|sec|step|move|turn|where)|the 1 (that|with|about|we|you|i|in|on the|at|before|called)|(it|who|unlock|game) 1 $|back 1
+  - 1 (more|last|moment|second|sec|step|move|turn|where)|the 1 (that|with|about|we|you|i|in|on the|at|before|called)|(it|who|unlock|game) 1 $|back 1 $|back 1 (i|we|step|turn|move)|(escape|puzzle|code|guessing|finding|spotting|searching|looking|things|stuff) 1
 clauses:
-  - i|we|because|so|but|while|until|since|let (us|me)|do not|someone|everyone|nobody
+  - over (the|all)|with all (the|this|that)|i|we|because|so|but|while|until|since|let (us|me)|do not|someone|everyone|nobody
   - (can|could|would|will) (you|we|i)|shall we
   - (it|that|this|there|he|she|they|you) (is|are|was|were|has|have|will|keep|keeps|said|sound|went)
   - (the|my|our) * (is|are|was|were|has|have|needs|wants|keeps|just|can|did)
@@ -135,7 +141,7 @@ clauses:
 negations: [not|never|without|nobody|neither|nor|non|none|nothing|refuse|avoid]
 corrections: ["no|nope|sorry|wait|actually|oops|i (mean|meant)|(scratch|make) that|or rather|hang on"]
 # Where what is wanted follows what is not.
-contrasts: ["i|we|it is|just|only|but|instead|let us|can (you|we|i)"]
+contrasts: ["i|we|it (is|must)|just|only|but|instead|let us|can (you|we|i)"]
 
 rules:
   someone: >-
@@ -150,9 +156,9 @@ rules:
     (moment|mo|sec|secs|second|seconds|minute|minutes|min|mins|bit|while|tick|jiffy)
   clock: clock|timer|time|countdown|stopwatch
   play: >-
-    play|playing|start|starting|begin|open|load|launch|run|do|try|set up|setup|fire up|boot up|bring up
+    play|playing|played|start|starting|begin|open|load|launch|run|do|try|set up|setup|fire up|boot up|bring up
     |put on|switch|change|swap|move on|pick|choose|fancy|want|would like|go|game|round|host|kick off
-    |put|set|challenge|bash|crack|vote|feel like|up for|mood for|time for|have|get
+    |doing|opponent|against|like|put|set|challenge|bash|crack|vote|feel like|up for|mood for|time for|have|get
   hear: hear|catch|get|understand|listen|listening|make out
   sound: volume|sound|voice|yourself|it|that|speaker|noise
   last_thing: >-
@@ -164,17 +170,17 @@ rules:
     |definitely|certainly|exactly|indeed|of course|you bet|spot on|bang on|bingo|true|confirm|confirmed
     |totally|for sure|okey dokey|okay dokey|roger|yes it is|perfect|yeppers|yessiree|yepp|yas|yah huh|righto|precisely|positive|indeedy|yus
   disagree: >-
-    no|nope|nah|naw|nay|nuh uh|uh uh|negative|wrong|incorrect|false|no (way|chance)|not a chance
+    no|nope|nah|naw|nay|nuh uh|uh uh|negative|wrong|incorrect|false|no (way|chance|siree|sirree|dice)|not a chance
 
 # Signs that the words are meant for another person, or are about some other time.
 talk:
   - <pet_name>|(love|dear|silly|son|pal|pet|babe) $|^ (guys|kids|children|folks|team|boys|girls)
-  - (you guys|kids) $|the computer|ask (him|her|your|it|<parent>)|tell (him|her|your|it)|no help|do not you $
+  - (you guys|kids) $|the computer|ask (him|her|your|it|<parent>)|tell (him|her|your|it)|no help|not yours|do not you $
   - your (brother|sister|father|mother|dad|mum|mom|room|homework|seat|fault|mouth|hands|shoes|teeth)
   - ^ <parent> (you|your|can (i|we|you)|do (you|we)|are you|have you|did you|what|stop|look|do not|let|is it|should)
   - yesterday|tomorrow|last (year|week|night|summer)|(was|were) in [the year] {digits:_}|next (week|year)|at school|when i was|used to
   - you (should|would|could) have (asked|said|done|gone|used|guessed|tried|picked)|told you|if you (guess|get|keep|roll|do|had|ask|use)|if (we|i) (guess|keep|roll|had|ask)
-  - i (hope|wish|love)|i hate it when|^ should we|(no|wait|actually) do not $|do you (want|reckon|remember|fancy|think (we|i) (need|should))
+  - i (hope|wish|love)|i hate it when|^ should we|(no|wait) do not $|do you (want|reckon|remember|fancy|think (we|i) (need|should))
   - film|films|episode|lego|costume|halloween|christmas|birthday|next month|in bed
 
 # Things of the house and not of the game. They may be in an aside, but not in the command.
@@ -205,15 +211,15 @@ intents:
   start_game:
     allows: ["<play>|star wars|new|called|named|together|tonight|us|off|back|lot|family|box|with you|(2|3|4|5|6) (of us|players|people)"]
     data:
-      - {cues: ["<play> ... {game}", "{game} ... (time|game|next|instead|good|fun|it is|want)"], spare: 2}
+      - {cues: ["<play> ... {game}", "{game} ... (time|game|next|instead|good|fun|it is|want|like|sounds)"], spare: 2}
       - {cues: ["{game}"], alone: true}
       - {cues: ["(about|to|with|for|of|it is|how|can|like) {game}"], asides: false}
-      - cues: ["(game|one) (where|with|about|that) ... (guess|guessing|questions|faces|characters|ask)"]
+      - cues: ["(game|one) (where|with|about|that) ... (guess|guessing|questions|faces|characters|ask|secret (person|character))"]
         weak: true
         slots: {game: guess_who}
         spare: 6
       - cues:
-          - (game|one) (where|with|about|that) ... (spot|find|finding|search|look for|planets|rings|dice|spaceships)
+          - (game|one) (where|with|about|that) ... (spot|find|finding|search|hunt|look for|planets|rings|dice|spaceships)
         slots: {game: eye_found_it}
         weak: true
         spare: 6
@@ -233,7 +239,7 @@ intents:
       - cues:
           - (explain|teach|tell|read|remind|go (over|through)|run through|what are|know|need|hear) ... <rules>
           - (forgot|forgotten|forget|not (remember|understand|get|know)) ... (<rules>|how to play)
-          - how ... (play|played)|how ... (game|it|this|thing|you) (work|works)|how (does|do) (game|it) go|how (do|does) ... win
+          - how ... (play|played)|how ... (game|it|this|thing|you) (work|works)|how (does|do) (game|it) go|how is (game|it|this) (meant|supposed) to work|how (do|does) ... win
           - (explain|teach [me|us]) (game|it|this|how)|^ (explain|teach (me|us)) $|^ <rules> $
           - never played [it|this|game] [before]|not (understand|get) game
           - (aim|point|object|goal|idea) of game
@@ -242,7 +248,8 @@ intents:
       - cues:
           - what ... (<we> (can|should)|(can|should|do|shall) <we>|(supposed|meant|allowed) to) (say|do)
           - what ... (can|could) <we> ask for|(new|first time) (to|at|playing) (this|game)|show (me|us) (ropes|how) $
-          - what (else|things|stuff|words|kind of things|sort of things) ... (say|do|understand)
+          - what (else|things|stuff|words|questions|kind of things|sort of things) ... (say|do|understand|ask)
+          - (play|start) (a game|something|star wars) $
           - not (know|sure|understand|get) what [<we> (am|are)] [supposed|meant] to (do|say)
           - what [else] can you do|what do you (do|understand)|what you (can do|do|understand)|what are you (for|able to do|good at|capable of)|what <we> (can|should) (say|do|ask)|what to (say|do) $|commands|what are (options|choices)
           - (what|which|list|other|about|any) ... games|how (do|can|should) <we> (start|begin|get started) $|how (do|can) <we> (use|talk to|work) (you|this)
@@ -252,7 +259,7 @@ intents:
       - cues: ["how (do|does) * [*] work $"]
         weak: true
       - cues:
-          - help [me|us] [out] $|(need|want|use|get|have) help|<we> (am|are) [so|bit|all] (confused|lost)
+          - help [me|us] [out] [with (this|that|it)] $|(need|want|use|get|have) help|<we> (am|are) [so|bit|all] (confused|lost)
           - <we> do not (understand|get it) $|confusing
         weak: true
   repeat:
@@ -270,7 +277,7 @@ intents:
         weak: true
       - {cues: ["^ (what|huh|eh|sorry|excuse me|again) $"], alone: true, weak: true}
   undo:
-    allows: ["<last_thing>|back|wrong|mistake|accident|said|pressed|gave|meant|mean|off|by"]
+    allows: ["by (mistake|accident)|<last_thing>|back|wrong|mistake|accident|said|pressed|gave|meant|mean|off|by"]
     data:
       - cues:
           - undo|rewind|backtrack|(go|going|step|move|roll it|wind it) back $|go back (<last_thing>|to before)|back [up] (one|<last_thing>) $|back up $|(go|put it|get it) back (to how|to what|to where|way)
@@ -281,7 +288,7 @@ intents:
       - cues:
           - <we> [have] made [silly|little|big] (mistake|boo boo|error)|(that|it|one) was (mistake|accident|wrong (one|thing|answer|button))
           - <we> did not mean (to|that|it)|<we> (messed|mucked|screwed|goofed) (up|it up|that up)
-          - <we> (said|gave you|told you|gave) wrong (thing|answer|one|number)|<we> (answered|said (it|that)|got (it|that|one)|did (it|that)) wrong
+          - <we> (said|gave you|told you|gave) wrong (thing|answer|one|number)|<we> (told you|answered|said (it|that)|got (it|that|one)|did (it|that)) wrong
           - ^ (my mistake|my bad)|(oops|whoops|sorry|oh) wrong (answer|button|one|thing|number|card|planet)|should have (been|said) (yes|no)|<we> meant to say (yes|no)|<we> (goofed|slipped up|boobed)|take (it|that) off $|not what <we> (meant|wanted)|(by|on) (mistake|accident)|not supposed to happen
         weak: true
   status:
@@ -290,7 +297,7 @@ intents:
       - cues:
           - status|recap|update $|(progress|situation) (report|update|check)|state of (play|game)|summary|sum up
           - where (are we|were we|we are|we were|(did|have|had) we (get|got) [up] to|we [have|would|had] (got|left)|did we (leave|stop)|do (we|things) stand|was i)
-          - what (is|has) (going on|happening|happened|situation|progress)|catch (me|us) up|fill (me|us) in|up to speed|update (me|us)
+          - what (is|has) (going on|happening|happened|story|situation|progress)|catch (me|us) up|fill (me|us) in|up to speed|update (me|us)
           - how (is|are) (game|it|things|everything) (going|looking)|how far (along|have we|are we|into)|what (were|are) we doing|where is game
         spare: 1
       - {cues: ["how are we (doing|getting on)|lost track"], weak: true}
@@ -307,7 +314,7 @@ intents:
           - <we> (am|are) (sure|certain|positive)|well done|good guess|you win
         alone: true
         weak: true
-      - {cues: ["^ (yes|yeah|yep|yup|correct|affirmative) * [*] $|(that|it) is (yes|yep|yeah)|answer is yes|(say|big) yes"], alone: true, weak: true}
+      - {cues: ["^ (yes|yeah|yep|yup|correct|affirmative) * [*] $|(that|it) (is|would be|will be) (yes|yep|yeah)|answer is yes|(say|big) yes"], alone: true, weak: true}
       - {cues: ["^ <agree> (he|she|they|mine|my (character|person)) (is|are|does|do|has)"], spare: 2, weak: true}
   "no":
     allows:
@@ -321,7 +328,7 @@ intents:
           - (definitely|absolutely|certainly|course|sadly|afraid|think|unfortunately) not $|not what <we> said|you misheard|guess again
         alone: true
         weak: true
-      - {cues: ["^ (nope|nah|negative|no way|wrong) *|(that|it) is (no|nope)|answer is no|(say|big) no $"], alone: true, weak: true}
+      - {cues: ["^ (nope|nah|negative|no way|wrong) *|(that|it) (is|would be|will be) (no|nope)|way off|miles off|answer is no|(say|big) no $"], alone: true, weak: true}
       - {cues: ["^ <disagree> (he|she|they|mine|my (character|person)) (is|are|does|do|has) not"], spare: 2, weak: true}
   dont_know:
     allows:
@@ -329,7 +336,7 @@ intents:
       - who|looking|idea|clue|remember|exactly|quite|totally|absolutely|pass|skip|ask|different|question
     data:
       - cues:
-          - (do|would) not (know|remember)|not [too|quite|very|so|entirely|exactly] (sure|certain)|unsure|no idea
+          - (do|would) not (know|remember)|not [too|quite|very|so|entirely|exactly|100 percent|completely] (sure|certain)|unsure|no idea
           - (can|could) not (tell|say|remember|decide|see|answer|make it out|work it out|figure it out)|have not [got] (foggiest|faintest|any idea)
           - (hard|difficult|impossible) to (tell|say|know)|who knows|beats me|how (should|would|do) i know|not got clue|your guess is as good|could be either|(god|goodness) knows|search me|^ (maybe|pass|i forget) $
           - (picture|card|it) does not (say|show)
@@ -345,7 +352,7 @@ intents:
         weak: true
   stop:
     data:
-      - cues: ["stop (talking|speaking)|be quiet|shut up|^ (shush|hush|shh|silence|that is enough|enough|stop) $"]
+      - cues: ["stop (talking|speaking)|be quiet|shut up|^ (shush|hush|shh|silence|that is enough|enough|stop [it|that]) $"]
         alone: true
         weak: true
   thanks:
@@ -361,9 +368,9 @@ intents:
       - cues:
           - (quit|exit) (game|{game:_}|playing|out|it|this|$)|(stop|finish|quit|done|finished) playing
           - (end|stop|close|leave|abandon|finish|kill|cancel|terminate|abort|shut down|close down|turn off|switch off|get [me|us] out of|give up on|wrap up|ditch|scrap) [whole] (game|{game:_}|adventure|mission|session)
-          - (shut|turn|switch|close) game (off|down)|call it (day|night|quits)|pack (it|game|this) (up|in|away)|pack (up|away) $
+          - (shut|turn|switch|close) game (off|down)|call it (day|night|quits)|give it rest|pack (it|game|this) (up|in|away)|pack (up|away) $
           - not want to (play|carry on|keep playing|continue|do this) [anymore|game|{game:_}] $|(<we> (want|would like) to|let us|can we|time to|we (should|better|have to)) (stop|finish|leave|give up) [now|there|here] $
-          - <we> (am|are) (done|finished|through) (with (game|this|{game:_})|for (today|tonight|day|night))|^ game over $
+          - <we> (am|are) [all] (done|finished|through) (with (game|this|{game:_})|for (today|tonight|day|night))|^ game over $
           - had enough [of (game|this|{game:_})] $|enough (for (today|tonight)|{game:_})|no more (game|playing|{game:_})
           - ^ (bye|goodbye|good bye|bye bye|good night|goodnight) $|put game away|(end|close|finish) it $|(going|got|have|need) to (stop|finish|quit) $|stop for (today|tonight|good|night|day)|(that is|that will) (it|all|do) for (today|tonight)|end of game
   pause:
@@ -378,8 +385,9 @@ intents:
           - (toilet|loo|bathroom|snack|potty|wee|pee|tea|dinner) break
       - cues: ["(be right back|brb|back in <moment>)|(can|could|will) you (wait|hang on|hold on) $|wait for (me|us) $|(wait|hang on|hold on|give (me|us)) <moment> $"]
         weak: true
+      - {cues: ["^ (wait|hold on|hang on|<moment>) $"], alone: true, weak: true}
   resume:
-    allows: ["<clock>|{game:_}|playing|play|back|where we (left off|were|stopped)|break|over|done|running|ticking|everyone|off|start|on with"]
+    allows: ["where were we|<clock>|{game:_}|playing|play|back|where we (left off|were|stopped)|break|over|done|running|ticking|everyone|off|start|on with"]
     data:
       - cues:
           - resume|unpause|unfreeze|continue|carry on|keep (going|playing)|(pick|start) [it] [back] up where|crack on
@@ -399,7 +407,7 @@ intents:
     allows: ["<sound>|speak|talk|speaking|talking|turn|make|much|lot|way|notch|touch|tad|smidge|slightly|loud|quiet|hear|ears|being|bring|put"]
     data:
       - cues:
-          - louder|more (loudly|loud)|(speak|talk) (up|loudly)|(volume|sound) [back|way|right] up|(more|higher|full|max|maximum) volume
+          - louder|more (loudly|loud)|(speak|talk) (up|loudly)|(can|could) you shout|(volume|sound) [back|way|right] up|(more|higher|full|max|maximum) volume
           - (turn|crank|pump|bump|put|bring|whack) <sound> [back|way|right] up|(turn|crank|pump|bump|put|whack) up (<sound>|$)
           - (raise|increase|boost|up) (volume|sound|voice)|(volume|sound|voice) (higher|bigger)|not loud enough|^ up (bit|notch|little) $|more sound
           - (you are|it is|that is|(voice|volume|sound) is|^) [bit|way|much|far|little] (too|so|very|bit|quite|rather|super|really) (quiet|soft|low|faint)|you are (whispering|mumbling)

@@ -8,7 +8,7 @@ rules:
   travel: >-
     fly|flying|flew|go|going|went|move|moving|moved|zoom|zooming|travel|travelling|traveling|jump|jumping
     |head|heading|headed|hyperspace|blast|blasting|warp|whizz|zip|hop|land|landing|park|visit|visiting
-    |take|taking|send|put|pick|picking|choose|chose|want|off|set course|sail|race|switch|speed|zap|beam|lightspeed|have
+    |take|taking|send|put|pick|picking|choose|chose|want|off|set course|sail|race|switch|speed|zap|beam|scoot|pop|nip|shift|drive|steer|fire|launch|bring|lightspeed|have
   planet: planet|world|moon
   place: >-
     <planet> [number] {place:planet}|{planet_ordinal:planet} <planet>|{death_star:planet}|number {place:planet} <planet>
@@ -23,11 +23,11 @@ rules:
     rolled|threw|thrown|(landed|lands|stopped|fell) [on]|came up [with|as|on]|(it|<die>) (says|said|shows|showed|is showing|is on|reads|gave me)
     |<die> is|roll (is|was)
   got: got|have|it is|it was|that is|there is|get|hit|hit by
-  search: search|searching|alarm|siren|artoo|r 2 [d 2]|magnifying glass
+  search: search|searching|alarm|siren|robot|droid|artoo|r two [d two]|magnifying glass
   found: found|got|has|have|had|spotted|ringed|circled|saw|scored|managed|gets|counted|placed|used|put down|finds|with|find|did|collected|marked|is on|ended up with|came up with|gets|wins|won|caught|picked out|managed to (find|get|spot)|got up to
   rings: ring|rings|things|matches|of them|of those|circles|hoops|items|objects|finds
-  count: "[only|just|all] [1 2 [3 [4 [5 [6 [7 [8]]]]]]] ({ring_count:count}|{nothing:count}) [<rings>]"
-  counts: "[only] ({ring_count:counts}|{nothing:counts}) [<rings>]"
+  count: "[only|just|all] [1 2 [3 [4 [5 [6 [7 [8]]]]]]] ({ring_count:count}|{count_word:count}) [<rings>]"
+  counts: "[only] ({ring_count:counts}|{count_word:counts}) [<rings>]"
   who: "{player:players}|{speaker:players}"
   said: "[and] <who> [only] [is|has|have] [<found>] <counts>"
   said_for: "[and] <counts> for <who>"
@@ -37,14 +37,15 @@ lists:
   face:
     - [flip, "([planet|planets] (flip|flips|flipping|flippy|flipper) [[all] [the] (planet|planets)] [over]|(turn|turns|turning) [over] [all] [the] planets [over]|planet (turning|turn over)|turn over|arrows)"]
     - [asteroid, "(rock|rocks|meteorites|meteoroid|comet|boulder|boulders|asteroid belt|storm|damage)"]
-    - [new_card, "((new|fresh|another|different) (card|cards|hologram|holograms|picture) [card]|(swap|change|replace|switch|draw|swapping|changing) [a|the] [new] (card|hologram) [card]|(card|hologram) (swap|swapping|change|changing|switch)|(hologram|card|hologram card) (side|face|symbol|picture|one))"]
+    - [new_card, "((new|fresh|another|different) (card|cards|hologram|holograms|picture) [card]|(swap|change|replace|switch|draw|swapping|changing) [a|the] [new] (card|hologram) [card]|(card|hologram) (swap|swapping|change|changing|switch)|picture of (a|the) card|(hologram|card|hologram card) (side|face|symbol|picture))"]
   card_place:
     - [1, "(first|left|left hand|leftmost)"]
     - [2, "(second|middle|centre|center)"]
     - [3, "(third|last|right hand|rightmost)"]
   misheard_count: [[2, "(to|too)"], [4, "(for|fore)"], [8, ate], [3, "(tree|free)"]]
-  nothing:
+  count_word:
     - [0, "(none|nothing|no rings|zilch|nada|zip|not (one|any|a single one)|a big fat zero)"]
+    - [2, "a (couple|pair) [of rings]"]
   player:
     - [dad, "(daddy|papa|dada|father|my dad)"]
     - [mom, "(mum|mummy|mommy|mama|mam|mother|mamma|momma|my (mum|mom))"]
@@ -52,10 +53,12 @@ lists:
 guarded_lists: [player, face, death_star]
 mendable: [planet, hologram, replace, finished, rolled, search]
 
-interjections: ["whoosh|zoom zoom|vroom|pew|beep|boop|wheee|[it is] my (turn|go)|this (turn|round|go)|here i come|fingers crossed"]
+interjections: ["whoosh|zoom zoom|vroom|pew|beep|boop|wheee|this (turn|round|go)|here i come"]
+openers: ["[it is] my (turn|go)"]
 not_numbers:
+  - r 2 [d 2]
   - (flip|flipping|flippy|asteroid|rock|rocks|meteor|planet flip|(flip|flippy|flipping) planet|planets|swap|swapping|searching|left|hand|centre|center) 1 $
-  - (new (card|hologram)|the (card|hologram)) 1 $
+  - (new|the [change|swap|replace|switch|draw] [a|the]) (card|hologram) 1 $
 keywords: [roll|rolled|rings|chips]
 talk:
   - does not count|stay (still|calm|awake|close|safe|quiet|out|away)|(can|may) (i|we) have 1 of|sausage|bread|toilet roll
@@ -65,7 +68,7 @@ intents:
     allows: ["<die>|turn|go|big|good|lucky|luck|shake|throw|roll|away|ahead|baby|for {player:_}|{player:_} (wants|needs|is (turn|go))|stay|staying|here|done|flipped|them|planets"]
     data:
       - cues:
-          - roll|reroll|rolling (time|<die>)|(start|get) rolling
+          - roll|reroll|rolling (time|<die>)|(start|get|do) rolling
           - (throw|toss|shake|spin|chuck|do|cast|rattle) <die>|<die> (time|throw)|give (it|<die>) (throw|shake|spin|toss|whirl)
           - (throw|spin|shake) (it|again|for me) $|(my|another) (throw|spin)
       - {cues: ["roll [*] [*] <die>"], spare: 1}
@@ -75,7 +78,10 @@ intents:
       - <die>|<landed>|<got>|side|face|symbol|picture|icon|sign|where|which|means|makes|lets|roll|top|showing|says|number|stupid|time|mine|second|{player:_}
     data:
       - {cues: ["(<landed>|<got>) ... {face}"], spare: 2}
-      - {cues: ["^ {face}|{face} (side|face|symbol|one|again|time|came up)"], asides: false}
+      - {cues: ["<landed> <search> $"], slots: {face: search}}
+      - {cues: ["(<landed>|<got>) the (card|hologram) one $"], slots: {face: new_card}}
+      - {cues: ["^ [no] {face}|{face} (side|face|symbol|one|again|time)"], asides: false}
+      - {cues: ["{face} (came up|is showing|is on top)"], spare: 2}
       - {cues: ["(<die>|says|shows|crashed|smashed|bashed|into|by) ... {face}"], spare: 2}
       - cues:
           - <search> ... [number|card|slot] {card_slot:slot}|<landed> [number] {card_slot:slot}
@@ -91,8 +97,8 @@ intents:
       - cues: ["<travel> [<ship>] [over|off|across|on] (to|on|onto|for) ([number] {place:planet}|{planet_ordinal:planet} one)"]
         spare: 1
       - {cues: ["{place:planet} ... (want|going|like) to (go|fly|be)|{place:planet} is where"], asides: false}
-      - {cues: ["(to|on|for) <place> $|^ <place> (for me|it is|next)"], spare: 2}
-      - {cues: ["<place>|(choose|pick|take|want|try) [number] {place:planet} $"], asides: false}
+      - {cues: ["(to|on|for) <place> $|^ <place> (for me|it is|next|is mine)"], spare: 2}
+      - {cues: ["<place>|(choose|pick|take|want|try|fly) [number] {place:planet} $"], asides: false}
   stay:
     allows: ["<ship>|<planet>|where|put|right|turn|round|same|spot|place|happy|fine|like it|(on|at) (<planet> [number] {place:_}|{death_star:_}|{place:_})|rather|mine|{player:_}|wants"]
     data:
@@ -111,7 +117,7 @@ intents:
     allows: ["<swap>|<card>|new|different|fresh|away|bottom|pile|stack|deck|hard|boring|rubbish|tricky|difficult|not like|not want|one|number|put|send"]
     data:
       - cues:
-          - <swap> ... <which_card>|<which_card> ... (<swap>|(can|should|has to|must|needs to|got to) go|to bottom)|<swap> [out] {card_slot:slot} $
+          - <swap> ... <which_card>|<which_card> ... (<swap>|(can|should|has to|must|needs to|got to) go|(to|at|on) bottom)|<swap> [out] {card_slot:slot} $
           - (new|different|fresh|another) (<card>|one) [for|in|instead of|at] ([slot|number] {card_slot:slot}|<which_card>)
           - (throw|take|put|send) <which_card> (away|out|back)|(not (like|want)|hate) <which_card>
         spare: 2
@@ -123,17 +129,17 @@ intents:
           - (done|finished|finish) [with] [searching|looking|search|finding|hunting] [here|now|over here] $|through (searching|looking)|that is (all|everything) (i|we) (can|could) (find|see)|time is up|times up|(everyone|we) [is|has|have] [all] stopped $|everyone stop $
           - (stop|end|finish|stopped|ended|close|call off|enough|no more|quit|complete|completed) [of] (search|searching|looking|hunt|hunting)
           - "[that is it] (search|searching|hunt|looking) [is|has] [all] (over|done|finished|complete|completed|ended)|(rings|hands) (down|off) $"
-          - found (them all|everything|all of them|ours|mine|all (ours|mine|rings)|all (i|we) can)|can not (find|see) (anymore|anything else)|nothing (else|more|left) to find
+          - (found|got) (them all|everything|all of them|ours|mine|all (ours|mine|rings)|all (i|we) can)|can not (find|see) (anymore|anything else)|nothing (else|more|left) to find
   rings:
     allows: ["<found>|<rings>|only|total|altogether|whole|down|put|mark|write|record|count|score|mine|planet|done|finished|correct|make|myself|he|she|round|poor|little|well done"]
     data:
       - cues:
           - "{player} [only] [[is|has|he|she] [only] <found>] <count>|<count> [down] (for|to|from|by) {player}"
-          - (put|mark|write|give|score|record) [down] {player} [down] [for|with|as] <count>|{player} is (count|total|score) is <count>
-          - (i|me|mine) [only] [have|is|was] [only] [<found>] <count>|<count> for (me|myself)|(put|mark) me down (for|with|as) <count>|(count|total) is <count>
+          - (put|mark|write|give|score|record) [down] {player} [down] [for|with|as] <count>|{player} is (count|total|score) (is|was) <count>
+          - (i|me|mine) [only] [have|is|was|could] [only] [<found>] <count>|<count> for (me|myself)|(put|mark) me down (for|with|as) <count>|(count|total) is <count>
         spare: 1
       # No spare word here, since it could be the name of somebody else.
-      - cues: ["([1 2 [3 [4 [5 [6 [7 [8]]]]]]] {ring_count:count}|{nothing:count}) [whole] (ring|rings)|^ (found|got|spotted) <count>|no rings"]
+      - cues: ["([1 2 [3 [4 [5 [6 [7 [8]]]]]]] {ring_count:count}|{count_word:count}) [whole] (ring|rings)|^ (found|got|spotted) <count>|no rings|^ none $"]
         slots: {count: 0}
       - {cues: ["{player} ... {ring_count:count} (ring|rings)|{ring_count:count} (ring|rings) ... {player}"], spare: 3}
       - cues: ["(i|^|{player}) <not_any>|no rings for {player}|{player} <found> no <rings>"]
@@ -166,16 +172,17 @@ intents:
       - cues:
           - (whose|who is|which player is) (turn|go|roll|move)|who [is] (next|up|playing|rolling|going|after)|which (player|of us) [is|goes]
           - who (goes|plays|rolls|flies|should (go|play|roll)|is (supposed|meant) to (go|play|roll|be (going|playing|next))|do we have next|gets to (go|roll))|who is it now
-          - is it (my|me|{player:_} [is]) [turn|go|next] $|am i (next|up)|when (is [it]|will it be) my (turn|go)|do i (go|get to go) (now|next)
+          - is it (my|me|{player:_} [is]) [turn|go|next] [again|yet] $|am i (next|up)|when (is [it]|will it be) my (turn|go)|do i (go|get to go) (now|next)
           - is {player:_} (next|up)|who comes (next|after)|who (has|gets) [next] (turn|go)
         spare: 1
+      - {cues: ["^ (my|next) (turn|go|player) $"], alone: true, weak: true}
   score:
     allows: ["chips|chip|points|everyone|each|so far|current|total|read|remind|many|how|than|{player:_}|moment|most|collected|won"]
     data:
       - cues:
           - score|scores|scoreboard|tally|standings|leaderboard|totals|(chip|point|points) (count|total|totals|check)
           - (who is|am i|are we|is {player:_}) (winning|ahead|leading|in (lead|front|first place)|losing|behind|beating|last|first|top|doing best|tied)
-          - how many (points|chips|tokens)|who [has|is] [got] (most|more|fewest|least) (points|chips|tokens)|(what are|tell (me|us)|read [out]) points
+          - how many (points|chips|tokens)|who [has|is] [got] (most|more|fewest|least|biggest pile of) (points|chips|tokens)|(what are|tell (me|us)|read [out]) points
           - who [has|is] [got] most $|how (am i|is everyone) doing
         spare: 1
   chips_left:

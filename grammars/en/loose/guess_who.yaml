@@ -7,17 +7,17 @@ rules:
   it: it|he|she|they|you|<yours>|this one|he or she
   them: them|yours|your [2] (characters|people|ones|guys|cards|2)|2|characters
   pair: they|you|<them>
-  is_it: (is|are|was|would|could|might|will) <it> [by any chance] [happen to] [be]|am i (looking for|after)|are we (talking [about]|looking for)
+  is_it: (is|are|was|would|could|might|will) <it> [by any chance] [happen to] [be]|am i (looking for|after)|do i need|are we (talking [about]|looking for)
   does_it: (does|do|did|has|have|can|would) <it>
   whether: (if|whether) <it> (is|are|has|have)
   # Words that may stand between the subject and a trait without changing the question.
   link: >-
     on|in|with|from|of|part|member|members|1|one|those|them|these|kind|sort|type|any|team|side|be|being
-    |belong|belongs|work|works|working|fight|fights|fighting|for|to|serve|serves|support|supports|follow
+    |belong|belongs|work|works|working|fight|fights|fighting|for|to|serve|serves|support|supports|follow|train
     |count|counts|counted|considered|classed|class|as|have|has|got|wear|wears|wearing|carry|carries|carrying
     |use|uses|using|hold|holding|wield|own|look|looks|gone|over|turned|turn|joined|join|fallen|all|very
     |someone|something|happen|by any chance|proper|real|actual|technically|officially|belonging|allied|lots|lot
-    |into|come|play|plays|supposed|meant|playing|aligned|loyal|sided|picked|chosen|pick|choose|covered
+    |into|come|play|plays|supposed|meant|playing|aligned|ever|loyal|sided|picked|chosen|pick|choose|covered
   links: "[<link> [<link> [<link> [<link> [<link>]]]]]"
   described: (a|an|those|them|these|the|some) <adjective> [<adjective> [<adjective>]]
   adjective: "*"
@@ -35,7 +35,7 @@ lists:
     - [both, "(both|each|all|the (two|pair) of (them|you))"]
     - [either, "(either [one]|any [one] of|any of|at least one|one of (them|yours|your [two] (characters|people|cards|guys)|your two|the two)|one or both)"]
   denial:
-    - [true, "(not|non|no|(something|anything|someone) (other than|but|except|besides)|other than)"]
+    - [true, "(not|non|no|[something|anything|someone|anyone|somebody|anybody] (other than|except|besides|apart from|different (to|from|than))|(something|anything|someone|anyone|all) but)"]
   trait:
     - [female, "(a miss|a missus|gal|lass|lassie|chick|girlie|girly|girl one|a her|feminine)"]
     - [male, "(a mister|a mr|fella|fellow|lad|chap|gentleman|gent|a dude|a him|males|guys|blokes)"]
@@ -48,15 +48,15 @@ lists:
     - [hutt, "[big|giant|huge] [fat] [slimy] [green] (hutt|hutts|huts|slug [hutt]|hutt (slug|family|clan))"]
     - [jedi, "jedi (order|council|masters|warrior|knights)"]
     - [sith, "(sith (order|warrior|apprentice|baddie|master)|[dark] lord of the sith|(evil|bad|dark) sith [lord])"]
-    - [bounty_hunter, "(bounty hunting|bountyhunter|mercenary|hunt (bounties|for bounties|people for money)|hunts bounties|hunter)"]
+    - [bounty_hunter, "(bounty|bounty hunting|bountyhunter|mercenary|hunt (bounties|for bounties|people for money)|hunts bounties|hunter)"]
     - [clone_trooper, "(clone (soldier|soldiers|army|captain|commander)|clonetrooper)"]
     - [rebel_pilot, "(rebel (who|that) flies [ships|spaceships|a ship]|(fly|flies|flying|pilot|pilots) [a starfighter|starfighters|a fighter|planes|a starship|space ships|a space ship|a ship|ships|a spaceship|spaceships|a plane|an x wing|x wings|starships] for the (rebels|rebellion|[rebel] alliance))"]
-    - [rebel_pilot, "(pilot (for|with|in) the (rebels|rebellion|[rebel] alliance)|(x wing|rebellion|alliance|fighter|rebels|rebel alliance) (pilot|pilots))"]
+    - [rebel_pilot, "(pilot (for|with|in) the (rebels|rebellion|[rebel] alliance)|(x wing|rebellion|alliance|fighter|rebels|rebellion's|rebel alliance) (pilot|pilots))"]
     - [criminal, "(lawbreaker|law breaker|felon|bandit|crime|underworld|[evil|bad|big] (crime boss|gangster)|crook|crooks|outlaw|gangsters|mobster|mob boss|crime lords|crimelord|robber|thief|(do|commit|does|commits) (crime|crimes)|(break|breaks) the law|crim|gang (boss|leader))"]
-    - [light_side, "((nice|bright|goodie|goody) (side|guy|guys|team|one)|good jedi side|lightside|light [sider]|goodie goodie|good (person|one|ones|people|team|character|characters)|side of (good|the light|light)|heroic|goodies side)"]
+    - [light_side, "((goodie|goody) two shoes|(nice|bright|goodie|goody) (side|guy|guys|team|one)|good jedi side|lightside|light [sider]|goodie goodie|good (person|one|ones|people|team|character|characters)|side of (good|the light|light)|heroic|goodies side)"]
     - [dark_side, "((nasty|mean|baddie|baddy) (side|guy|guys|team|one)|[big] (bad|evil) (baddie|villain|guy)|darkside|dark [sider]|(bad|evil) (person|one|ones|people|team|character|characters|side|guy|guys)|side of evil|wicked|meanie|naughty|villainous|baddies side)"]
     - [republic, "(old republic|republican|republic army)"]
-    - [separatist, "(separatist (army|alliance|movement)|confederacy|seppie|seppies)"]
+    - [separatist, "(separatist (baddie|villain)|separatist (army|alliance|movement)|confederacy|seppie|seppies)"]
     - [empire, "(evil empire|imperial (army|forces|navy))"]
     - [rebel_alliance, "(rebel (army|forces|fighter|scum)|rebel side)"]
   character:
@@ -90,9 +90,9 @@ keywords:
   - afraid|scared|frightened|hate|hates|against|enemy|enemies|kill|kills|killed|beat|beats|defeat|destroy|betray|betrayed
   - father|mother|son|daughter|brother|sister|wife|husband|friends|friend|related|boyfriend|girlfriend|meet|met
   - taller|shorter|bigger|smaller|older|younger|stronger|former|ex|pretend|pretending|disguised|favourite|favorite
-  - both|either|neither|why|(fly|flies|flying)
+  - both|either|neither|why|opposite|unlike|except|rather than|instead of|(fly|flies) ... (for|with)
 talk:
-  - (ask|tell) it|not asking|want to be|(right|eh|is not it|does not he|does not she) <parent> $|left (these|this|the|that|it|my|your)|that is a good question
+  - not asking|want to be|(right|eh|is not it|does not he|does not she) <parent> $|left (these|this|the|that|it|my|your)|that is a good question
   - do not (tell|say|show|let)|(looks|sounds) [a] [bit|lot] like {character}|(does|do) <it> (like|love|know|eat|hunt|fight|chase) [a|the] {trait}
   - not (know|sure|tell|remember) (if|whether) (he|she|it|they|mine)
   - "{trait} (and|or|with|but|who) [a|an|the] *"
@@ -159,7 +159,7 @@ intents:
     data:
       - cues:
           - (<is_it>|<does_it> [got|have|pick|choose|picked|chosen]|<whether>|are <them>|are you (hiding|thinking of)) [<described>] <whos>
-          - <is_it> (the|that) {trait:_} [{trait:_} [{trait:_}]] [one] <whos>|(only|last) (1|one|person) [i have] left is <whos>|that leaves <whos>|only [got|have] <whos> left|<is_it> (little|old|big|young|tiny) <whos>
+          - <is_it> (the|that) {trait:_} [{trait:_} [{trait:_}]] [one] <whos>|(only|last) (1|one|person) [i have] left is <whos>|that leaves <whos>|(is|are) <whos> (<yours>|<them>|who you have [got]) $|<is_it> (big|old) (fat|bad|ugly) <whos>|(accuse|plump for|punt on|bet on|settle on|opt for|vote for) <whos>|<whos> is (only|last) (1|one) [i have [got]] [left|up|standing]|only [got|have] <whos> left|<is_it> (little|old|big|young|tiny) <whos>
           - (<it>|<them>) (is|are|must be|has to be|have to be|(has|is|have) got to be|have [got|picked|chosen]|got|picked|chose|(is|are) (hiding|thinking of)|must have|can only be) <whos>
           - (guess|guessing|answer|bet|say|pick|choose|reckon|think|(go|going) (with|for)|money is on|lock in|locking in|(must|has to|got to|have to) be) [is|are|will be] <whos>
           - <whos> [is|are|that is] [final] (guess|answer)|<whos> (is|are) (<it>|who you (have [got]|are|picked)|one) $
@@ -206,8 +206,9 @@ intents:
           - (who|whom|which|what (characters|people|ones|faces|cards|names|options)|how many) ... (left|remaining|remain|remains|standing|still (up|in|there|on)|in running|possible|on board|in play|contention)
           - (remaining|leftover|possible|surviving) (characters|people|ones|faces|cards|names|suspects|options|candidates)|possibilities|candidates|suspects
           - (characters|people|ones|faces|cards|names|everyone|options) ... (left|remaining|standing|still (up|in))
-          - (who [else]|how many [people|characters]) (could|can|might) (it|yours|you|<yours>) be|who (it|you) (could|can|might) be|what is left|(who|what faces|which ones) should (be|i have) up
+          - (who [else]|how many [people|characters]) (could|can|might) (it|yours|you|<yours>) be|who (it|you) (could|can|might) be|what (is|have i got|do i have) left|(who|how many) [faces|people|characters|cards] (have i got|do i have) up|who (is|has) survived|(who|what faces|which ones) should (be|i have) up
           - (who|which [ones|characters|people]) (have|has|is) not [i|we] [been] (flipped|knocked|put|ruled|eliminated|crossed) [down|out|off|over] [yet]
+          - ^ [show|list] remaining $|(list|name|read out) [all] (characters|people|names) $
           - (narrowed it|am i|are we) down to|what are my options
         spare: 1
   my_remaining:
@@ -229,13 +230,13 @@ intents:
     allows: ["games|rounds|points|wins|won|so far|overall|each|total|current|championship|than|many|how|read|remind|match|moment"]
     data:
       - cues:
-          - score|scores|scoreboard|tally|running total|games (won|each)|points|standings|leaderboard
+          - score|scores|scoreboard|tally|running total|games (won|each)|where do we stand on (games|wins|points)|points|standings|leaderboard
           - (who is|am i|are (you|we)) (winning|ahead|leading|in (lead|front)|losing|behind|beating (you|me|who)|champion|tied|level|drawing)
           - how many ... (won|wins|points|win|lost|beaten (you|me))|(who|i|you) [has|is|have] (won|got) (more|most)
         spare: 1
   whose_turn:
     data:
-      - cues: ["(whose|who is) (turn|go)|who (is|goes) (next|up)|is it (my|your) (turn|go) [yet] $"]
+      - cues: ["(whose|who is) (turn|go)|who (is|goes) next|is it (my|your) (turn|go) [yet] $"]
   deal:
     data:
       - cues: ["deal [me|us]|(give|pick|choose) [me] (character|card) $|(not|no) [have|got] [any] (cards|box)"]

@@ -8,14 +8,17 @@ rules:
   enter: >-
     enter|entering|try|trying|check|test|input|dial|type|typing|punch|put|key|tap|submit|plug|bung|pop|stick|feed|run|use
     |send|guess|press|go with|go for|give
-  hint: hint|hints|clue|clues|tip|tips|nudge|pointer|pointers|suggestion|(push|point us) in right direction|throw us bone|steer|guidance|advice
+  hint: hint|hints|clue|clues|tip|tips|nudge|pointer|pointers|suggestion|(push|point us) in right direction|throw us bone|steer|shove|prod|leg up|guidance|advice
+  wish: >-
+    (give|get|show|tell|read|throw|send|offer|slip|drop|spare) [us|me]|have|need|want|like|love|use|do with|take|fancy
+    |any|another|more|for|of|about|is there|what is|got
   stuck: stuck|stumped|struggling|baffled|lost|confused|puzzled|trouble|clueless
   figure: (figure|work) out|solve|do|crack|get|understand|make sense of|get (past|through|into|by)|open|deal with|handle
   solution: solution|solutions|answer|answers|spoiler|spoilers|walkthrough
   combine: >-
     combine|combining|combined|add|adding|added|mix|mixing|merge|join|joining|connect|attach|link|pair|match
     |smush|smoosh|squish|mash|fuse|sum|total|blend|marry|glue|hook
-  put: put|putting|use|using|try|stick|plug|insert|apply|fit|slot
+  put: put|putting|use|using|try|stick|plug|insert|apply|fit|slot|shove|pop|place|push|feed
   named_piece: "[(the|our|this|that) * [*]] <plain_piece> [*]"
   with: and|with|plus|to|on|onto|into|in|together with|up with|up to|goes (with|in|on|into)|go (with|in|on|into)|added to
   machine: machine|machines|contraption|device|gadget|mechanism|green card
@@ -24,8 +27,9 @@ rules:
     |turn on|switch on|show|look at|go|select|call up|check|tackle|crank up|interact|fiddle|examine
   found: >-
     found|find|got|have|revealed|reveal|revealing|drew|draw|drawn|drawing|took|take|taken|taking|turned|turn|turning|flipped|flip|flipping
-    |picked|pulled|pulling|uncovered|uncover|discovered|spotted|grabbed|grab|opened|unlocked|fished|dug|fetched|getting|looking at|holding
+    |picked|pulled|pulling|uncovered|uncover|discovered|spotted|grabbed|grab|opened|unlocked|fished|dug|fetched|getting|looking at|holding|got hold of|adding|come across|came across
   hidden: hidden|hiding|concealed|secret (object|objects|thing|things|item|items)|invisible|camouflaged
+  findable: object|objects|number|numbers|thing|things|item|items|card|cards|stuff|bit|bits|clue|clues|one|ones
   missed: missed|miss|missing|overlooked|overlook|overlooking|not (spotted|seen|noticed|found|seeing)
   penalty: penalty|penalties|penalise|penalize|penalised|penalized
   earlier: old|previous|past|earlier|last|other|used|prior|all
@@ -47,6 +51,7 @@ intents:
       - {cues: ["(<code>|<enter>|answer is|number is|numbers are) ... {digits:code}", "{digits:code} ... (<code>|answer)"], spare: 3}
       - {cues: ["(it is|is it|be|about|got|think|reckon|does|would|if) {digits:code}"], spare: 1}
       - {cues: ["{digits:code}"], asides: false}
+      - {cues: ["^ * (in|out) {digits:code} $|^ {digits:code} (should|might|will|could|must) *"], spare: 1}
       - cues: ["<code> (for|on|to) [card] {number:_} is {digits:code}|{digits:code} (for|on) card {number:_}"]
         spare: 1
       - cues: ["(enter|try|type in|put in|input|have|got|know|found|cracked) code $"]
@@ -60,14 +65,17 @@ intents:
     allows:
       - <hint>|<stuck>|help|hand|small|gentle|quick|wee|second|third|extra|further|bigger|better|regarding|use|machine {number:_}
       - (not|without|no) (spoil|spoiling|spoilers|give it away|giving it away|[whole|full] (answer|solution)|tell (us|me) answer)
-      - no idea|completely|totally|well and truly|found|hit|press|button|offer|spare|please|drop|throw
+      - would not (go amiss|hurt)|no idea|completely|totally|well and truly|found|hit|press|button|offer|spare|please|drop|throw
     data:
       - cues: ["<hint>"]
         extras: ["{number:card}"]
-        spare: 3
+      - cues: ["<wish> [*] [*] <hint>|<hint> (would|might|could|time|now|for us)"]
+        extras: ["{number:card}"]
+        spare: 2
+      - {cues: ["<hint> ... <card>|<card> ... <hint>"], spare: 3}
       - cues:
           - (help|hand|assistance|<stuck>) ... <card>|<card> ... (help|<stuck>|stumping us|has us stumped|too hard|makes no sense)
-          - (can not|not know how to) <figure> <card>|can not (figure|work) <card> out|(do not|not) (get|understand) <card>|what does <card> mean|how (do|can) we get (past|through|into|by) <card>|(how|where) do we (start|begin) (with|on) <card>
+          - (can not|not know how to) <figure> <card>|can not (figure|work) <card> out|(do not|not) (get|understand) <card>|what does <card> mean|not make (head (nor|or) tail|sense|anything) of <card>|what is (deal|trick|story) (with|to) <card>|<card> is (doing [our] heads in|driving us *|beyond us|impossible)|how (do|can) we get (past|through|into|by) <card>|(how|where) do we (start|begin) (with|on) <card>
           - what (do|should|are) we [supposed to|meant to] do (with|on|about|for) <card>|(not know|no idea|not sure) what to do (with|on|about|for) <card>
         spare: 2
       - cues: ["<we> (am|are) [so|completely|totally|all|bit|well and truly|very] (stuck|stumped) [give us something|help] $"]
@@ -77,7 +85,7 @@ intents:
       - (not|no more|enough|forget|skip) [want|need] [another|any|more] <hint>|<hint> (did|do|does|is|are) not (help|helping|work|working)
     data:
       - cues:
-          - <solution> ... <card>|<card> ... <solution>|(spoil|solve) ... <card>|<card> ... (spoil|solve) it
+          - <solution> ... <card>|<card> ... <solution>|(spoil|solve|cheat|spill beans) ... <card>|<card> ... (spoil|solve) it
           - (tell|show) (us|me) [exactly] how ... <card>|how (is|do (we|you|i)) <card> (solved|done)|(walk|talk) (us|me) through <card>
           - give (up|in) (on|with|what is|tell us) <card>|out of misery ... <card>|(tell|show) (us|me) exactly what ... <card>|give away <card>|give <card> away
         spare: 3
@@ -94,7 +102,7 @@ intents:
           - <found> [over|up|out] [new] card [number] {number:card}
           - (found|revealed|reveal|revealing|drew|drawn|uncovered|discovered|spotted) ... <card>
           - <card> [is|has] [been|now|is now] (revealed|face up|out|on table|in play|turned over|flipped|found|uncovered|showing|came up|turned up|drawn)
-          - new card [is|it is] <card>|(add|log|mark|note) card {number:card} $
+          - new card [is|it is] <card>|(add|log|mark|note|open|show) card {number:card} $
         spare: 2
       - cues: ["<found> [over|up|out] <card>|card [number] {number:card}"]
         asides: false
@@ -110,7 +118,9 @@ intents:
         spare: 5
       - cues: ["<put> <named_piece> <with> <named_piece>"]
         spare: 1
-      - cues: ["<plain_piece> [red|blue] <with> <plain_piece>|{number:cards} ... {number:cards} ... (together|combined|combine|add (them|up))"]
+      - cues: ["<plain_piece> [red|blue] (and|with|plus|(goes|go) (with|in|on|into)) <plain_piece>"]
+        asides: false
+      - cues: ["{number:cards} ... {number:cards} ... (together|combined|combine|add (them|up))"]
         spare: 1
       - cues: ["(red <piece> ... blue <piece>|blue <piece> ... red <piece>)|{number:cards} [is] (red|blue) ... {number:cards} [is] (red|blue)"]
         spare: 2
@@ -122,12 +132,13 @@ intents:
       - <penalty>|<found>|button|press|hit|push|apply|add|log|count|record|mark|says|said|skull|grey|gray|wrong|lose|deserve|owe|earned|due
       - (lose|take off|dock [us]) {number:_} minutes|{number:_} minute|1 penalty|card {number:_} (is|was)|{number:_} (is|was) penalty|messed up|mistake
     data:
-      - {cues: ["<penalty>"], spare: 3}
+      - {cues: ["<penalty>"], spare: 1}
+      - {cues: ["(<found>|<wish>|it is|that is|press|hit|add|apply|says) ... <penalty>|penalty (card|button)"], spare: 3}
       - cues: ["(dock|punish) us|(card|it) says [we|to] lose (time|minutes)|take [some] time off [clock]"]
   lose_time:
     allows: [clock|timer|machine|says|off]
     data:
-      - cues: ["(lost|lose|cost us|take off|subtract|deduct|dock us|knock off) {number:minutes} (minute|minutes)"]
+      - cues: ["(lost|lose|cost us|take off|subtract|deduct|dock us|knock off|minus) {number:minutes} (minute|minutes)"]
   time:
     allows: ["<clock>|<minutes>|left|remaining|remain|before|until|run out|runs out|over|ends|lose|escape|finish|exactly|roughly|check|read|much|how|nearly|almost|yet|played|playing"]
     data:
@@ -142,21 +153,23 @@ intents:
   hidden_object:
     allows: ["<hidden>|<missed>|<hint>|object|objects|numbers|item|items|things|anything|something|somewhere|anywhere|where|find|look|looking|spot|show|point|help|picture|pictures|room|button|press|search|nearest|can not (find|see|spot)|which|if"]
     data:
-      - {cues: ["<hidden>"], spare: 3}
+      - {cues: ["<hidden>"]}
+      - {cues: ["<hidden> <findable>|(<findable>|anything|something|what is) ... <hidden>"], spare: 3}
       - cues:
           - (have|did|are|what (have|did|are)) we <missed>|what we [have|are] <missed>|(anything|something|number|numbers|object|objects|card|cards) [that] we [have|are|might have] <missed>
-          - (if|think) we [have|are|must have] <missed> (anything|something|number|object|card)|where (should|do) we (look|search)
+          - (if|think) we [have|are|must have] <missed> (anything|something|number|object|card)|(anything|something) we should have (spotted|seen|found|noticed)|search (room|picture|area) $|where (should|do) we (look|search)
           - we [must|might] (have|are|be) <missed> (something|number|object|card)|secret (number|numbers) (anywhere|somewhere|in picture)
         spare: 2
   review_hints:
     allows: ["<hint>|<earlier>|so far|already|before|earlier|gave|given|told|said|asked|heard|used|read|back|list|through|remind|hear|show|review|recap|repeat|every|forgot|forgotten|received"]
     data:
       - cues:
-          - (review|recap|repeat|replay|reread|list|summarise|summarize|revisit|remind|go (over|through|back over|back through)|run through|read (back|out)|look back) ... <hint>
+          - (review|recap|repeat|replay|reread|list|rundown|summary|summarise|summarize|revisit|remind|go (over|through|back over|back through)|run through|read (back|out)|look back) ... <hint>
           - (old|previous|past|earlier|prior|last|used) <hint>|<hint> (history|log|list|review|recap|so far)|history of <hint>|(read|say|play) [us|me] <hint> back
           - (what|which) [have|has|did] (hints|clues|tips) ... (been|say|had|got|get|given|give|gave|used|use|heard|asked|ask|seen|unlocked|taken)|what (was|were) ... <hint>|what [did] <hint> (said|say|was|were)
           - (go (over|through)|repeat|read|hear|review|remind us of) (old|previous|earlier|other) ones
           - <hint> [that] (you|we) [have] (gave|given|had|told|used|heard|said|asked for|got)|(hints|clues|tips|(that|the) <hint>) ... again
+        preferred: true
         extras: ["{number:card}"]
         spare: 2
   cancel:
@@ -181,7 +194,7 @@ intents:
       - cues: ["we [have] (escaped|won|made it out|(finished|completed|beat|beaten) (it|game|adventure|mission)) $"]
   give_up:
     data:
-      - cues: ["<we> give (up|in) $"]
+      - cues: ["(<we>|^) give (up|in) $"]
   set_option:
     allows: [turn|switch|put|play|back]
     data:
