@@ -25,8 +25,7 @@ from tests.support.voice import recording, write_wav
 pytestmark = needs_virtual_audio
 
 ABOVE_MUSIC = 0.08
-QUESTIONS = ("is your character a jedi", "is your character female", "is your character human")
-QUESTIONS += ("is your character on the dark side", "is your character a droid")
+TRAITS = ("a jedi", "human", "a bounty hunter", "on the dark side", "female", "a droid")
 
 
 @pytest.fixture
@@ -48,8 +47,8 @@ def saying(words):
 
 
 def test_a_whole_game_of_guess_who_by_voice(room, tmp_path):
-    secret, questions = "chewbacca", iter(QUESTIONS)
-    with LiveTable(room, tmp_path, "--seed", 1, "--speed", 1.7) as table:
+    secret, traits = "chewbacca", iter(TRAITS)
+    with LiveTable(room, tmp_path, "--seed", 2, "--speed", 1.7) as table:
 
         def say(words, intent):
             line = table.say(words)
@@ -67,10 +66,10 @@ def test_a_whole_game_of_guess_who_by_voice(room, tmp_path):
             elif state["awaiting"]:
                 state = say("yes", "yes")
             elif len(state["candidates"]) > 2:
-                state = say(f"computer, {next(questions)}", "ask")
+                state = say(f"computer, is your character {next(traits)}", "ask")
             else:
                 state = say(f"computer, is it {state['candidates'][0].replace('_', ' ')}", "guess")
-    assert state["winner"] in ("player", "assistant")
+    assert state["winner"] == "player"
     assert sum(line["intent"] == "ask" for line in table.lines) >= 2
     assert (table.process.returncode, table.errors) == (0, "")
 
