@@ -11,8 +11,9 @@ from hassil.recognize import RecognizeResult, recognize_best
 
 from assistant.language.grammar import DIGITS_LIST, Grammar
 from assistant.language.intent import Intent
-from assistant.language.templates import ANY_WORD, MAX_PHRASES, Speller, phrases
+from assistant.language.templates import MAX_PHRASES, Speller, phrases
 from assistant.language.text import normalise
+from assistant.language.wordgraph import ANY_WORD
 
 
 class Match(NamedTuple):

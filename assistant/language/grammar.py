@@ -49,10 +49,9 @@ class Grammar:
     def without_punctuation(self) -> "Grammar":
         """A copy spelt as `normalise` leaves speech, so that "cafe" matches `café?`."""
         intents = deepcopy(self.intents)
-        blocks = [block for intent in intents.intents.values() for block in intent.data]
-        trees = [sentence.expression for block in blocks for sentence in block.sentences]
-        scopes: list[Intents | IntentData] = [intents, *blocks]
-        for scope in scopes:
+        trees = []
+        for scope in _scopes(intents):
+            trees += [sentence.expression for sentence in getattr(scope, "sentences", ())]
             trees += [rule.expression for rule in scope.expansion_rules.values()]
             for slot_list in scope.slot_lists.values():
                 trees += [value.text_in for value in getattr(slot_list, "values", ())]
@@ -156,13 +155,17 @@ def load_own_grammar(path: Path, language: str) -> Grammar:
     return grammar
 
 
+def _scopes(intents: Intents) -> list[Intents | IntentData]:
+    """Everything that can have lists and rules."""
+    return [intents, *(block for intent in intents.intents.values() for block in intent.data)]
+
+
 def _read(path: Path) -> Document:
     return well_formed(read_yaml(path, typed=True))
 
 
 def _check_number_languages(intents: Intents, document: Document) -> None:
-    blocks = (block for intent in intents.intents.values() for block in intent.data)
-    for scope in (intents, *blocks):
+    for scope in _scopes(intents):
         for name, slot_list in scope.slot_lists.items():
             if isinstance(slot_list, RangeSlotList) and slot_list.words:
                 language = slot_list.words_language or intents.language

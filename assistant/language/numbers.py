@@ -73,7 +73,7 @@ class NumberWords(FileModel):
             # "Two thousand and five", "two thousand oh five".
             start = length + (_at(words, length) in (*self.joiners, *self.weak))
             rest, rest_length = self._cardinal(words[start:], scale)
-            if 0 < rest < scale:
+            if rest_length and 0 < rest < scale:
                 value, length = value + rest, start + rest_length
         return value, length
 

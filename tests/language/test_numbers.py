@@ -154,5 +154,5 @@ def test_teens_stay_apart_from_tens():
 
 def test_spelling_a_number_reads_back():
     numbers = NumberWords.load("en")
-    for number in (*range(130), 999, 1000, 4021, 86_400):
+    for number in (*range(130), 999, 1000, 4021, 86_400, 500_000):
         assert readings(numbers.spell(number), numbers)[0] == str(number)

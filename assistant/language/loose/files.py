@@ -39,6 +39,7 @@ class Meaning(_Model):
 
 class LooseFile(_Model):
     endings: dict[str, Text] = {}
+    contractions: list[Text] = []
     rewrites: dict[str, Text] = {}
     inflections: list[tuple[re.Pattern[str], Text]] = []
     sounds: list[tuple[re.Pattern[str], Text]] = []

@@ -85,27 +85,35 @@ class LooseMatcher:
         marks = judge.sentence.cover(self._book.corrections) & bits(0, max(len(words) - 1, 0))
         if shorter := self._without_replaced_value(judge, marks):
             return self._corrected(shorter, awaiting)
+        whole = judge.best(awaiting)
+        if judge.is_talk:
+            return whole
+        reading = self._after_correction(judge, marks, whole, awaiting) if marks else whole
+        return reading or self._after_refusal(judge, awaiting)
+
+    def _after_correction(
+        self, judge: Judge, marks: int, whole: Reading | None, awaiting: str | None
+    ) -> Reading | None:
+        """Chooses between the `whole` sentence and what follows its last "no, sorry"."""
         end = marks.bit_length()
         start = (~(marks | judge.interjections) & bits(0, end)).bit_length()
-        whole = judge.best(awaiting)
-        # "Is Boba actually human?" corrects nothing.
-        unbroken = whole and whole.words & bits(0, start) and whole.words >> end
-        if marks and not start and not whole:  # "no, wait, yes"
-            after = None if judge.is_talk else self._judge(words[end:]).best(awaiting)
-            return after if after and after.weak else self._after_refusal(judge, awaiting)
-        if start and not unbroken and not judge.is_talk:
-            after = self._judge(words[end:]).best(awaiting)
-            if after and not after.unknown and not (whole and whole.intent == after.intent):
-                before = self._judge(words[:start]).best(awaiting)
-                if (before or judge.significant & bits(0, start)) and not after.weak:
-                    return after
-                if before and after.weak:
-                    return after if before.weak or after.intent.name == "cancel" else None
-        return whole or self._after_refusal(judge, awaiting)
+        if whole and (not start or (whole.words & bits(0, start) and whole.words >> end)):
+            return whole  # "is Boba actually human" corrects nothing
+        after = self._judge(judge.words[end:]).best(awaiting, strictly=True)
+        if after is None or (whole and whole.intent == after.intent):
+            return whole
+        if not start:
+            return after if after.weak else None  # "no, wait, yes", but not "no rolling"
+        before = self._judge(judge.words[:start]).best(awaiting)
+        if not after.weak:
+            return after if before or judge.significant & bits(0, start) else whole
+        if before is None:
+            return whole
+        return after if before.weak or after.intent.name == "cancel" else None
 
     def _after_refusal(self, judge: Judge, awaiting: str | None) -> Reading | None:
         """What is wanted instead: "it's not Padme, it's Leia"."""
-        if not judge.negations or judge.is_talk:
+        if not judge.negations:
             return None
         negation = judge.negations.bit_length()
         turns = judge.sentence.cover(self._book.contrasts)
@@ -119,15 +127,15 @@ class LooseMatcher:
 
     def _without_replaced_value(self, judge: Judge, marks: int) -> list[str] | None:
         """Drops the Luke of "Luke, no, Han", "Luke, no, not Luke, Han" and "Han, not Luke"."""
-        words, padding = judge.words, marks | judge.interjections | judge.sentence.soft
+        words, padding = judge.words, marks | judge.sentence.soft
         for first, second in combinations(judge.values, 2):
             between = bits(first.end, max(first.end, second.start))
-            if first.list_name != second.list_name or between & ~(padding | judge.negations):
+            if first.list_name != second.list_name:
                 continue
-            if between & judge.negations:
+            if between & judge.negations and not between & ~(padding | judge.negations):
                 cut = first.start if first.value == second.value else first.end
                 return [*words[:cut], *words[second.end :]]
-            if between & marks:
+            if between & marks and not between & ~(padding | judge.interjections):
                 return [*words[: first.start], *words[second.start :]]
         return None
 

@@ -53,7 +53,12 @@ class Phrasebook:
         self.rules = list(self._rules(parser))
         # Only words that can lead to an intent are worth listening for.
         self.words = frozenset(
-            parser.words.union(file.hesitations, *self._rewrites, *self._rewrites.values())
+            parser.words.union(
+                file.hesitations,
+                " ".join(file.contractions).split(),
+                *self._rewrites,
+                *self._rewrites.values(),
+            )
         )
         self.talk = parser.parse(*file.talk)
         self.known = self.words | parser.words

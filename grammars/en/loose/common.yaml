@@ -2,6 +2,11 @@
 # Cues are written as the rewrites leave a sentence ("do not", "want to"), without soft words.
 
 endings: {"n't": not, "'s": is, "'re": are, "'ve": have, "'ll": will, "'m": am, "'d": would}
+# The words with those endings that are worth listening for.
+contractions:
+  - don't doesn't didn't isn't aren't wasn't weren't haven't hasn't couldn't wouldn't shouldn't
+  - i've i'll i'd we're we've we'll we'd you're you've you'll they're he's she's it's that's there's
+  - here's what's who's who've where's how's mine's everyone's time's
 rewrites:
   can't|cant|cannot: can not
   won't|wont: will not
