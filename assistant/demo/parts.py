@@ -60,11 +60,17 @@ def _eye_found_it(session: Session, lines: Wording) -> Cues:
 
 
 def _unlock(session: Session, lines: Wording) -> Cues:
-    for step in ("combine", "hint", "machine", "pins", "modifier", "time"):
-        if step != "pins" or session.state()["machine"]:
-            yield lines.say(f"unlock.{step}")
-        if session.state()["awaiting"] == CONFIRMATION:
-            yield lines.say("unlock.sure")
+    yield lines.say("unlock.combine")
+    yield lines.say("unlock.hint")
+    for _ in lines.variants("unlock.machine"):
+        yield lines.say("unlock.machine")
+        if session.state()["machine"]:
+            yield lines.say("unlock.pins")
+            break
+    if session.state()["awaiting"] == CONFIRMATION:
+        yield lines.say("unlock.sure")
+    yield lines.say("unlock.modifier")
+    yield lines.say("unlock.time")
 
 
 PARTS: Mapping[str, Part] = {

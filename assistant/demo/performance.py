@@ -76,7 +76,7 @@ class Performance:
     def _addressed(self, line: str) -> str:
         if normalise(line).startswith(self._wake_word):
             return line
-        return self._lines.say("again", line=line)
+        return self._lines.say("again", line=line[:1].lower() + line[1:])
 
     def _say(self, line: str) -> bool:
         """Whether it was understood as anything."""

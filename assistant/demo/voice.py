@@ -1,8 +1,8 @@
 """The synthetic player's voice, which must not be mistaken for the assistant's."""
 
 import io
-import shutil
 import subprocess
+from shutil import which
 
 import soundfile
 
@@ -22,7 +22,7 @@ _ESPEAK_SPEED = 0.88
 def player_voice(language: str) -> Voice:
     """Flite's is the clearer, but it speaks only English and playing does not need it."""
     english = language == paths.DEFAULT_LANGUAGE
-    if english and shutil.which("flite"):
+    if english and which("flite"):
         return _Flite()
     voices = [("en-us" if english else language) + _ESPEAK_WOMAN]
     options = {"speed": _ESPEAK_SPEED, "voices": voices}

@@ -12,10 +12,10 @@ from assistant.dialogue.session import Exchange, Session
 from assistant.display import screen
 from assistant.display.drawing import Picture
 from assistant.display.keyboard import KeyReader, TypedLine
+from assistant.display.log import Warnings
 from assistant.display.painter import Painter
 from assistant.display.screen import METER, Remark, Scene
 from assistant.display.terminal import Terminal
-from assistant.display.log import Warnings
 from assistant.runtime.watcher import Activity, Watcher
 
 _REMARKS_KEPT = 200

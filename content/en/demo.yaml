@@ -25,16 +25,16 @@ guess_who:
 
 eye_found_it:
   fly: "{wake_word}, fly to planet three."
-  roll: ["Roll the die.", "{wake_word}, roll."]
+  roll: ["{wake_word}, roll for me.", "{wake_word}, roll the dice."]
   done: "We're done!"
   more: I found three.
-  fewer: Maya found two.
+  fewer: I found two rings.
   right: "Yes, that's right."
 
 unlock:
   combine: "{wake_word}, combine eleven and thirty five."
   hint: "{wake_word}, give us a hint for card sixty nine."
-  machine: "{wake_word}, use machine sixty nine."
+  machine: ["{wake_word}, open machine sixty nine.", "{wake_word}, let's try machine sixty nine."]
   pins: Three and four.
   sure: "Yes, please."
   modifier: "{wake_word}, sixteen plus nine."

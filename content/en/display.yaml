@@ -19,7 +19,8 @@ death_star: Death Star
 guess_who:
   turn: {player: Your turn, assistant: My turn, red: "Red's turn", blue: "Blue's turn"}
   wins: {player: You win!, assistant: I win!, red: Red wins!, blue: Blue wins!}
-  score: {player: "you {count}", assistant: "me {count}", red: "Red {count}", blue: "Blue {count}"}
+  score: "score: {points}"
+  points: {player: "you {count}", assistant: "me {count}", red: "Red {count}", blue: "Blue {count}"}
   standing: "{yours} up for you, {mine} for me"
   way: {easy: easy, normal: normal, sharp: sharp, standard: "", challenge: challenge}
 

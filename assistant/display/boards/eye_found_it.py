@@ -17,12 +17,12 @@ from assistant.display.drawing import (
 _DEATH_STAR = "death_star"
 _PLACES: dict[int | str, str] = {
     1: "dark_orange3",
-    2: "dodger_blue3",
-    3: "green4",
-    4: "medium_purple3",
+    2: "dodger_blue1",
+    3: "green3",
+    4: "medium_purple1",
     5: "dark_cyan",
     6: "indian_red",
-    _DEATH_STAR: "grey50",
+    _DEATH_STAR: "grey62",
 }
 _FACES = {"flip": "↑ ↓", "asteroid": "* * *", "new_card": "+", "search": "?"}
 _PLACE_WIDTH, _DIE_WIDTH, _NAME_WIDTH, _PLAYERS_WIDTH, _TIMER_WIDTH = 10, 10, 10, 38, 22
@@ -40,12 +40,14 @@ def draw(state: State, words: Words, width: int) -> Board:
 
 def _place(place: int | str, state: State, words: Words) -> Picture:
     colour = _PLACES[place]
-    mark = " ◉ " if place == _DEATH_STAR else f" {place} "
-    middle = Text.assemble(("███", colour), (mark, f"bold reverse {colour}"), ("███", colour))
-    name = words.display.say(_DEATH_STAR) if place == _DEATH_STAR else ""
+    name = words.display.say(_DEATH_STAR) if place == _DEATH_STAR else str(place)
+    label = [part[:7] for part in name.partition(" ")[::2]]
+    middle = (
+        Text.assemble(("█", colour), (f"{part:^7}", f"bold reverse {colour}"), ("█", colour))
+        for part in label
+    )
     ships = [_ship(player, state) for player, at in state["ships"].items() if at == place]
-    rows = [styled("▄▄███▄▄", colour), middle, styled("▀▀███▀▀", colour)]
-    rows += [*ships[:1], styled(name, QUIET), Text()][:2]
+    rows = [styled("▄█████▄", colour), *middle, styled("▀█████▀", colour), [*ships, Text()][0]]
     return [fitted(row, _PLACE_WIDTH, centre=True) for row in rows]
 
 

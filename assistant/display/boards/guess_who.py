@@ -47,14 +47,15 @@ def _tile(name: str, look: tuple[str, str, str]) -> Picture:
 
 def _summary(state: State, words: Words) -> Text:
     say = words.display.say
-    score = [say(f"guess_who.score.{side}", count=n) for side, n in state["score"].items()]
+    sides = (say(f"guess_who.points.{side}", count=n) for side, n in state["score"].items())
+    score = say("guess_who.score", points=say("list.comma").join(sides))
     if winner := state["champion"] or state["winner"]:
         now = say(f"guess_who.wins.{winner}")
     else:
         now = say(f"guess_who.turn.{state['turn']}") if state["turn"] else say("over")
     if state["role"] == "referee":
-        return dotted([styled(now, "bold"), *score])
+        return dotted([styled(now, "bold"), score])
     yours, mine = len(state["candidates"]), len(state["assistant_candidates"])
     standing = None if state["over"] else say("guess_who.standing", yours=yours, mine=mine)
     ways = (say(f"guess_who.way.{state[key]}") for key in ("level", "variant"))
-    return dotted([styled(now, "bold"), standing, say("list.comma").join(score), *ways])
+    return dotted([styled(now, "bold"), standing, score, *ways])
