@@ -45,18 +45,24 @@ def time_resume(folder: str) -> tuple[float, float]:
     return time.perf_counter() - started, children_cpu_seconds() - cpu
 
 
+def median_resume(folder: str) -> tuple[float, float]:
+    walls, cpus = zip(*(time_resume(folder) for _ in range(RUNS)), strict=True)
+    return statistics.median(walls), statistics.median(cpus)
+
+
 def main() -> int:
     slowest = 0.0
-    print("game          utterances  saved steps  wall s  CPU s")
+    print("game          utterances  saved steps  wall s  CPU s  CPU s for a new game")
     for game, (flags, cycle, length) in GAMES.items():
         with tempfile.TemporaryDirectory() as folder:
+            play(folder, "--game", game, *flags, lines=[])
+            _, cpu_when_new = median_resume(folder)
             lines = list(itertools.islice(itertools.cycle(cycle), length))
             play(folder, "--game", game, "--seed", "1", *flags, lines=lines)
             steps = Path(folder, FILE_NAME).read_bytes().count(b"\n")
-            runs = [time_resume(folder) for _ in range(RUNS)]
-        wall, cpu = map(statistics.median, zip(*runs, strict=True))
+            wall, cpu = median_resume(folder)
         slowest = max(slowest, wall)
-        print(f"{game:<13} {length:>10} {steps:>12} {wall:>7.2f} {cpu:>6.2f}")
+        print(f"{game:<13} {length:>10} {steps:>12} {wall:>7.2f} {cpu:>6.2f} {cpu_when_new:>6.2f}")
     return int(slowest >= LIMIT_SECONDS)
 
 

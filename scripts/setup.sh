@@ -3,9 +3,10 @@
 
 CHECKOUT=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 UV_VERSION=0.13.15
+# shellcheck disable=SC2034
 PLAY_PACKAGES=(python3 python3-venv ca-certificates libportaudio2 espeak-ng libatomic1)
 
-export UV_PYTHON_DOWNLOADS=never
+export UV_PYTHON_DOWNLOADS=never UV_SYSTEM_CERTS=true
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -44,21 +45,24 @@ as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
-# Installs those of the named Debian packages that are missing.
+is_installed() {
+    [[ $(dpkg-query -W -f '<${db:Status-Status}>' "$1" 2>/dev/null) == *"<installed>"* ]]
+}
+
+# Installs those of the named Debian packages that are missing. Other systems are left alone.
 install_packages() {
     command -v apt-get >/dev/null || return 0
-    local package installed missing=()
-    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+    local package missing=()
     for package; do
-        grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+        is_installed "$package" || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
     say "Installing system packages: ${missing[*]}"
     # One broken source fails the update, though the others may hold all that we need.
     as_root apt-get update -qq || true
     as_root env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 \
-        install -y -qq --no-install-recommends "${missing[@]}" && return
-    say "Could not install them. As root, run: apt-get install ${missing[*]}"
+        install -y -qq --no-remove --no-install-recommends "${missing[@]}" && return
+    say "Could not install: ${missing[*]}. That needs root and the network, and removes nothing."
     return 1
 }
 
@@ -99,6 +103,7 @@ sync_environment() {
 prepare_checkout() {
     local stamp=$CHECKOUT/.venv/.ready-to-$1 wanted python
     shift
+    flock 9 # a second run waits for the first
     wanted="$CHECKOUT $(cat "$CHECKOUT"/{uv.lock,pyproject.toml} | sha256sum)"
     [[ -x $CHECKOUT/.venv/bin/python && $(cat "$stamp" 2>/dev/null) == "$wanted" ]] && return
     say "Installing Python packages into $CHECKOUT/.venv"
@@ -107,4 +112,4 @@ prepare_checkout() {
     sync_environment "$CHECKOUT/.venv-uv/bin/uv" "$python" "$CHECKOUT/.venv" "$@"
     "$CHECKOUT/.venv/bin/python" -m compileall -q "$CHECKOUT/assistant"
     echo "$wanted" >"$stamp"
-}
+} 9<"$CHECKOUT/uv.lock"

@@ -96,10 +96,13 @@ def live_and_die(folder, game, fresh, random):
 def damage_tail(path, synced_bytes, random):
     """What a power cut may make of bytes that were written but not synced."""
     content = path.read_bytes()
-    tail = content[synced_bytes:]
-    kinds = ["torn", "zero-filled", "torn then zeros", "zeros then the end", "whole"]
-    kind = random.choice(kinds) if tail else "nothing unsynced"
-    cut = random.randrange(len(tail) + 1)
+    kinds = ["torn", "zero-filled", "torn then zeros", "zeros then the end"]
+    if tail := content[synced_bytes:]:
+        kinds.append("whole")
+    else:  # as if the next write had just begun
+        tail = content.splitlines(keepends=True)[-1]
+    kind = random.choice(kinds)
+    cut = random.randrange(1, max(2, len(tail) - 1))
     tail = {
         "torn": tail[:cut],
         "zero-filled": bytes(len(tail)),
@@ -132,11 +135,13 @@ def main(folder, cuts):
         path = folder / FILE_NAME
         tally[damage_tail(path, synced.get(path.stat().st_ino, 0), random)] += 1
         with closing(Journal(folder)) as journal:
-            store = Store(journal)
+            store, steps = Store(journal), len(journal.read())
         assert not store.damaged, cut
         assert contents(store) in [promised, *unannounced], cut
         expected_state = state if contents(store) == promised else None
-        synced[path.stat().st_ino] = path.stat().st_size  # what a reboot finds is on the disk
+        # The whole lines that a reboot finds are safe, and the next write goes after them.
+        whole = path.read_bytes().splitlines(keepends=True)[: steps + 1]
+        synced[path.stat().st_ino] = sum(map(len, whole))
         tally["cuts"] += 1
     print(json.dumps(tally))
 

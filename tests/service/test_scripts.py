@@ -33,7 +33,7 @@ def tools(tmp_path):
     folder = tmp_path / "tools"
     script(folder / "apt-get", f'echo "$@" | tee -a {tmp_path}/apt.log; cat >/dev/null')
     script(folder / "sudo", 'exec "$@"')
-    script(folder / "dpkg-query", "echo installed git; echo config-files flite; exit 1")
+    script(folder / "dpkg-query", '[[ $4 == git ]] && echo "<installed>" || echo "<config-files>"')
     return folder
 
 
@@ -76,11 +76,12 @@ def test_a_32_bit_system_is_refused_even_on_a_64_bit_kernel(tools):
     assert "32-bit system" in shell("check_machine", tools=tools).stderr
 
 
-def test_only_missing_packages_are_installed(tools, tmp_path):
+def test_only_missing_packages_are_installed_and_none_is_removed(tools, tmp_path):
     shell("install_packages </dev/null", "git", tools=tools)
     assert not (tmp_path / "apt.log").exists()
     shell("install_packages </dev/null", "git", "flite", "tmux", tools=tools)
-    assert (tmp_path / "apt.log").read_text().endswith("--no-install-recommends flite tmux\n")
+    log = (tmp_path / "apt.log").read_text()
+    assert log.endswith("--no-remove --no-install-recommends flite tmux\n")
 
 
 def test_play_sets_up_once_and_leaves_standard_input_and_output_to_the_game(tools, tmp_path):
