@@ -9,6 +9,9 @@ from assistant.audio.convert import Converter
 from assistant.audio.device import OPEN_SECONDS, STALL_SECONDS, Device, Stream
 from assistant.audio.samples import Samples
 
+# While nothing is urgent, audio is passed on in larger pieces, which takes far less CPU.
+IDLE_BATCH_SECONDS = 0.16
+
 
 class Microphone(Device):
     """`on_audio` is called from another thread, and must only enqueue.
@@ -22,6 +25,7 @@ class Microphone(Device):
     def __init__(self, name: str | None = None) -> None:
         super().__init__(name)
         self.on_audio: Callable[[Samples], None] = lambda _: None
+        self.is_urgent: Callable[[], bool] = lambda: True
         self.streaming = False
         self._on_monitor: bool | None = None  # None: no server to ask
 
@@ -30,6 +34,8 @@ class Microphone(Device):
         size = stream.block_frames * stream.channels * np.dtype(np.float32).itemsize
         served = self.label in server.ALSA_NAMES
         self._on_monitor = server.records_the_speaker() if served else None
+        if self._on_monitor and server.device_names(self.direction) == server.PLACEHOLDER_SOURCES:
+            return
         try:
             raw = stream.child.read_whole_units(size, OPEN_SECONDS)
             self.streaming = True
@@ -38,6 +44,8 @@ class Microphone(Device):
                 frames = np.frombuffer(raw, dtype=np.float32).reshape(-1, stream.channels)
                 if len(samples := converter.convert(frames)):
                     self.on_audio(samples)
+                if not self.is_urgent():
+                    self._closed.wait(IDLE_BATCH_SECONDS)
                 raw = stream.child.read_whole_units(size, STALL_SECONDS)
         finally:
             self.streaming = False

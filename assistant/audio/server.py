@@ -10,6 +10,8 @@ _VARIABLES = {"input": "PULSE_SOURCE", "output": "PULSE_SINK"}
 
 # What PortAudio calls a device that may be the server.
 ALSA_NAMES = ("default", "pulse", "pipewire")
+# All that a server without any sound card offers.
+PLACEHOLDER_SOURCES = ["auto_null.monitor"]
 
 
 def device_names(direction: str) -> list[str] | None:

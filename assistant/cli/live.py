@@ -77,6 +77,7 @@ class _LivePlay:
                 self._say_last_words(narrator)
             raise
         self._microphone.on_audio = self._inbox.post_audio
+        self._microphone.is_urgent = loop.needs_audio_at_once
         loop.run_live()
 
     def _open_loop(self, store: Store, narrator: Narrator, game: str | None, start: Start) -> Loop:
@@ -154,6 +155,8 @@ class _LivePlay:
         elif self._typing:
             _log.warning("%s", missing(microphone, "audio.type_instead"))
             loop.start_without_microphone()
+        elif not heard:
+            _log.warning("%s", missing(microphone, "audio.no_microphone"))
 
     def _say_last_words(self, narrator: Narrator) -> None:
         self._speaker.wait_until_tried()

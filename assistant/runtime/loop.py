@@ -91,6 +91,10 @@ class Loop:
         self._handle(event)
         self._show()
 
+    def needs_audio_at_once(self) -> bool:
+        """The end of a command or of a reply must be seen on time; the start can be seen late."""
+        return self._listener.in_speech or self._replies_playing > 0
+
     def start_without_microphone(self) -> None:
         """For a table that types instead: nothing is announced, and the clock runs."""
         self._deaf = True

@@ -39,6 +39,7 @@ class Narrator:
         self._chime = renderer.render(_CHIME)
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._stops = 0
+        self._closed = False
         self._stopping = threading.Lock()
         self._thread = threading.Thread(target=self._work, daemon=True)
         self._thread.start()
@@ -61,6 +62,7 @@ class Narrator:
         mixer.volume, mixer.music, mixer.lowered = volume, self._music if music else None, lowered
 
     def close(self) -> None:
+        self._closed = True
         self.stop()
         self._jobs.put(None)
         self._thread.join(_CLOSING_SECONDS)
@@ -70,7 +72,8 @@ class Narrator:
             try:
                 self._play(job)
             except Exception:
-                _log.exception(type(self).__name__)
+                if not self._closed:  # closing takes the voice away in mid-sentence
+                    _log.exception(type(self).__name__)
             self._inbox.post(Spoken(job.reply, delivered=self._speaker.wait_until_quiet()))
 
     def _play(self, job: _Job) -> None:

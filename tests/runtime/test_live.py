@@ -159,8 +159,19 @@ def test_without_a_microphone_a_script_is_told_of_typed_play(room, tmp_path):
         return result.stderr
 
     assert "mic.monitor" in refusal("--microphone", "jabra")
+    room.unplug("mic")
+    room.unplug("spk")
+    room.add_device("auto_null")  # as a desktop without a sound card has
+    assert "--text" in refusal()
     room.kill_server()
     assert "--text" in refusal()
+
+
+def test_a_service_that_cannot_start_says_so_aloud(room, tmp_path):
+    flags = ("--service", "--state-dir", tmp_path, "--speed", 2, "--adventure", "no_such")
+    result = run_tabletop(*flags, env=room.environment)
+    assert result.returncode == 2 and "no_such" in result.stderr
+    assert len(room.wait_for_reply(0)) > HEARING_RATE
 
 
 @pytest.mark.parametrize("microphone", [True, False])

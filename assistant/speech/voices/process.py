@@ -38,6 +38,8 @@ class ProcessVoice:
                 return self._ask(self._ready_child(), sentence)
             except ChildError:
                 self._discard_child()
+            if self._closed:
+                return np.zeros(0, dtype=np.float32)
         raise self._failure(message("audio.no_answer"))
 
     def close(self) -> None:
