@@ -3,7 +3,7 @@
 from typing import Annotated, Any, Literal, Self
 
 from hassil.util import is_template
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from assistant.messages import message
 from assistant.schema import validate
@@ -18,6 +18,10 @@ def _as_text(value: Any) -> Any:
 
 
 Text = Annotated[str, BeforeValidator(_as_text)]
+
+
+def _as_language_code(code: str) -> str:
+    return code[:2].lower() + code[2:]
 
 
 class _Section(BaseModel):
@@ -99,7 +103,7 @@ class _Intent(_Section):
 
 
 class _File(_Scope):
-    language: str | None = None
+    language: Annotated[str, AfterValidator(_as_language_code)] | None = None
     intents: dict[str, _Intent] = {}
     skip_words: list[Text] = []
     language_names: list[Text] = []

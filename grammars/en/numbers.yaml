@@ -31,6 +31,6 @@ corrections: ["no", nope, sorry, mean, meant, actually, oops, whoops, rather, co
               make, wait, hang, hold]
 # helped by these,
 correction_padding: [a, i, that, it, it's, that's, its, is, or, oh, "on", wrong, try, the,
-                     should, be, not, my, bad, mistake, with, plus, to, for]
+                     should, be, not, my, bad, mistake, with, plus, to, for, start, again, code]
 # and these keep the first: "thirteen, not thirty".
 rejections: [not]

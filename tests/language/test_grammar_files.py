@@ -7,7 +7,7 @@ from assistant.messages import UserError
 from tests.support.table import json_lines, run_tabletop
 
 HOME = """\
-language: en
+language: EN-GB
 intents:
   Order:
     data:

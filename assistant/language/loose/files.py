@@ -59,6 +59,8 @@ class LooseFile(_Model):
     negations: Cues = []
     keywords: Cues = []
     corrections: Cues = []
+    turns: Cues = []
+    unfinished: Cues = []
     contrasts: Cues = []
     talk: Cues = []
     elsewhere: list[Text] = []

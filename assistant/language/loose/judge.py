@@ -9,7 +9,7 @@ from operator import or_
 from typing import Any, NamedTuple
 
 from assistant.language.intent import Intent
-from assistant.language.loose.cues import Hit, Sentence, bits
+from assistant.language.loose.cues import Cue, Hit, Sentence, bits
 from assistant.language.loose.files import Block
 from assistant.language.loose.lexicon import Lexicon
 from assistant.language.loose.phrasebook import Phrasebook, Rule
@@ -63,9 +63,9 @@ class Judge:
             for name in book.file.guarded_lists
             for start, (end, value) in spans.get(name, {}).items()
         ]
-        literal = Sentence(words, spans)
+        self._literal = literal = Sentence(words, spans)
         self.interjections = literal.cover(book.interjections)
-        self._clauses = _union(1 << _lowest(hit.words) for hit in literal.find(book.clauses))
+        self._clauses = self.starts_of(book.clauses)
         edges = self._edges(literal.cover(book.openers))
         self.sentence = sentence = Sentence(
             words, spans, *edges, self._where(book.soft.__contains__)
@@ -76,17 +76,21 @@ class Judge:
         values = _union(value.words for value in self.values)
         harmless = sentence.cover(book.harmless)
         self._named = values & ~(harmless | self.interjections)
-        self._numbers = self._where(str.isdecimal)
-        self._values = (values | self._numbers) & ~self.fillers
+        self.numbers = self._where(str.isdecimal)
+        self._values = (values | self.numbers) & ~self.fillers
         self._elsewhere = self._where(book.elsewhere.__contains__)
         self.significant = self._values | self._keywords
-        sentence.guarded = self.significant | self.negations
+        self.corrections = literal.cover(book.corrections)
+        sentence.guarded = self.significant | self.negations | self.corrections
         talk = Sentence(words, spans, *edges, guarded=sentence.guarded | self.fillers)
         self._talk = [hit.words for hit in talk.find(book.talk) if hit.words & ~harmless]
 
     @property
     def is_talk(self) -> bool:
         return bool(self._talk)
+
+    def starts_of(self, cue: Cue) -> int:
+        return _union(1 << _lowest(hit.words) for hit in self._literal.find(cue))
 
     def best(self, awaiting: str | None, *, strictly: bool = False) -> Reading | None:
         """The reading that explains most, unless another one is as good or stands beside it."""
@@ -132,11 +136,11 @@ class Judge:
             return None
         left &= ~(self.interjections if block.alone else self.fillers)
         if left & (
-            self._keywords | self._values & (self._all if hit.slots else clause | self._numbers)
+            self._keywords | self._values & (self._all if hit.slots else clause | self.numbers)
         ):
             return None
-        if not block.weak:
-            left &= ~excused
+        if not block.weak:  # nothing excuses a negation right before it: "we don't pause"
+            left &= ~excused | self.negations & (1 << first | clause & -clause) >> 1
         judged = left & clause if block.asides and not block.alone else left
         if (
             judged.bit_count() > block.spare

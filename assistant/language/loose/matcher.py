@@ -82,14 +82,14 @@ class LooseMatcher:
     def _corrected(self, words: Sequence[str], awaiting: str | None) -> Reading | None:
         """The last word counts: "a Jedi, no, a Sith", "fly to two, no wait, I'll stay"."""
         judge = self._judge(words)
-        marks = judge.sentence.cover(self._book.corrections) & bits(0, max(len(words) - 1, 0))
+        marks = judge.corrections & bits(0, max(len(words) - 1, 0))
         if shorter := self._without_replaced_value(judge, marks):
             return self._corrected(shorter, awaiting)
         whole = judge.best(awaiting)
         if judge.is_talk:
             return whole
         reading = self._after_correction(judge, marks, whole, awaiting) if marks else whole
-        return reading or self._after_refusal(judge, awaiting)
+        return reading or self._last_clause(judge, awaiting)
 
     def _after_correction(
         self, judge: Judge, marks: int, whole: Reading | None, awaiting: str | None
@@ -111,19 +111,33 @@ class LooseMatcher:
             return whole
         return after if before.weak or after.intent.name == "cancel" else None
 
-    def _after_refusal(self, judge: Judge, awaiting: str | None) -> Reading | None:
-        """What is wanted instead: "it's not Padme, it's Leia"."""
-        if not judge.negations:
-            return None
-        negation = judge.negations.bit_length()
-        turns = judge.sentence.cover(self._book.contrasts)
-        opens = negation == 1  # "not card one, swap card two"
-        turns |= judge.significant << 1 & ~judge.fillers if opens else 0
-        for start in range(negation + 1, len(judge.words)):
-            if turns >> start & 1 and (opens or judge.significant & bits(negation, start)):
-                instead = self._judge(judge.words[start:]).best(awaiting, strictly=True)
-                return instead if instead and not instead.weak else None
+    def _last_clause(self, judge: Judge, awaiting: str | None) -> Reading | None:
+        """The command after a preamble: "it can't be Luke, so it's Han"."""
+        words = judge.words
+        for start in self._turns(judge):
+            reading = self._judge(words[start:]).best(awaiting, strictly=True)
+            if reading is None or reading.weak or reading.block.alone:
+                continue
+            preamble = self._judge(words[:start])
+            command = preamble.best(awaiting)
+            # "Ben got two but Sam got three" must not lose a number.
+            counts = preamble.numbers and judge.numbers >> start and not preamble.negations
+            is_open = preamble.sentence.cover(self._book.unfinished) >> start - 1
+            return None if counts or is_open or (command and not command.weak) else reading
         return None
+
+    def _turns(self, judge: Judge) -> list[int]:
+        """Where the sentence may turn to something new."""
+        turns = judge.starts_of(self._book.turns)
+        if negation := judge.negations.bit_length():
+            refused = judge.significant >> negation << negation
+            after_refusal = ~bits(0, (refused & -refused).bit_length()) if refused else 0
+            opens = negation == 1  # "not card one, swap card two"
+            turns |= judge.starts_of(self._book.contrasts) & (
+                ~bits(0, 2) if opens else after_refusal
+            )
+            turns |= refused << 1 & ~judge.fillers if opens else 0
+        return [start for start in range(1, len(judge.words)) if turns >> start & 1]
 
     def _without_replaced_value(self, judge: Judge, marks: int) -> list[str] | None:
         """Drops the Luke of "Luke, no, Han", "Luke, no, not Luke, Han" and "Han, not Luke"."""

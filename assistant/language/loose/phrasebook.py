@@ -49,6 +49,8 @@ class Phrasebook:
         self.negations = parser.parse(*file.negations)
         self.keywords = parser.parse(*file.keywords)
         self.corrections = parser.parse(*file.corrections)
+        self.turns = parser.parse(*file.turns)
+        self.unfinished = parser.parse(*file.unfinished)
         self.contrasts = parser.parse(*file.contrasts)
         self.rules = list(self._rules(parser))
         # Only words that can lead to an intent are worth listening for.
@@ -123,5 +125,5 @@ class Phrasebook:
     def _without_ending(self, word: str) -> list[str]:
         for ending, meant in self.file.endings.items() if "'" in word else ():
             if word.endswith(ending):
-                return f"{word.removesuffix(ending)} {meant}".split()
+                return [*self.plain_words(word.removesuffix(ending)), meant]
         return [word]

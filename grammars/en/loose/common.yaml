@@ -107,7 +107,7 @@ interjections:
   - i think|i reckon|i am afraid|i suppose|i believe|you know|by any chance|if you (can|could|would)
   - if (you do not mind|that is okay|possible|it is okay)|for (me|us)|(right|for) now|this time|at all
   - wait (a|1) (sec|second|minute|moment)|hang on a (sec|second|minute|mo|tick)|just a (sec|second|minute)|to be honest|in that case|after all|anyhow|yippee|yahoo|hurrah|oof|eek|aargh|grr|bother $|goodness|good grief|my goodness|oh my (gosh|god|word)|oh well|of course|for (goodness|heaven is) sake
-  - let me (think|see)|let us see|guess what|by the way|(quick|another|next|1 more) question
+  - let me (think|see|check|look)|i [have] (checked|looked|had a look)|let us see|guess what|by the way|(quick|another|next|1 more) question
 openers:
   - (can|could|would|will|may|might) (you|we|i)|shall we|let us|let me
   - (i|we) (want|need|would like|would love|have|have got|am going|are going|am ready|are ready) to
@@ -137,14 +137,21 @@ not_numbers:
   - (first|second|third|fourth|fifth|sixth|middle|easy|hard|tricky|new|old|good) 1
   - 1 (more|last|moment|second|sec|step|move|turn|where)|the 1 (that|with|about|we|you|i|in|on the|at|before|called)|(it|who|unlock|game) 1 $|back 1 $|back 1 (i|we|step|turn|move)|(escape|puzzle|code|guessing|finding|spotting|searching|looking|things|stuff) 1
 clauses:
-  - over (the|all)|with all (the|this|that)|i|we|because|so|but|while|until|since|let (us|me)|do not|someone|everyone|nobody
+  - turn it|(pause|stop|start|roll) the|over (the|all)|with all (the|this|that)|i|we|because|so|but|while|until|since|let (us|me)|do not|someone|everyone|nobody
   - (can|could|would|will) (you|we|i)|shall we
   - (it|that|this|there|he|she|they|you) (is|are|was|were|has|have|will|keep|keeps|said|sound|went)
   - (the|my|our) * (is|are|was|were|has|have|needs|wants|keeps|just|can|did)
   - <someone> (is|was|has|needs|wants|keeps|did|can|does)
   - (what|how|where|who|whose|which) (is|are|was|were|do|did|much|many|long|turn|go)
-negations: [not|never|without|nobody|neither|nor|non|none|nothing|refuse|avoid]
+negations: [not|never|without|nobody|neither|nor|non|none|nothing|refuse|avoid|doubt]
 corrections: ["no|nope|sorry|wait|actually|oops|i (mean|meant)|(scratch|make) that|or rather|hang on"]
+# Where a command may follow a preamble, unless that ends unfinished.
+turns:
+  - so|but|just|(what|how|who|whose|where) (is|are|can|do|did|much|many|long|turn|go)
+  - can (you|we|i)|let us|(is|are|does) (it|he|she|they|yours|your|there)|(pause|stop|start|roll) the
+unfinished:
+  - and|or|if|why|when|unless|until|not|never|do|to|that|ever
+  - (think|want|need|say|sure|tell|care|ask|asking|believe|mind|matter|dare|let) [me|us|you|it]
 # Where what is wanted follows what is not.
 contrasts: ["i|we|it (is|must)|just|only|but|instead|let us|can (you|we|i)"]
 
@@ -294,7 +301,7 @@ intents:
           - <we> [have] made [silly|little|big] (mistake|boo boo|error)|(that|it|one) was (mistake|accident|wrong (one|thing|answer|button))
           - <we> did not mean (to|that|it)|<we> (messed|mucked|screwed|goofed) (up|it up|that up)
           - <we> (said|gave you|told you|gave) wrong (thing|answer|one|number)|<we> (told you|answered|said (it|that)|got (it|that|one)|did (it|that)) wrong
-          - ^ (my mistake|my bad)|(oops|whoops|sorry|oh) wrong (answer|button|one|thing|number|card|planet)|should have (been|said) (yes|no)|<we> meant to say (yes|no)|<we> (goofed|slipped up|boobed)|take (it|that) off $|not what <we> (meant|wanted)|(by|on) (mistake|accident)|not supposed to happen
+          - ^ (my mistake|my bad)|(oops|whoops|sorry|oh) wrong (answer|button|one|thing|number|card|planet)|should have (been|said) (yes|no)|said (yes|no) [but] i meant (yes|no)|last <last_thing> was wrong|<we> meant to say (yes|no)|<we> (goofed|slipped up|boobed)|take (it|that) off $|not what <we> (meant|wanted)|(by|on) (mistake|accident)|not supposed to happen
         weak: true
   status:
     allows: ["remind|current|so far|game|update|things|at|moment|everything|lost track|forgot|forgotten|quick"]
@@ -352,7 +359,7 @@ intents:
     data:
       - cues:
           - cancel|abort|never mind|forget [about] (it|that|i (said|asked) [anything])|(scrap|scratch|ignore|disregard|nix) (that|it|me)
-          - changed (my|our) (mind|minds)|do not (bother|worry)|does not matter|leave it $|^ (nothing|drop it|skip it|not that|do not) $
+          - changed (my|our) (mind|minds)|do not (bother|worry)|does not matter|leave it $|^ (nothing|drop it|skip it|not that) $
           - (do not|let us not) (do|enter|send) (that|it)|not talking to you|on second (thought|thoughts) (no|do not)
         weak: true
   stop:
@@ -425,6 +432,10 @@ intents:
           - (you are|it is|that is|(voice|volume|sound) is|^) [being] [bit|way|much|far|little] (too|so|very|bit|quite|rather|super|really) (loud|noisy)|you are (shouting|yelling)
         slots: {direction: down}
         spare: 1
+      - {cues: ["(down|quieter) ... (no|mean|meant|sorry) up $"], slots: {direction: up}, preferred: true}
+      - {cues: ["(up|louder) ... (no|mean|meant|sorry) down $"], slots: {direction: down}, preferred: true}
+      - {cues: ["not (be|talk|speak) so (quiet|quietly|soft|softly)"], slots: {direction: up}}
+      - {cues: ["not (be|talk|speak) so (loud|loudly|noisy)"], slots: {direction: down}}
       - cues: ["(can not|can (barely|hardly)|hard to) hear [you|it|thing|anything] [very well|properly]"]
         slots: {direction: up}
         weak: true

@@ -71,6 +71,7 @@ intents:
           - roll|reroll|rolling (time|<die>)|(start|get|do) rolling
           - (throw|toss|shake|spin|chuck|do|cast|rattle) <die>|<die> (time|throw)|give (it|<die>) (throw|shake|spin|toss|whirl)
           - (throw|spin|shake) (it|again|for me) $|(my|another) (throw|spin)
+      - {cues: ["not (fly|flying|move|moving) [just] roll"], preferred: true}
       - {cues: ["roll [*] [*] <die>"], spare: 1}
       - {cues: ["^ <die> $"], alone: true}
   rolled:
@@ -91,12 +92,13 @@ intents:
         extras: ["<search>"]
         spare: 1
   fly:
-    allows: ["<travel>|<ship>|<planet>|onto|over|across|off|away|way|course|straight|big|speed|light|turn|there|number|{player:_}|wants|flies|goes|moves"]
+    allows: ["<travel>|<ship>|<planet>|onto|over|across|off|away|way|course|straight|big|speed|light|turn|there|number|{player:_} is on {place:_}|{player:_}|wants|flies|goes|moves"]
     data:
       - {cues: ["<travel> ... <place>"], spare: 2}
       - cues: ["<travel> [<ship>] [over|off|across|on] (to|on|onto|for) ([number] {place:planet}|{planet_ordinal:planet} one)"]
         spare: 1
       - {cues: ["{place:planet} ... (want|going|like) to (go|fly|be)|{place:planet} is where"], asides: false}
+      - {cues: ["not [want to] stay <travel> to (<place>|{place:planet})"]}
       - {cues: ["(to|on|for) <place> $|^ <place> (for me|it is|next|is mine)"], spare: 2}
       - {cues: ["<place>|(choose|pick|take|want|try|fly) [number] {place:planet} $"], asides: false}
   stay:
@@ -123,7 +125,7 @@ intents:
         spare: 2
       - {cues: ["<which_card>|{card_slot:slot}|{card_place:slot}"], awaiting: [card], asides: false}
   search_done:
-    allows: ["everyone|searching|looking|search|finding|hunting|over|stop|done|finished|now|found (them all|everything)|mine|{player:_}"]
+    allows: ["stopped|everyone|searching|looking|search|finding|hunting|over|stop|done|finished|now|found (them all|everything)|mine|{player:_}"]
     data:
       - cues:
           - (done|finished|finish) [with] [searching|looking|search|finding|hunting] [here|now|over here] $|through (searching|looking)|that is (all|everything) (i|we) (can|could) (find|see)|time is up|times up|(everyone|we) [is|has|have] [all] stopped $|everyone stop $
@@ -134,7 +136,7 @@ intents:
     allows: ["<found>|<rings>|only|total|altogether|whole|down|put|mark|write|record|count|score|mine|planet|done|finished|correct|make|myself|he|she|round|poor|little|well done"]
     data:
       - cues:
-          - "{player} [only] [[is|has|he|she] [only] <found>] <count>|<count> [down] (for|to|from|by) {player}"
+          - "{player} [only] [[is|has|[thinks|says|reckons] (he|she)] [only] <found>] <count>|<count> [down] (for|to|from|by) {player}"
           - (put|mark|write|give|score|record) [down] {player} [down] [for|with|as] <count>|{player} is (count|total|score) (is|was) <count>
           - (i|me|mine) [only] [have|is|was|could] [only] [<found>] <count>|<count> for (me|myself)|(put|mark) me down (for|with|as) <count>|(count|total) is <count>
         spare: 1
@@ -190,7 +192,7 @@ intents:
       - cues: ["how many chips (are [there] (left|remaining)|remain|left) [in (pile|bag)]"]
   ships:
     data:
-      - cues: ["where (is|are) (everyone|[all] ships|ship)|(which|what) (planets|places) are (free|empty|taken)|where can i (fly|go)"]
+      - cues: ["where (is|are) (everyone [is ship]|[all] ships|ship)|(which|what) (planets|places) are (free|empty|taken)|where can i (fly|go)"]
   which_flip:
     data:
       - cues: ["(which|what) (planets|ones) ... (flip|flipped|turn over)"]
@@ -200,6 +202,24 @@ intents:
   youngest:
     data:
       - cues: ["{player} is (youngest|littlest|smallest)|youngest [player|one] is {player}"]
+  name_player:
+    data:
+      - cues: ["^ [(it|that) (is|was|would be)] {player} $|^ me [me] [me] $|i am (youngest|littlest|smallest) [1]"]
+        awaiting: [youngest]
+  player_total:
+    data:
+      - cues: ["{player_total:count} (of us|players|people|kids)"]
+        awaiting: [players, same_players]
+  chip_drawn:
+    allows: [<got>|drew|picked|pulled|chip|worth]
+    data:
+      - {cues: ["{chip}"], awaiting: [chip], preferred: true}
+  dispute:
+    data:
+      - cues: ["(does|would|will|should) (this|that|it|these|those) [one] count $|who (decides|is right)"]
+  real_chips:
+    data:
+      - cues: ["(use|using|draw|have|got|with) (real|own|actual) (chips|tokens)"]
   set_timer:
     allows: [set|make|change|search|searches]
     data:
@@ -207,12 +227,12 @@ intents:
       - {cues: ["(not (want|need|like)|get rid of|turn off|switch off|without|no) timer|timer off"], slots: {seconds: 0}}
   more_time:
     data:
-      - cues: ["(more|extra) time|[bit|little] longer $|not (done|finished) yet"]
+      - cues: ["(more|extra) time|[bit|little] longer $|not (done|finished) [yet] $"]
   head_start:
-    allows: [little|small|young]
+    allows: ["little|small|young|(he|she) is {ring_count:_}"]
     data:
       - cues: ["{player} ... head start|head start (for|to) {player}"]
   last_round:
     allows: [make|bed|bedtime|nearly]
     data:
-      - cues: ["(last|final) round"]
+      - cues: ["(last|final) round|make (this|it) last (go|turn|one)"]

@@ -27,7 +27,7 @@ rules:
   who: "{character:characters}"
   whos: <who> [[and|plus|with|and other [one] is] <who>]
   options: <who> [or] [<who> [or] [<who> [or] [<who> [or] [<who> [or] [<who>]]]]]
-  letters: "[letter] {letter:letters} [[or] {letter:letters} [[or] {letter:letters}]]"
+  letters: "[letter] {letter:letters} [or {letter:letters} [or {letter:letters}]]"
   its_name: "[its|his|her|their|your|<yours> [is]] [first] name"
 
 lists:
@@ -35,7 +35,7 @@ lists:
     - [both, "(both|each|all|the (two|pair) of (them|you))"]
     - [either, "(either [one]|any [one] of|any of|at least one|one of (them|yours|your [two] (characters|people|cards|guys)|your two|the two)|one or both)"]
   denial:
-    - [true, "(not|non|no|[something|anything|someone|anyone|somebody|anybody] (other than|except|besides|apart from|different (to|from|than))|(something|anything|someone|anyone|all) but)"]
+    - [true, "(not|non|no|[something|anything|someone|anyone|somebody|anybody] (outside|other than|except|besides|apart from|different (to|from|than))|(something|anything|someone|anyone|all) but)"]
   trait:
     - [female, "(a miss|a missus|gal|lass|lassie|chick|girlie|girly|girl one|a her|feminine)"]
     - [male, "(a mister|a mr|fella|fellow|lad|chap|gentleman|gent|a dude|a him|males|guys|blokes)"]
@@ -84,6 +84,7 @@ harmless:
   - guy|guys|dude|a person|creature|creatures|monster|cute|scary|funny|nice|ugly|cool|brave|pretty|famous|naughty
   - good (guess|question|one|job)|little bit|hunter
 not_numbers: [1 of (those|these)]
+turns: ["(is|does) {character}"]
 clauses: ["(is|are|does|do) (it|he|she|they|yours|your|both|either|{character})"]
 # These make it a question about something other than the trait.
 keywords:
@@ -92,9 +93,10 @@ keywords:
   - taller|shorter|bigger|smaller|older|younger|stronger|former|ex|pretend|pretending|disguised|favourite|favorite
   - both|either|neither|why|opposite|unlike|except|rather than|instead of|(fly|flies) ... (for|with)
 talk:
-  - not asking|want to be|(right|eh|is not it|does not he|does not she) <parent> $|left (these|this|the|that|it|my|your)|that is a good question
+  - not asking|no (way|chance) <it> (is|are) {character}|want to be|(right|eh|is not it|does not he|does not she) <parent> $|left (these|this|the|that|it|my|your)|that is a good question
   - do not (tell|say|show|let)|(looks|sounds) [a] [bit|lot] like {character}|(does|do) <it> (like|love|know|eat|hunt|fight|chase) [a|the] {trait}
   - not (know|sure|tell|remember) (if|whether) (he|she|it|they|mine)
+  - "* (and|or) (is|are|does|do) (it|he|she|they)"
   - "{trait} (and|or|with|but|who) [a|an|the] *"
 
 intents:
@@ -128,7 +130,7 @@ intents:
     allows: ["<link>|<yours>"]
     data:
       - cues:
-          - (<is_it>|<does_it>|<whether>) [either|both] <links> {trait} {joiner} [<is_it>|<does_it>] <other_trait>
+          - (<is_it>|<does_it>|<whether>) [either|both] <links> {trait} {joiner} [else] [<is_it>|<does_it>] <other_trait>
           - (is|are|does|do) <many> <links> {trait} {joiner} <other_trait>
       - cues: ["(<is_it>|<does_it>) <links> {trait} (with|who (is|has)|that (is|has)|wearing|in|on|from) <other_trait>"]
         slots: {joiner: and}
@@ -159,7 +161,7 @@ intents:
     data:
       - cues:
           - (<is_it>|<does_it> [got|have|pick|choose|picked|chosen]|<whether>|are <them>|are you (hiding|thinking of)) [<described>] <whos>
-          - <is_it> (the|that) {trait:_} [{trait:_} [{trait:_}]] [one] <whos>|(only|last) (1|one|person) [i have] left is <whos>|that leaves <whos>|(is|are) <whos> (<yours>|<them>|who you have [got]) $|<is_it> (big|old) (fat|bad|ugly) <whos>|(accuse|plump for|punt on|bet on|settle on|opt for|vote for) <whos>|<whos> is (only|last) (1|one) [i have [got]] [left|up|standing]|only [got|have] <whos> left|<is_it> (little|old|big|young|tiny) <whos>
+          - <is_it> (the|that) {trait:_} [{trait:_} [{trait:_}]] [one] <whos>|(only|last) (1|one|person) [i have] left is <whos>|that leaves <whos>|i (said|meant|mean) <whos> $|(is|are) <whos> (<yours>|<them>|who you have [got]) $|<is_it> (big|old) (fat|bad|ugly) <whos>|(accuse|plump for|punt on|bet on|settle on|opt for|vote for) <whos>|<whos> is (only|last) (1|one) [i have [got]] [left|up|standing]|only [got|have] <whos> left|<is_it> (little|old|big|young|tiny) <whos>
           - (<it>|<them>) (is|are|must be|has to be|have to be|(has|is|have) got to be|have [got|picked|chosen]|got|picked|chose|(is|are) (hiding|thinking of)|must have|can only be) <whos>
           - (guess|guessing|answer|bet|say|pick|choose|reckon|think|(go|going) (with|for)|money is on|lock in|locking in|(must|has to|got to|have to) be) [is|are|will be] <whos>
           - <whos> [is|are|that is] [final] (guess|answer)|<whos> (is|are) (<it>|who you (have [got]|are|picked)|one) $
@@ -190,7 +192,7 @@ intents:
     allows: [remind|exactly|again|supposed]
     data:
       - cues:
-          - (who|which [one|character]|what) [on earth] is {character} $|(who|which one|what) {character} is $
+          - (who|which [one|character]|what) [on earth] is {character} [again] $|(who|which one|what) {character} is $
           - (tell (me|us) [more] about|describe|never heard of|know about) {character}|what does {character} look like
           - (what|which) (side|species|group|team|kind of *) is {character}
   who_has:
@@ -213,7 +215,7 @@ intents:
         spare: 1
   my_remaining:
     data:
-      - cues: ["(how many|who) [characters|people] (do you have|have you [got]) (left|up|standing)"]
+      - cues: ["(how many|who) [characters|people] (do you have|have you [got]) (left|up|standing)|how many have you got $"]
   flip:
     allows: [down|over|off|out|board|then|supposed|meant|faces|cards]
     data:
@@ -253,12 +255,36 @@ intents:
       - cues: ["{level} (level|mode|difficulty)|(level|difficulty) [to] {level}"]
       - {cues: ["easier|too (hard|difficult)"], slots: {level: easier}}
       - {cues: ["harder|too easy|more difficult"], slots: {level: harder}}
+  my_cards:
+    data:
+      - cues: ["(forgot|forgotten|remind me|not remember) [who|what] my (character|characters|card|cards) [is|was|are|were] $"]
+  set_variant:
+    allows: [<play>|version|mode]
+    data:
+      - cues: ["{variant} (game|version|mode|one)"]
+  set_championship:
+    data:
+      - {cues: ["<play> (championship|tournament)"], slots: {championship: true}}
+  set_referee:
+    allows: [between|each other]
+    data:
+      - {cues: ["be (referee|ref|umpire|judge)|referee (for|us|game)"], slots: {referee: true}}
+  next_turn:
+    data:
+      - cues: ["next (person|player) [is] [turn|go] $|(finished|done|end) (with|of) turn"]
+  won:
+    allows: [hooray|winner]
+    data:
+      - cues: ["{side} [player] [has|is] (won|wins|winner|guessed (right|it|correctly))"]
+  lost:
+    data:
+      - cues: ["{side} [player] [has] (lost|loses|(guessed|got it) wrong)"]
   "yes":
     allows: ["(is|are|does|has) <links> {trait:_}|both|of them|(it|mine) (is|was) {character:_}|1"]
     data:
       - cues: ["^ (yes|yeah|yep|yup) (it|he|she|they|mine|my (character|person)) (is|are|has|does) <links> {trait:_} $"]
   "no":
-    allows: ["[is|are|does|has] not <links> {trait:_}|(is|are) not {character:_}|neither|of them|him|her"]
+    allows: ["([is|are|does|has] not|no) <links> {trait:_}|(is|are) not {character:_}|neither|of them|him|her"]
     data:
       - cues: ["^ (no|nope|nah) [(it|he|she|they|mine|my (character|person)) (is|are|has|does)] not <links> {trait:_} $"]
   dont_know:

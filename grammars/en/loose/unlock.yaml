@@ -38,10 +38,11 @@ rules:
 keywords: ["hint|hints|clue|clues|solution|machine|penalty|hidden|combine|discard"]
 mendable: [solution, machine, penalty, combine, hidden, object, reveal]
 not_numbers: [1 of (those|these|the|them|your)|(green|yellow|grey|gray|big|little|small) 1|(red|blue) 1 $]
+openers: [let us try]
 fillers: [card|cards|number|puzzle]
 talk:
   - (i|we|you|he|she|they) (have|has|is) hidden|it is a clue|(save|keep|waste|wasting) [the|our|a] (hint|hints|clues)|(hint|clue) is in|that is what the (hint|clue)
-  - no [more] (<hint>|solution|spoilers|penalty|penalties) $
+  - no [more] (<hint>|solution|spoilers) $|no [more] (penalty|penalties)|^ no (<hint>|solution) (for|on|to|about)
   - (hand|pass|show) me {number:_}|(her|his|phone|house) number|herring|(ends|born) in
 
 intents:
@@ -64,8 +65,8 @@ intents:
   hint:
     allows:
       - <hint>|<stuck>|help|hand|small|gentle|quick|wee|second|third|extra|further|bigger|better|regarding|use|machine {number:_}
-      - (not|without|no) (spoil|spoiling|spoilers|give it away|giving it away|[whole|full] (answer|solution)|tell (us|me) answer)
-      - would not (go amiss|hurt)|no idea|completely|totally|well and truly|found|hit|press|button|offer|spare|please|drop|throw
+      - no spoilers|(not|without) (spoil|spoiling|spoilers|give it away|giving it away|[whole|full] (answer|solution)|tell (us|me) answer)
+      - not (want|need) [whole|full] (answer|solution)|would not (go amiss|hurt)|no idea|completely|totally|well and truly|found|hit|press|button|offer|spare|please|drop|throw
     data:
       - cues: ["<hint>"]
         extras: ["{number:card}"]
@@ -78,6 +79,7 @@ intents:
           - (can not|not know how to) <figure> <card>|can not (figure|work) <card> out|(do not|not) (get|understand) <card>|what does <card> mean|not make (head (nor|or) tail|sense|anything) of <card>|what is (deal|trick|story) (with|to) <card>|<card> is (doing [our] heads in|driving us *|beyond us|impossible)|how (do|can) we get (past|through|into|by) <card>|(how|where) do we (start|begin) (with|on) <card>
           - what (do|should|are) we [supposed to|meant to] do (with|on|about|for) <card>|(not know|no idea|not sure) what to do (with|on|about|for) <card>
         spare: 2
+      - {cues: ["<card>"], awaiting: [hint_card], asides: false, preferred: true}
       - cues: ["<we> (am|are) [so|completely|totally|all|bit|well and truly|very] (stuck|stumped) [give us something|help] $"]
   solution:
     allows:
@@ -89,11 +91,13 @@ intents:
           - (tell|show) (us|me) [exactly] how ... <card>|how (is|do (we|you|i)) <card> (solved|done)|(walk|talk) (us|me) through <card>
           - give (up|in) (on|with|what is|tell us) <card>|out of misery ... <card>|(tell|show) (us|me) exactly what ... <card>|give away <card>|give <card> away
         spare: 3
+      - {cues: ["<card>"], awaiting: [solution_card], asides: false, preferred: true}
       - cues: ["solution|(tell|give|show) (us|me) [whole|full] answer|spoil it"]
   machine:
     allows: ["<use>|<machine>|green|found|got|reached|button|press"]
     data:
       - {cues: ["<machine> ... <card>|<card> ... <machine>|(operate|activate|fire up|power up|boot up) <card>"], spare: 2}
+      - {cues: ["<card>"], awaiting: [machine_card], asides: false, preferred: true}
       - cues: ["<use> machine $"]
   reveal:
     allows: ["<found>|deck|pile|stack|box|over|face|table|new|picture|corner|says|told|tells|play|just|log|note|mark|add|says to"]
@@ -126,7 +130,7 @@ intents:
         spare: 2
   discard:
     data:
-      - cues: ["(discard|discarded|discarding|(threw|throw|put) away|got rid of) <plain_piece> [[and] <plain_piece> [[and] <plain_piece>]]"]
+      - cues: ["(discard|discarded|discarding|(threw|throw|thrown|put) away|got rid of) <plain_piece> [[and] <plain_piece> [[and] <plain_piece>]]"]
   penalty:
     allows:
       - <penalty>|<found>|button|press|hit|push|apply|add|log|count|record|mark|says|said|skull|grey|gray|wrong|lose|deserve|owe|earned|due
@@ -179,13 +183,17 @@ intents:
   undo:
     data:
       - cues: ["(undo|take back|remove|reverse|cancel|take (off|away)) [last] penalty|take penalty (back|off|away) $|undo [last] (<code>|<hint>|combine)"]
+  start_game:
+    data:
+      - cues: ["<play> {adventure} [one|adventure|mission] $"]
+        slots: {game: unlock}
   list_adventures:
     data:
       - cues: ["(what|which|list) [other] (adventures|missions|stories|scenarios)"]
         spare: 2
   list_cards:
     data:
-      - cues: ["(what|which) cards ... (have|play|table|out|discard|keep)"]
+      - cues: ["(what|which) cards ... (have|need|play|table|out|discard|keep)"]
   score:
     data:
       - cues: ["score|how many (stars|lights|hints|penalties) ... (get|got|used|had|use|taken)|how did we do"]
