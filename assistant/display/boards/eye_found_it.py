@@ -18,9 +18,9 @@ _DEATH_STAR = "death_star"
 _PLACES: dict[int | str, str] = {
     1: "dark_orange3",
     2: "dodger_blue1",
-    3: "green3",
+    3: "dark_sea_green4",
     4: "medium_purple1",
-    5: "dark_cyan",
+    5: "gold3",
     6: "indian_red",
     _DEATH_STAR: "grey62",
 }
