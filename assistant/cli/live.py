@@ -162,7 +162,7 @@ class _LivePlay:
         self._speaker.wait_until_tried()
         language = self._settings.language
         narrator.set_mix(self._settings.volume, music=False)
-        narrator.say(Reply(Wording("devices", language).say("cannot_start")), language)
+        narrator.say(Reply(Wording("devices", language).say("cannot_start")), language, [])
         while not isinstance(self._inbox.take(), Spoken):
             pass
 

@@ -54,6 +54,8 @@ class Loop:
         self._deaf = False
         self._expectation = Expectation()
         self._replies_playing = 0
+        self._own_words = ""  # of the replies that are playing, one after another
+        self._own_voice: list[Samples] = []
         self._untold_seconds = 0.0  # that have passed, but that the game has not been told of
         self._quiet_seconds = 0.0
         self._waiting: deque[Exchange] = deque()
@@ -195,12 +197,15 @@ class Loop:
         if self._narrator is None:
             self._listener.reply_finished()
             return
+        if not self._replies_playing:
+            self._own_words, self._own_voice = "", []
+        self._own_words += f" {reply.text}"
         # A mere tick or chime holds no words, and must not cost the table its turn to speak.
         if reply.text or any(isinstance(part, Sound) and part.file for part in reply.parts):
-            self._listener.reply_started(reply.text)
+            self._listener.reply_started(self._own_words, self._own_voice)
         self._replies_playing += 1
         self._narrator.set_mix(self._session.volume, music=self._session.wants_music, lowered=True)
-        self._narrator.say(reply, self._session.shelf.language)
+        self._narrator.say(reply, self._session.shelf.language, self._own_voice)
 
     def _reply_ended(self, spoken: Spoken) -> None:
         self._replies_playing -= 1
@@ -224,6 +229,7 @@ class Loop:
     def _stop_speaking(self) -> None:
         if self._narrator:
             self._narrator.stop()
+            self._own_words, self._own_voice = "", []
 
     def _chime(self) -> None:
         if self._narrator:

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from assistant.audio.convert import resample
 from assistant.audio.music import playlist
+from assistant.audio.samples import HEARING_RATE, PLAYING_RATE, Samples
 from assistant.audio.speaker import Speaker
 from assistant.reply import Reply, Sound
 from assistant.runtime.inbox import Inbox, Spoken
@@ -24,6 +26,7 @@ class _Job:
     reply: Reply
     language: str
     stops_before: int
+    own_voice: list[Samples]
 
 
 class Narrator:
@@ -44,8 +47,9 @@ class Narrator:
         self._thread = threading.Thread(target=self._work, daemon=True)
         self._thread.start()
 
-    def say(self, reply: Reply, language: str) -> None:
-        self._jobs.put(_Job(reply, language, self._stops))
+    def say(self, reply: Reply, language: str, own_voice: list[Samples]) -> None:
+        """`own_voice` is given each clip that is queued, at the hearing rate."""
+        self._jobs.put(_Job(reply, language, self._stops, own_voice))
 
     def chime(self) -> None:
         if self._speaker.working:
@@ -85,3 +89,4 @@ class Narrator:
                 if job.stops_before != self._stops:
                     return
                 self._speaker.play(clip)
+            job.own_voice.append(resample(clip, PLAYING_RATE, HEARING_RATE))

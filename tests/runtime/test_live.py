@@ -85,7 +85,8 @@ def test_with_the_speaker_looped_into_the_microphone_it_never_answers_itself(roo
         assert not table.has_unread_line and len(table.lines) == 2
 
 
-def test_a_player_stops_a_long_reply(room, tmp_path):
+def test_a_player_stops_a_long_reply_through_its_echo(room, tmp_path):
+    room.loop_speaker_into_microphone()
     with LiveTable(room, tmp_path, "--game", "guess_who", "--speed", 1.5) as table:
         line = table.say("computer, how do you play", wait=False)
         room.wait_for_sound(room.position)
