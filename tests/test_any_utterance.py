@@ -77,7 +77,7 @@ WAYS_ON = {
         "name": ["darth vader", "luke skywalker", "never mind"],
         "quantifier": ["both"],
         "reveal": ["it was yoda", "it was yoda and darth maul"],
-        "turn": ["red won"],
+        "turn": [*["red won"] * 9, "play against you"],  # with no championship it never ends
     },
     "eye_found_it": {
         "same_players": ["yes"],

@@ -21,7 +21,7 @@ _SEARCH_SECONDS = 4.0
 @dataclass(frozen=True)
 class Part:
     cues: Callable[[Session, Wording], Cues]
-    seed: int  # one that shows the game well in a minute
+    seed: int  # one that shows the game in a minute, with names that a synthetic voice can say
     options: Mapping[str, Any] = field(default_factory=dict)
 
 
@@ -60,8 +60,8 @@ def _eye_found_it(session: Session, lines: Wording) -> Cues:
 
 
 def _unlock(session: Session, lines: Wording) -> Cues:
-    yield lines.say("unlock.combine")
     yield lines.say("unlock.hint")
+    yield lines.say("unlock.combine")
     for _ in lines.variants("unlock.machine"):
         yield lines.say("unlock.machine")
         if session.state()["machine"]:
@@ -74,7 +74,7 @@ def _unlock(session: Session, lines: Wording) -> Cues:
 
 
 PARTS: Mapping[str, Part] = {
-    "guess_who": Part(_guess_who, seed=2),
+    "guess_who": Part(_guess_who, seed=3),
     "eye_found_it": Part(_eye_found_it, seed=2, options={"players": ["sam", "maya"]}),
     "unlock": Part(_unlock, seed=1, options={"adventure": "tutorial"}),
 }

@@ -15,7 +15,7 @@ from assistant.speech.voices.process import ProcessVoice
 from assistant.speech.voices.voice import Voice
 
 _FLITE_TIMEOUT_SECONDS = 20.0
-_ESPEAK_WOMAN = "+f3"
+_ESPEAK_VARIANT = "+klatt2"  # the best recognised of those that differ from the assistant's
 _ESPEAK_SPEED = 0.88
 
 
@@ -24,7 +24,7 @@ def player_voice(language: str) -> Voice:
     english = language == paths.DEFAULT_LANGUAGE
     if english and which("flite"):
         return _Flite()
-    voices = [("en-us" if english else language) + _ESPEAK_WOMAN]
+    voices = [("en-us" if english else language) + _ESPEAK_VARIANT]
     options = {"speed": _ESPEAK_SPEED, "voices": voices}
     return ProcessVoice("espeak", options, ESPEAK_TIMEOUT_SECONDS)
 

@@ -9,7 +9,6 @@ again: "{wake_word}, {line}"
 guess_who:
   ask:  # by trait
     human: "{wake_word}, is your character human?"
-    female: Is it a girl?
     dark_side: Are they on the dark side?
     droid: Is your character a robot?
     helmet: Do they wear a helmet?
@@ -24,7 +23,7 @@ guess_who:
   sure: "Yes, I'm sure."
 
 eye_found_it:
-  fly: "{wake_word}, fly to planet three."
+  fly: "{wake_word}, fly to planet five."
   roll: ["{wake_word}, roll for me.", "{wake_word}, roll the dice."]
   done: "We're done!"
   more: I found three.
@@ -33,7 +32,7 @@ eye_found_it:
 
 unlock:
   combine: "{wake_word}, combine eleven and thirty five."
-  hint: "{wake_word}, give us a hint for card sixty nine."
+  hint: "{wake_word}, give us a hint for card eleven."
   machine: ["{wake_word}, open machine sixty nine.", "{wake_word}, let's try machine sixty nine."]
   pins: Three and four.
   sure: "Yes, please."
