@@ -1,21 +1,23 @@
 """The settings file, with command-line flags on top."""
 
+import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field, ValidationError
+from pydantic import Field, ValidationError, field_validator
 
 from assistant import paths
-from assistant.messages import UserError
+from assistant.messages import UserError, message
 from assistant.schema import FileModel, Model, validate
 from assistant.yamlfile import Document, read_yaml
 
 
 class Settings(FileModel):
     language: str = paths.DEFAULT_LANGUAGE
-    wake_word: str = Field(default="computer", pattern=r"^[^\W\d_]+([ '-][^\W\d_]+){0,2}$")
+    wake_word: str = "computer"
     engine: str = "auto"
     model: Path | None = None
     microphone: str | None = None
@@ -28,6 +30,33 @@ class Settings(FileModel):
     light_pin: int | None = Field(default=None, ge=0, le=27)
     # Each game checks its own section, so a new game changes nothing here.
     house_rules: dict[str, dict[str, Any] | None] = Field(default_factory=dict)
+
+    @field_validator("language", "engine")
+    @classmethod
+    def _lower_case(cls, name: str) -> str:
+        return name.lower()
+
+    @field_validator("wake_word")
+    @classmethod
+    def _sayable(cls, words: str) -> str:
+        if not re.fullmatch(r"[^\W\d_]+([ '-][^\W\d_]+){0,2}", words):
+            raise ValueError(message("file.bad_wake_word"))
+        return words
+
+    @field_validator("model", "music_folder")
+    @classmethod
+    def _from_home(cls, path: Path | None) -> Path | None:
+        return path and Path(os.path.expanduser(path))  # noqa: PTH111  (pathlib's can raise)
+
+    @field_validator("speed", mode="before")
+    @classmethod
+    def _decimal_comma(cls, speed: object) -> object:
+        return speed.replace(",", ".") if isinstance(speed, str) else speed
+
+    @field_validator("button_pin", "light_pin", mode="before")
+    @classmethod
+    def _pin_number(cls, pin: object) -> object:
+        return pin.lower().removeprefix("gpio").strip() if isinstance(pin, str) else pin
 
 
 @dataclass(frozen=True)
@@ -45,7 +74,8 @@ class Configuration:
         except ValidationError as error:
             problem = error.errors()[0]
             flag = str(problem["loc"][0]).replace("_", "-")
-            raise UserError("cli.bad_flag", flag=flag, reason=problem["msg"]) from None
+            reason = problem.get("ctx", {}).get("error", problem["msg"])
+            raise UserError("cli.bad_flag", flag=flag, reason=reason) from None
         return Configuration(settings, self.document)
 
 

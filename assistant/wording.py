@@ -7,7 +7,7 @@ from typing import Any
 
 from assistant import paths
 from assistant.messages import message, printable
-from assistant.yamlfile import Document, FileFaultsError, read_yaml
+from assistant.yamlfile import Document, FileFaultsError, fold_key, read_yaml
 
 COMMON = "common"
 _ALWAYS = {"count", "wake_word"}
@@ -96,7 +96,7 @@ class Wording:
 def _flatten(value: Any, location: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], list[str]]]:
     if isinstance(value, dict):
         for key, inner in value.items():
-            yield from _flatten(inner, (*location, key))
+            yield from _flatten(inner, (*location, fold_key(key)))
     else:
         yield location, value if isinstance(value, list) else [value or ""]
 

@@ -98,7 +98,9 @@ def read_text(path: Path) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+            # Text pasted from a web page has no-break spaces where YAML needs plain ones.
+            text = text.lstrip("\ufeff").rstrip("\x1a").replace("\u00a0", " ")
+            return re.sub(r"\r+\n?", "\n", text)
     raise UserError("file.not_text", path=path)
 
 

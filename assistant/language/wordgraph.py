@@ -66,12 +66,13 @@ class GraphBuilder:
         self._graphs: dict[frozenset[int], WordGraph] = {}
         self._end = self._node(frozenset())
 
-    def graph(self, awaiting: str | None) -> WordGraph:
-        """The sentences of every template that applies while `awaiting` this."""
+    def graph(self, awaiting: str | None, only: frozenset[str] | None = None) -> WordGraph:
+        """The sentences that apply while `awaiting` this, of every intent or `only` of some."""
         context = {"awaiting": awaiting or ""}
         blocks = [
             block
             for intent in self._intents.intents.values()
+            if only is None or intent.name in only
             for block in intent.data
             if check_required_context(block.requires_context, context, allow_missing_keys=True)
             and check_excluded_context(block.excludes_context, context)

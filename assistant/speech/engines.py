@@ -15,8 +15,7 @@ _log = logging.getLogger(__name__)
 
 def load_recogniser(settings: Settings) -> Recogniser:
     """An explicit choice that cannot work is an error; `auto` falls back, with a warning."""
-    engine = settings.engine.lower()
-    engine = _OTHER_NAMES.get(engine, engine)
+    engine = _OTHER_NAMES.get(settings.engine, settings.engine)
     if engine not in (AUTO, MOONSHINE, VOSK):
         known = ", ".join((AUTO, MOONSHINE, VOSK))
         raise UserError("hearing.unknown_engine", name=settings.engine, known=known)

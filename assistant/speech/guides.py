@@ -10,10 +10,23 @@ from assistant.speech.recogniser import Guide
 
 
 def command_guide(
-    interpreter: Interpreter, expectation: Expectation, wake_word: str, *, needs_wake_word: bool
+    interpreter: Interpreter,
+    expectation: Expectation,
+    wake_word: str,
+    follow_ups: frozenset[str] = frozenset(),
+    *,
+    awake: bool = False,
 ) -> Guide:
-    graph = _builder(interpreter, expectation.game, expectation.lists).graph(expectation.awaiting)
-    return Guide(graph, interpreter.vocabulary(expectation), wake_word, needs_wake_word)
+    builder = _builder(interpreter, expectation.game, expectation.lists)
+    return Guide(
+        builder.graph(expectation.awaiting),
+        interpreter.vocabulary(expectation),
+        wake_word,
+        needs_wake_word=not awake and not follow_ups,
+        follow_ups=builder.graph(expectation.awaiting, follow_ups)
+        if follow_ups and not awake
+        else None,
+    )
 
 
 @lru_cache(maxsize=2)

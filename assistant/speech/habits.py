@@ -1,5 +1,6 @@
 """A language's ways of addressing the assistant and of pausing, from `listening.yaml`."""
 
+import re
 from functools import cache
 
 from assistant import paths
@@ -11,11 +12,14 @@ from assistant.yamlfile import read_yaml
 class SpeechHabits(FileModel):
     lead_ins: frozenset[str] = frozenset()
     mentions: frozenset[str] = frozenset()
+    negations: frozenset[str] = frozenset()
     interruptions: tuple[str, ...] = ()
     unfinished: frozenset[str] = frozenset()
     unhurried_intents: frozenset[str] = frozenset()
     whole_lengths: dict[str, int] = {}
     written: dict[str, tuple[str, ...]] = {}
+    sounds: tuple[tuple[re.Pattern[str], str], ...] = ()
+    rude: tuple[str, ...] = ()
     numbers: dict[str, int] = {}
 
     @staticmethod
@@ -24,6 +28,9 @@ class SpeechHabits(FileModel):
         path = paths.find(f"grammars/{language}/listening.yaml")
         habits = validate(SpeechHabits, read_yaml(path)) if path else SpeechHabits()
         return habits.model_copy(update={"numbers": NumberWords.load(language).values})
+
+    def presentable(self, text: str) -> str:
+        return " ".join("..." if word.startswith(self.rude) else word for word in text.split())
 
     def spellings(self) -> dict[str, tuple[str, ...]]:
         """`written`, and each number word's digits."""

@@ -1,49 +1,79 @@
 """Listens through the assistant's own voice for "Computer, stop"."""
 
 from collections import deque
+from collections.abc import Sequence
 
 import numpy as np
 
-from assistant.audio.samples import Samples
+from assistant.audio.echo import without_echo
+from assistant.audio.samples import HEARING_RATE, Samples
 from assistant.language.text import normalise
-from assistant.speech.activity import FRAME_SECONDS
+from assistant.speech.activity import FRAME_SAMPLES, FRAME_SECONDS
 from assistant.speech.guides import interruption_guide
 from assistant.speech.habits import SpeechHabits
 from assistant.speech.recogniser import Recogniser
 
 WINDOW_SECONDS = 2.2
 HOP_SECONDS = 0.6
+MAX_LAG_SECONDS = 3.0  # from the start of a reply to its sound, with a slow voice and Bluetooth
+# With less than this share of the peak left once the echo is out, nobody else spoke.
+LEAST_REMAINDER = 0.08
 MAX_COST = 4.0
 
 
 class InterruptionWatch:
-    """The reply leaves no pauses to cut at, so overlapping windows are decoded."""
+    """A reply leaves no pauses to cut at, so overlapping windows are decoded.
 
-    def __init__(self, recogniser: Recogniser, language: str, wake_word: str, reply: str) -> None:
+    `own_voice` is the reply's audio, which may still be growing.
+    """
+
+    def __init__(
+        self,
+        recogniser: Recogniser,
+        language: str,
+        wake_word: str,
+        reply: str,
+        own_voice: Sequence[Samples],
+    ) -> None:
         self._recogniser = recogniser
         self._guide = interruption_guide(language, wake_word)
+        self._own_voice = own_voice
         calls = (f"{normalise(wake_word)} {p}" for p in SpeechHabits.load(language).interruptions)
-        # A call that the reply itself contains cannot be told from it.
+        # What is left of the echo could pass for a call that the reply itself contains.
         self._calls = [call for call in calls if call not in normalise(reply)]
         self._frames: deque[Samples] = deque(maxlen=round(WINDOW_SECONDS / FRAME_SECONDS))
-        self._since_check = -HOP_SECONDS
+        self._seconds = 0.0
+        self._next_check = 2 * HOP_SECONDS
         self._voiced = False
 
     def add(self, frame: Samples, voiced: bool) -> None:
         self._frames.append(frame)
-        self._since_check += FRAME_SECONDS
+        self._seconds += FRAME_SECONDS
         self._voiced |= voiced
 
     def interrupted(self) -> bool:
         """Looks at the latest window only, so a slow computer skips windows and keeps up."""
-        if self._since_check < HOP_SECONDS or not self._voiced or not self._calls:
+        if self._seconds < self._next_check or not self._voiced:
             return False
-        self._since_check, self._voiced = 0.0, False
+        self._next_check, self._voiced = self._seconds + HOP_SECONDS, False
+        heard = np.concatenate(self._frames)
+        rest = without_echo(heard, self._played_lately())
+        if _peak(rest) < LEAST_REMAINDER * _peak(heard):
+            return False
         transcription = self._recogniser.begin(self._guide)
-        transcription.feed(np.concatenate(self._frames))
-        readings = next(transcription.hypotheses(), [])
+        transcription.feed(rest)
         return any(
             f" {call} " in f" {reading.text} " and reading.cost <= MAX_COST
-            for reading in readings
+            for reading in next(transcription.hypotheses(), [])
             for call in self._calls
         )
+
+    def _played_lately(self) -> Samples:
+        played = np.concatenate([np.zeros(0, np.float32), *self._own_voice])
+        start = max(0.0, self._seconds - WINDOW_SECONDS - MAX_LAG_SECONDS)
+        stop = self._seconds + HOP_SECONDS
+        return played[round(start * HEARING_RATE) : round(stop * HEARING_RATE)]
+
+
+def _peak(samples: Samples) -> float:
+    return float(samples.reshape(-1, FRAME_SAMPLES).std(axis=1).max())

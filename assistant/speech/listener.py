@@ -1,6 +1,7 @@
 """From a stream of audio to the utterances that were meant for the assistant."""
 
 from collections import deque
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -21,12 +22,14 @@ from assistant.speech.guides import command_guide
 from assistant.speech.habits import SpeechHabits
 from assistant.speech.interruption import InterruptionWatch
 from assistant.speech.judge import Judge, Verdict
-from assistant.speech.recogniser import Guide, Recogniser, Transcription
+from assistant.speech.recogniser import Recogniser, Transcription
 
 SPEECH_STARTS = 0.4
 SPEECH_GOES_ON = 0.25
 # Voices this far below an utterance's loudest are the background, and do not hold it open.
 BACKGROUND_DB = 24.0
+CUTS_IN_DB = 9.0
+SETTLED_IN = 0.6
 
 # All in seconds.
 LEAD_IN = 0.4
@@ -36,6 +39,7 @@ ECHO = 0.15  # after a reply, nothing is heard for this long
 ECHO_DOUBT = 0.5  # and the reply's own last words are ignored for this long
 # The silence after which an utterance is decoded, and after which each kind is taken as ended:
 PAUSE = 0.22
+SECOND_LOOK = 0.44
 WAIT_WHOLE = 0.35
 WAIT_WAKE_WORD = 0.5
 WAIT_UNHURRIED = 0.7
@@ -50,8 +54,23 @@ class _Utterance:
     began: float
     loudest_db: float = SILENCE_DB
     silence: float = 0.0
+    challenged: bool = False
+    levels: list[float] = field(default_factory=list)
     held_back: list[Samples] = field(default_factory=list)  # a long pause, not yet passed on
-    verdict: Verdict | None = None
+    verdicts: Iterator[Verdict] | None = None  # of the audio so far; more speech voids them
+    verdict: Verdict = field(default_factory=Verdict)
+
+    @property
+    def background_db(self) -> float:
+        return max(self.levels[:-6], default=0)
+
+    def judged(self, *, thoroughly: bool) -> Verdict:
+        if self.verdicts is None:
+            self.verdicts = self.judge.verdicts(self.transcription.hypotheses())
+            self.verdict = next(self.verdicts, Verdict())
+        if thoroughly:
+            *_, self.verdict = self.verdict, *self.verdicts
+        return self.verdict
 
 
 class Listener:
@@ -106,11 +125,14 @@ class Listener:
             self.wake()  # a tap does what the wake word does
         self._button_held = held
 
-    def reply_started(self, text: str) -> None:
+    def reply_started(self, text: str, own_voice: Sequence[Samples] = ()) -> None:
+        """`own_voice` fills with the reply's audio, so that its echo can be taken out."""
         self._reply = normalise(text)
         self._utterance = None
         language = self._expecting[0].language
-        self._watch = InterruptionWatch(self._recogniser, language, self._wake_word, text)
+        self._watch = InterruptionWatch(
+            self._recogniser, language, self._wake_word, text, own_voice
+        )
 
     def reply_finished(self) -> None:
         if self._watch:
@@ -120,7 +142,7 @@ class Listener:
 
     def feed(self, samples: Samples) -> list[HearingEvent]:
         if not self._guide_is_ready:  # built now, while the reply plays, not when speech ends
-            self._guide(needs_wake_word=True)
+            command_guide(*self._expecting, self._wake_word, self._expecting[1].follow_ups)
             self._guide_is_ready = True
         samples = np.concatenate([self._leftover, samples], dtype=np.float32)
         whole = len(samples) - len(samples) % FRAME_SAMPLES
@@ -146,16 +168,35 @@ class Listener:
             return None
         if self._now < self._reply_ended + ECHO:
             return None
-        if self._utterance is None and probability >= SPEECH_STARTS:
+        if probability >= SPEECH_STARTS and (not self._utterance or self._cuts_in(self._utterance)):
             self._utterance = self._begin()
         self._lead_in.append(frame)
         return self._continue(self._utterance, frame, probability) if self._utterance else None
+
+    def _cuts_in(self, utterance: _Utterance) -> bool:
+        """Whether this frame begins a new utterance, although the last one has not ended."""
+        if utterance.silence >= PAUSE and utterance.verdict.is_call:
+            self.wake()
+            for _ in range(len(self._lead_in) - round(utterance.silence / FRAME_SECONDS)):
+                self._lead_in.popleft()
+            return True
+        if utterance.judge.awake or self._now - utterance.began < SETTLED_IN:
+            return False
+        if self.level_db < utterance.background_db + CUTS_IN_DB or utterance.challenged:
+            return False
+        verdict = utterance.judged(thoroughly=False)
+        utterance.challenged = (
+            verdict.addressed or verdict.intent is not None or not verdict.settled
+        )
+        return not utterance.challenged
 
     def _begin(self) -> _Utterance:
         interpreter, expectation = self._expecting
         follow_ups = expectation.follow_ups if self._now < self._follow_ups_until else frozenset()
         judge = Judge(interpreter, expectation, self._wake_word, self.awake, follow_ups)
-        guide = self._guide(needs_wake_word=not self.awake and not follow_ups)
+        guide = command_guide(
+            interpreter, expectation, self._wake_word, follow_ups, awake=self.awake
+        )
         utterance = _Utterance(judge, self._recogniser.begin(guide), self._now)
         utterance.held_back += self._lead_in
         return utterance
@@ -166,10 +207,11 @@ class Listener:
         in_foreground = self.level_db > utterance.loudest_db - BACKGROUND_DB
         if probability >= SPEECH_GOES_ON and in_foreground:
             utterance.loudest_db = max(utterance.loudest_db, self.level_db)
-            utterance.silence, utterance.verdict = 0.0, None
+            utterance.silence, utterance.verdicts = 0.0, None
         else:
             utterance.silence += FRAME_SECONDS
         utterance.held_back.append(frame)
+        utterance.levels.append(self.level_db)
         if utterance.silence < PAUSE + FRAME_SECONDS:
             # A thinking pause is shortened: the model takes a long silence for the end.
             kept = utterance.held_back[-round(LEAD_IN / FRAME_SECONDS) - 1 :]
@@ -177,22 +219,22 @@ class Listener:
             utterance.held_back.clear()
         if self._now - utterance.began >= MAX_UTTERANCE:
             return self._conclude(utterance)
-        if utterance.silence < (WAIT_UNFINISHED if self._patient else PAUSE) or self._button_held:
+        if utterance.silence < PAUSE or self._button_held:
             return None
-        wait = self._wait_after(self._verdict(utterance))
+        if self._patient and utterance.judge.awake and utterance.silence < WAIT_UNFINISHED:
+            return None
+        verdict = utterance.judged(thoroughly=utterance.silence >= SECOND_LOOK)
+        wait = self._wait_after(verdict, utterance.judge.awake)
         return self._conclude(utterance) if utterance.silence >= wait else None
 
-    def _verdict(self, utterance: _Utterance) -> Verdict:
-        if utterance.verdict is None:
-            utterance.verdict = utterance.judge.verdict(utterance.transcription.hypotheses())
-        return utterance.verdict
-
-    def _wait_after(self, verdict: Verdict) -> float:
+    def _wait_after(self, verdict: Verdict, awake: bool) -> float:
         if not verdict.addressed and verdict.intent is None:
-            return PAUSE
-        if not verdict.text:
+            return WAIT_UNHURRIED if awake or not verdict.settled else PAUSE
+        if verdict.is_call:
             return WAIT_WAKE_WORD
-        habits = SpeechHabits.load(self._expecting[0].language)
+        if self._patient:
+            return WAIT_UNFINISHED
+        habits = self._habits
         last_word = verdict.text.split()[-1]
         if verdict.partial or (last_word in habits.unfinished and not verdict.intent):
             return WAIT_UNFINISHED
@@ -202,14 +244,14 @@ class Listener:
             return WAIT_UNFINISHED
         number = int(last_word) if last_word.isdecimal() else habits.numbers.get(last_word, 0)
         may_get_units = number >= 20 and number % 10 == 0
-        if may_get_units or verdict.intent.name in habits.unhurried_intents:
+        if not verdict.settled or may_get_units or verdict.intent.name in habits.unhurried_intents:
             return WAIT_UNHURRIED
         return WAIT_WHOLE
 
     def _conclude(self, utterance: _Utterance) -> HearingEvent | None:
-        verdict = self._verdict(utterance)
+        verdict = utterance.judged(thoroughly=True)
         self._utterance = None
-        if verdict.addressed and not verdict.text:
+        if verdict.is_call:
             self.wake()
             return Woken()
         if verdict.intent is None and (not verdict.addressed or self._expecting[1].shouting):
@@ -219,10 +261,13 @@ class Listener:
             return None
         self._awake_until = self._follow_ups_until = -np.inf
         intent = None if verdict.choices else verdict.intent
-        return Heard(verdict.text, intent, verdict.choices, utterance.silence)
+        return Heard(
+            self._habits.presentable(verdict.text), intent, verdict.choices, utterance.silence
+        )
 
-    def _guide(self, *, needs_wake_word: bool) -> Guide:
-        return command_guide(*self._expecting, self._wake_word, needs_wake_word=needs_wake_word)
+    @property
+    def _habits(self) -> SpeechHabits:
+        return SpeechHabits.load(self._expecting[0].language)
 
     @property
     def _expecting(self) -> tuple[Interpreter, Expectation]:

@@ -23,6 +23,8 @@ class Guide:
     vocabulary: frozenset[str]  # every word that understanding can use
     wake_word: str
     needs_wake_word: bool
+    # If only some of the sentences can do without the wake word, these are they.
+    follow_ups: WordGraph | None = None
 
 
 class Transcription(Protocol):

@@ -1,6 +1,7 @@
 """The trials. Thresholds are set on the `tune` part, and figures come from the `report` part."""
 
 import csv
+import itertools
 import json
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,6 +11,7 @@ import numpy as np
 
 from assistant.audio.files import read_samples
 from assistant.audio.samples import HEARING_RATE
+from assistant.language.intent import Expectation
 from benchmarks.hearing.acoustics import echoed, levelled, mixed, quiet, raised, trimmed
 from benchmarks.hearing.synthetic import speak
 
@@ -21,6 +23,21 @@ FLITE_VOICES = {"tune": ("slt", "rms"), "report": ("awb", "kal16")}
 # Whoever wrote these had not seen the grammars, and they were not tuned on.
 UNSEEN_PHRASES = Path(__file__).parent.parent / "phrases" / "held-out.tsv"
 
+# Moments at which a stray word does most harm, since no wake word is needed.
+YES_OR_NO = Expectation("guess_who", "answer", (), frozenset({"yes", "no", "dont_know"}))
+ROLL = Expectation("eye_found_it", "roll", (), frozenset({"roll", "rolled", "fly", "stay"}))
+SEARCH = Expectation("eye_found_it", "search", (), frozenset({"search_done", "pause"}))
+RINGS = Expectation("eye_found_it", "rings", (), frozenset({"rings"}))
+READ_BACK = Expectation("unlock", "confirmation", (), frozenset({"yes", "no", "code"}))
+OPEN_WINDOWS = {window.game: window for window in (YES_OR_NO, ROLL, READ_BACK)}
+_ANSWERS = (
+    (YES_OR_NO, "yes", ("Yes.", "Yeah.", "Yep.", "Yes he is.")),
+    (YES_OR_NO, "no", ("No.", "Nope.", "No she isn't.")),
+    (YES_OR_NO, "dont_know", ("I don't know.",)),
+    (ROLL, "roll", ("Roll.", "Roll again.", "Roll the die.")),
+    (SEARCH, "search_done", ("Done.", "Finished.", "We're done.")),
+)
+
 
 @dataclass(frozen=True)
 class Trial:
@@ -28,7 +45,9 @@ class Trial:
     game: str | None
     intent: str | None
     slots: dict
-    said: str = ""
+    said: str
+    called: bool = True  # whether the wake word is required
+    window: Expectation | None = None  # just after a question, in place of the wake word
 
 
 def read_phrases(path):
@@ -58,13 +77,12 @@ class Corpus:
         rng = np.random.default_rng(decibels)
         for name in self._share(sorted(labels)):
             samples = mixed(_read(self.speech / "orders" / name), self.noise, decibels, rng)
-            yield Trial(samples, None, "order", labels[name], " ".join(labels[name].values()))
+            yield Trial(samples, None, "order", labels[name], name, called=False)
 
     def codes(self, decibels=None, count=200):
-        """Four digits by one speaker. The first speaker is for tuning, the others for the report."""
-        files = sorted((self.speech / "digits").iterdir())
-        speakers = sorted({file.stem.split("_")[1] for file in files})
-        speakers = speakers[1:] if self._half else speakers[:1]
+        """Four real digits by one speaker."""
+        files = self._digit_files
+        speakers = sorted(set(map(_speaker, files)))
         rng, noise_rng = np.random.default_rng(1), np.random.default_rng(2)
         for index in range(self._limit or count):
             code, parts = "".join(map(str, rng.integers(10, size=4))), [quiet(0.4)]
@@ -75,7 +93,24 @@ class Corpus:
             samples = np.concatenate([*parts, quiet(2.5)])
             if decibels:
                 samples = mixed(samples, self.noise, decibels, noise_rng)
-            yield Trial(samples, "unlock", "code", {"code": code}, code)
+            yield Trial(samples, "unlock", "code", {"code": code}, code, called=False)
+
+    def counts(self):
+        """One real digit, as the answer to "how many rings?"."""
+        rng = np.random.default_rng(7)
+        files = [f for f in self._digit_files if f.name[0] != "9"]
+        for index in rng.permutation(len(files))[: self._limit or 150]:
+            samples = mixed(_framed(_read(files[index])), self.noise, WORDING_NOISE_DB, rng)
+            count = files[index].name[0]
+            yield Trial(samples, RINGS.game, "rings", {"count": int(count)}, count, window=RINGS)
+
+    def answers(self):
+        rng = np.random.default_rng(8)
+        for window, intent, phrases in _ANSWERS:
+            for phrase, voice, slowness in itertools.product(phrases, self.voices, (0.9, 1.2)):
+                samples = _framed(speak(phrase, voice, slowness))
+                samples = mixed(samples, self.noise, WORDING_NOISE_DB, rng)
+                yield Trial(samples, window.game, intent, {}, phrase, window=window)
 
     def called_commands(self, folder, decibels=10):
         """A real person's wake word (or other word), then a synthetic command."""
@@ -100,7 +135,9 @@ class Corpus:
             else:
                 samples = _framed(speak(text, voice))
             if condition in ("talker", "all"):
-                samples = mixed(samples, self._chatter, SECOND_TALKER_DB, rng)
+                samples = mixed(
+                    np.concatenate([quiet(1.5), samples]), self._chatter, SECOND_TALKER_DB, rng
+                )
             if condition in ("echo", "all"):
                 samples = echoed(samples, rng)
             yield _trial(mixed(samples, self.noise, WORDING_NOISE_DB, rng), rows[index])
@@ -140,6 +177,12 @@ class Corpus:
             yield mixed(echoed(minute, rng), self.noise, rng.uniform(10, 30), rng)
 
     @cached_property
+    def _digit_files(self):
+        """The first speaker's for tuning, and the others' for the report."""
+        files = sorted((self.speech / "digits").iterdir())
+        return [file for file in files if (_speaker(file) != _speaker(files[0])) == self._half]
+
+    @cached_property
     def _chatter(self):
         rows = enumerate(self.talk[:40])
         return np.concatenate([levelled(speak(r["phrase"] + ".", self._voice(i))) for i, r in rows])
@@ -149,6 +192,10 @@ class Corpus:
 
     def _share(self, items):
         return items[self._half :: 2][: self._limit]
+
+
+def _speaker(digit_file):
+    return digit_file.stem.split("_")[1]
 
 
 def _read(path):

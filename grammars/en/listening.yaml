@@ -7,6 +7,9 @@ mentions: [the, a, that, this, my, your, our, his, her, their, on, to, at, of, w
 # After the wake word, these interrupt a reply.
 interruptions: [stop, be quiet, quiet, skip, that's enough]
 
+# A reading that loses one of these is hardly ever believed.
+negations: [not, never, "don't", "isn't", "doesn't", "didn't", "can't", "won't"]
+
 # A speaker who pauses after one of these has more to say.
 unfinished: [a, an, the, and, or, for, to, with, of, on, is, um, uh, er, erm, card, number, planet, double, triple, plus, sorry, actually, mean, code, your]
 # These are whole commands, but often get more words after a breath.
@@ -21,3 +24,21 @@ written:
   pound: [lb]
   mister: [mr]
   doctor: [dr]
+
+# Spelling to rough sound, tried in order, for judging whether two readings sound alike.
+sounds:
+  - ["ph|gh\\b|th|v", f]
+  - ["tch|ch|sh|j|g(?=[ei])", J]
+  - ["c(?=[eiy])|z", s]
+  - ["x", ks]
+  - ["\\bkn|m", n]
+  - ["gh|h|'|(?<=\\w\\w)e\\b", ""]
+  - ["[cgq]", k]
+  - ["b", p]
+  - ["d", t]
+  - ["[aeiouy]+(?:r\\b|w\\b)?", a]
+  - [" ", ""]
+  - ["(.)\\1+", "\\1"]
+
+# A mishearing that starts like this is never shown at a family table.
+rude: [fuck, shit, bitch, cunt, asshole, bastard, dick, cock, nigg, fag, whore, slut, porn, pussy]

@@ -54,7 +54,7 @@ def test_loose_vocabulary_is_there_for_vosk_to_back_off_to():
     ],
 )
 def test_a_whole_game_is_covered_in_few_sentences(game, command):
-    guide = command_guide(english(), Expectation(game), "computer", needs_wake_word=True)
+    guide = command_guide(english(), Expectation(game), "computer")
     sentences = grammar_sentences(guide.graph, guide.vocabulary, ["computer"], spell)
     assert pairs([command]) <= pairs(sentences)
     assert len(sentences) < 100_000

@@ -1,6 +1,7 @@
 """Moonshine behind the recogniser protocol."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
@@ -11,19 +12,37 @@ from assistant.audio.samples import HEARING_RATE, Samples
 from assistant.language.text import normalise
 from assistant.language.wordgraph import ANY_DIGITS, WordGraph
 from assistant.speech.moonshine.network import Decoding, Network
-from assistant.speech.moonshine.search import Beam, Search
+from assistant.speech.moonshine.search import Beam, Effort, Search
 from assistant.speech.moonshine.speller import Speller
 from assistant.speech.moonshine.tokens import Tokens
 from assistant.speech.onnx import package_folder
 from assistant.speech.recogniser import Guide, Hypothesis
 
 PEAK_LEVEL = 0.5
-# Each look at an utterance: (speed, seconds of silence before, seconds after).
-LOOKS = ((1.0, 0.0, 0.1), (0.9, 0.2, 0.2), (1.1, 0.1, 0.3))
 TOKENS_PER_SECOND = 6.5
 SPARE_TOKENS = 8
 # Noise gets words too, but unlikely ones: the best reading's mean log-probability a token.
 LEAST_LIKELIHOOD = -2.0
+
+
+@dataclass(frozen=True)
+class Look:
+    """The model's slips are chaotic, so slightly changed audio gives a second opinion."""
+
+    speed: float
+    padding_seconds: tuple[float, float]
+    effort: Effort
+
+
+LOOKS = (
+    Look(1.0, (0.0, 0.1), Effort((4, 2), 5.0, 22.0)),
+    Look(0.9, (0.2, 0.2), Effort((10, 3), 9.0, 35.0)),
+    Look(1.1, (0.1, 0.3), Effort((10, 3), 9.0, 35.0)),
+)
+
+
+def bundled_folder() -> Path:
+    return package_folder("moonshine_voice") / "assets" / "tiny-en"
 
 
 class MoonshineRecogniser:
@@ -31,7 +50,7 @@ class MoonshineRecogniser:
 
     def __init__(self, folder: Path | None, written: Mapping[str, tuple[str, ...]]) -> None:
         """`written` gives other ways that the model writes a word, such as "12" for "twelve"."""
-        folder = folder or package_folder("moonshine_voice") / "assets" / "tiny-en"
+        folder = folder or bundled_folder()
         self._tokens = Tokens(folder / "tokenizer.bin")
         self._network = Network(folder)
         self._written = written
@@ -45,11 +64,13 @@ class MoonshineRecogniser:
     def begin(self, guide: Guide) -> "_Utterance":
         return _Utterance(self, guide)
 
-    def decode(self, samples: Samples, guide: Guide) -> list[Hypothesis]:
+    def decode(self, samples: Samples, guide: Guide, effort: Effort) -> list[Hypothesis]:
         guided = [self._speller(guide.graph), self._speller(guide.vocabulary)]
-        search = Search(self._tokens, self._speller(guide.wake_word), guided, guide.needs_wake_word)
+        unwoken = [self._speller(guide.follow_ups or guide.graph), guided[1]]
+        search = Search(self._tokens, self._speller(guide.wake_word), guided, effort)
         max_tokens = int(len(samples) / HEARING_RATE * TOKENS_PER_SECOND) + SPARE_TOKENS
-        beams = search.run(Decoding(self._network, samples), max_tokens)
+        decoding = Decoding(self._network, samples)
+        beams = search.run(decoding, max_tokens, [] if guide.needs_wake_word else unwoken)
         if not beams or beams[0].score / beams[0].length < LEAST_LIKELIHOOD:
             return []
         return [Hypothesis(self._text(beam), beams[0].score - beam.score) for beam in beams]
@@ -81,7 +102,7 @@ class _Utterance:
         if peak == 0:
             return
         samples = samples * np.float32(PEAK_LEVEL / peak)
-        for speed, before, after in LOOKS:
-            look = samples if speed == 1 else soxr.resample(samples, speed, 1)
-            padding = (int(before * HEARING_RATE), int(after * HEARING_RATE))
-            yield self._recogniser.decode(np.pad(look, padding), self._guide)
+        for look in LOOKS:
+            changed = samples if look.speed == 1 else soxr.resample(samples, look.speed, 1)
+            padding = [int(seconds * HEARING_RATE) for seconds in look.padding_seconds]
+            yield self._recogniser.decode(np.pad(changed, padding), self._guide, look.effort)

@@ -20,3 +20,4 @@ needs_list: expected a list, one '- item' a line
 bad_value: "'{key}' cannot be '{value}': {reason}"
 bad_section: "'{key}': {reason}"
 bad_line: "'{key}' must be text, and may use only the {{placeholders}} of the line that it replaces."
+bad_wake_word: use one to three words, of letters only

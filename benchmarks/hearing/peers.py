@@ -1,0 +1,129 @@
+"""Other recognisers. Each gets the whole clip, and its words go to the product's understanding."""
+
+import numpy as np
+from hassil.expression import Alternative, Group, ListReference, RuleReference
+from rapidfuzz import fuzz, process
+
+from assistant.audio.samples import HEARING_RATE
+from assistant.language.intent import Expectation
+from assistant.language.text import normalise, without_wake_word
+from assistant.speech.moonshine.network import END_TOKEN, Decoding, Network
+from assistant.speech.moonshine.recogniser import SPARE_TOKENS, TOKENS_PER_SECOND, bundled_folder
+from assistant.speech.moonshine.tokens import BREAK, Tokens
+from benchmarks.hearing.product import WAKE_WORD, Outcome
+
+_DIGITS = "(zero|one|two|three|four|five|six|seven|eight|nine)"
+
+
+class Peer:
+    def hear(self, trial, interpreter):
+        expectation = Expectation(trial.game)
+        text = normalise(self.transcribe(trial, interpreter))
+        command = without_wake_word(text, WAKE_WORD)
+        if trial.called and command == text:
+            return Outcome(None)
+        vocabulary = sorted(interpreter.vocabulary(expectation))
+        repaired = " ".join(_nearest(word, vocabulary) for word in command.split())
+        readings = (interpreter.understand(words, expectation) for words in (command, repaired))
+        return Outcome(next(filter(None, readings), None), woke=True)
+
+    def takes(self, trial):
+        return True
+
+
+def _nearest(word, vocabulary):
+    found = process.extractOne(word, vocabulary, scorer=fuzz.ratio, score_cutoff=60)
+    return found[0] if found and not word.isdigit() else word
+
+
+class Whisper(Peer):
+    name = "Whisper-tiny"
+
+    def __init__(self, folder):
+        from faster_whisper import WhisperModel
+
+        self._model = WhisperModel(str(folder), compute_type="int8", cpu_threads=1)
+
+    def transcribe(self, trial, interpreter):
+        if trial.called:
+            prompt = "Computer, a Star Wars board game."
+        elif trial.intent == "order":
+            words = interpreter.vocabulary(Expectation()) - interpreter.numbers.values.keys()
+            prompt = ", ".join(sorted(words))
+        else:
+            prompt = "Digits: one, two, three."
+        segments, _ = self._model.transcribe(
+            trial.samples,
+            language="en",
+            beam_size=1,
+            temperature=0,
+            without_timestamps=True,
+            max_new_tokens=60,
+            initial_prompt=prompt,
+        )
+        return " ".join(segment.text for segment in segments)
+
+
+class FreeMoonshine(Peer):
+    name = "Moonshine, unguided"
+
+    def __init__(self):
+        self._network = Network(bundled_folder())
+        self._tokens = Tokens(bundled_folder() / "tokenizer.bin")
+
+    def transcribe(self, trial, interpreter):
+        decoding = Decoding(self._network, trial.samples)
+        scores, text = decoding.first(), ""
+        for _ in range(int(len(trial.samples) / HEARING_RATE * TOKENS_PER_SECOND) + SPARE_TOKENS):
+            if (token := int(scores.argmax())) == END_TOKEN:
+                break
+            text += self._tokens.pieces[token] or BREAK
+            scores = decoding.step([0], [token])
+        return text
+
+
+class PocketSphinx(Peer):
+    """Given the orders' grammar, or exactly four digits. JSGF cannot hold free wording."""
+
+    name = "PocketSphinx, JSGF"
+
+    def __init__(self):
+        from pocketsphinx import Decoder
+
+        self._decoder = Decoder(lm=None, bestpath=False, loglevel="FATAL")
+        self._search = None
+
+    def takes(self, trial):
+        return not trial.called
+
+    def transcribe(self, trial, interpreter):
+        if self._search != trial.intent:
+            self._search = trial.intent
+            rule = _whole(interpreter) if trial.intent == "order" else " ".join([_DIGITS] * 4)
+            grammar = f"#JSGF V1.0; grammar trial; public <trial> = {rule};"
+            self._decoder.add_jsgf_string(self._search, grammar)
+            self._decoder.activate_search(self._search)
+        self._decoder.start_utt()
+        self._decoder.process_raw((trial.samples * 32767).astype(np.int16).tobytes(), full_utt=True)
+        self._decoder.end_utt()
+        return self._decoder.hyp().hypstr if self._decoder.hyp() else ""
+
+
+def _whole(interpreter):
+    intents = interpreter.grammar(None).intents
+    blocks = (block for intent in intents.intents.values() for block in intent.data)
+    return "|".join(_jsgf(s.expression, intents) for block in blocks for s in block.sentences)
+
+
+def _jsgf(expression, intents):
+    if isinstance(expression, RuleReference):
+        return _jsgf(intents.expansion_rules[expression.rule_name].expression, intents)
+    if isinstance(expression, ListReference):
+        values = intents.slot_lists[expression.list_name].values
+        return _jsgf(Alternative([value.text_in for value in values]), intents)
+    if not isinstance(expression, Group):
+        return expression.text.strip()
+    parts = [_jsgf(item, intents) for item in expression.items]
+    if not isinstance(expression, Alternative):
+        return " ".join(parts).strip()
+    return ("({})" if all(parts) else "[{}]").format("|".join(filter(None, parts)))
