@@ -51,7 +51,7 @@ def test_a_playing_install_saves_a_demo_and_no_game(tmp_path, own_folders, monke
     out = tmp_path / "demo.wav"
     assert main(["demo", "--game", "unlock", "--out", str(out)]) == 0
     printed = capsys.readouterr().out
-    assert "Take card 46" in printed and "seconds left" in printed
+    assert "Take card 46" in printed and "(heard:  how much time is left)" in printed
     samples, rate = soundfile.read(out)
     assert 30 < len(samples) / rate < 120
     assert np.mean(np.abs(samples) > 0.02) > 0.2
