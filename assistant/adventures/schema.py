@@ -77,6 +77,7 @@ class Outcome(FileModel):
     reveals: CardIds = ()
     discards: CardIds = ()
     modifiers: Modifiers = ()
+    modifier_names: Names = ()  # what its first modifier stands for, such as "water"
     ending: Name | None = None
 
 
@@ -90,6 +91,13 @@ class WrongCode(FileModel):
     code: Digits | None = None
     say: Script = ()
     minutes: Minutes | None = None
+
+
+class WrongSum(FileModel):
+    """A sum that leads to no card and costs nothing, but has a reply of its own."""
+
+    sums: Sums
+    say: Text
 
 
 class Answer(Outcome):
@@ -142,6 +150,7 @@ class Card(Outcome):
     letter: Letter | None = None  # with one, `number` is the small number under it
     kind: Annotated[CardKind, BeforeValidator(_card_kind)] | None = None
     title: Text = ""
+    names: Names = ()  # what players may call it, besides its title
     text: PrintedText = ""
     picture: Text = ""
     hidden: Many[Hidden] = ()
@@ -190,6 +199,7 @@ class Adventure(FileModel):
     cards: Many[Card] = Field(default=(), max_length=MAX_CARDS)
     codes: Many[Code] = Field(default=(), max_length=MAX_CODES)
     wrong_codes: Many[WrongCode] = Field(default=(), max_length=MAX_CODES)
+    wrong_sums: Many[WrongSum] = Field(default=(), max_length=MAX_CODES)
     endings: Many[Ending] = ()
 
     @field_validator("format")

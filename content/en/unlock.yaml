@@ -1,10 +1,19 @@
 # What the assistant says in Unlock. A list gives variants.
 title: Unlock
 prompt: Tell me when you have a code, or ask for a hint.
-examples:
-  - "For a hint, say: hint for card, then its number."
-  - "To try a code, say: code, then its four digits."
-  - You can ask for the time, a hint, or a hidden object.
+advice:
+  say: "You can ask me to {ways}."
+  combine: combine two numbers
+  machine: open a machine
+  code: try a code
+  hint: give a hint
+nudge:
+  machine: "There's a machine waiting: {name}. Say: machine {card}."
+  hidden: "Look closely at card {name}, and tell me any new number that you find."
+  combine: Do any of your red and blue cards belong together?
+  code: "Card {name} needs a code. Look over your other cards."
+  look: Look closely at every card, for hidden numbers and things that belong together.
+  hint: Or ask me for a hint.
 
 start:
   hello: Let's play Unlock!
@@ -59,11 +68,11 @@ penalty:
   taken: [Penalty!, "Ouch, a penalty!"]
   again: I've just counted a penalty. Is this another one?
   counted: I've already counted that penalty.
-  card: That's a penalty card. Did I hear you right?
 
 code:
   ask: What's the code?
-  short: "I heard {digits}, but a code has four digits. What's the rest?"
+  short: "I heard {digits}, but a code has four digits, and can start with zero. What's the whole code?"
+  time: That's a time of day. Make it four digits, two for the hour and two for the minutes. What's the code?
   long: "I heard {count} digits, but a code has four. What's the code?"
   read_back: "I heard {digits}. Is that right?"
   say_again: Nothing was entered. Say the code again when you're ready.
@@ -80,6 +89,12 @@ card:
   unknown: "There's no card {card} in this adventure."
   noted: ["Card {card}, got it.", "Okay, card {card}."]
   titled: "Card {card}: {title}."
+  label: "{card} {title}"
+  number: "That's card {name}."
+  read_back: "I heard card {card}. Is that right?"
+  several: {one: "Card {cards}, got it.", other: "Cards {cards}, got them."}
+  alone: "Tell me card {card} on its own, so that I'm sure of it."
+  none_gone: I know of nothing to discard yet.
   use_machine: "To use it, say: machine {card}."
   use_code: It needs a four digit code.
   last: That card ends the adventure. Turn it over?
@@ -90,11 +105,23 @@ card:
   in_play: {one: "From what I've heard, you have card {cards}.", other: "From what I've heard, you have cards {cards}."}
   gone: "You can discard {cards}."
   none_known: I can't see the table, and I know of no cards yet.
-  modifier_red: "You get a red modifier: plus {value}."
-  modifier_blue: "You get a blue modifier: plus {value}."
+
+modifier:
+  red:
+    get: "You get a red modifier: plus {value}."
+    have: "You have a red modifier: plus {value}."
+    named: "The {name} is a red number: plus {value}."
+    use: "Just add {value} to a blue card's number."
+  blue:
+    get: "You get a blue modifier: plus {value}."
+    have: "You have a blue modifier: plus {value}."
+    named: "The {name} is a blue number: plus {value}."
+    use: "Just add {value} to a red card's number."
+  none: I know of no plus number that you still need.
 
 sum:
   total: "{first} and {second} make {total}."
+  read_back: "{first} and {second}. Shall I combine them?"
   look_for: "If one is red and the other blue, look for card {total}."
   nothing: "{first} and {second} don't go together. No time lost."
   both_red: Those are both red. You need one red and one blue.
@@ -106,6 +133,7 @@ sum:
 hint:
   which: For which card?
   which_of: "I could help with {cards}. Which card?"
+  solved: "You've already finished with card {card}. Do you still want its hint?"
   first: "Hint for card {card}."
   next: "Another hint for card {card}."
   last_again: "That's all I have for card {card}. Here it is again."
@@ -132,13 +160,14 @@ machine:
   which: Which machine? Tell me its number.
   none: "Card {card} isn't a machine in this adventure."
   not_in_file: "I don't have machine {card}, so look it up in your booklet. If it costs time, tell me, like this: we lost 2 minutes."
+  is_code: "Card {card} needs a code. Say: code, then four digits."
   not_yet: You can't work this machine yet.
   tell_progress: Come back later, or tell me any new cards you've found.
   not_open: "First say: machine, then its number."
   choices: "The choices are {choices}."
   how_set: Which do you choose?
   how_sequence: Tell me the whole order.
-  how_sound: "Tell me the whole order, or say: play it again."
+  how_sound: "Tell me in order, or say: play it again."
   how_word: What's the word?
   how_dials: "Tell me each setting, like this: {dial} to {position}."
   dial_at: "{dial} {position}"
@@ -194,10 +223,16 @@ end:
     one: "Total time {time}, with 1 hint."
     other: "Total time {time}, with {count} hints."
   penalties:
-    zero: No time lost to penalties.
     one: "{time} lost to 1 penalty."
     other: "{time} lost to {count} penalties."
-  no_mistakes: No time lost to machines or wrong codes.
+  penalties_free:
+    zero: No penalties.
+    one: 1 penalty, but no time lost.
+    other: "{count} penalties, but no time lost."
+  mistakes_free:
+    zero: No time lost to machines or wrong codes.
+    one: 1 wrong code, but no time lost.
+    other: "{count} wrong codes, but no time lost."
   mistakes:
     zero: "{time} lost to machines, and no wrong codes."
     one: "{time} lost to machines and codes, with 1 wrong code."

@@ -2,7 +2,7 @@
 language: en
 names: [unlock, unlocked, unlock escape, the escape game, escape room]
 sorted_slots: [cards]
-list_slots: [parts, dials, positions]
+list_slots: [parts, left, dials, positions]
 
 start:
   - sentences:
@@ -27,6 +27,14 @@ expansion_rules:
   we_have: "(we|i|we've|i've|we have|i have) [just]"
   we_think: "(we|i) (think|reckon|guess)"
   card: "[the] [card] [number] {number:card}"
+  named_card: "[the] {card_name:card} [card|machine|puzzle] [[card|number] {number:card}]"
+  any_card: "(<card>|<named_card>)"
+  named_piece: "[the|some] {piece_name:cards} [[card|number] {number:cards}]"
+  apply: "[<ask_to>] (combine|add|use|mix|put|try|join|give|feed|pour|wind [up]|cut|free|open|plug|fit|water)"
+  onto: "(and|with|plus|to|on|onto|in|into|over)"
+  ooh: "(oh|ooh|look|okay)"
+  listed: "[and] {number:cards}"
+  we_count: "(there's|there (is|are)|(we|i) (count|counted|found|[can] see))"
   hint: "[a|an|another|the|one more|[a|the] (first|second|next|little|small)] (hint|clue|tip|nudge)"
   about: "(for|on|about|with|to)"
   code: "(code|password|passcode|combination|pin)"
@@ -38,17 +46,24 @@ expansion_rules:
   with: "(and|with|plus|to|on)"
   clock: "[the] (clock|timer|countdown)"
   hidden: "hidden (object|number|card|item|thing)[s]"
-  work: "[<ask_to>] (press|push|pull|pick|choose|select|join|connect|link|cut|flip|touch|play|try|use|enter|turn on|it's|it is|it was|it goes|the answer is)"
-  thing: "(pin|button|wire|fuse|lever|key|valve|note|cable|light|one|number)[s]"
+  work: "[<ask_to>] (press|push|pull|open|stack|put|pick|choose|select|join|connect|link|cut|flip|touch|play|try|use|enter|turn on|it's|it is|it was|it goes|the answer is)"
+  thing: "(pin|tap|button|wire|fuse|lever|key|valve|note|cable|light|one|number)[s]"
   part: "[the] [<thing>] {part:parts} [<thing>|switch|switches]"
   then: "[and|then|and then|to|with]"
   more_parts: "<then> <part> [<then> <part> [<then> <part> [<then> <part>]]]"
+  but_not: "((but|and) not|not|[but|and] leave) [the] {part:left} [<thing>] [(or|and) [the] {part:left} [<thing>]] [shut|closed|off|out|alone]"
+  at_bottom: "[goes] ((on|at) the bottom|first)"
+  at_top: "[goes] ((on|at) [the] top|last)"
+  layers: "<then> <part> [<more_parts>]"
   word_is: "((the|her|his|its|their) (word|password|answer|name) is|(she's|he's|it's|she is|he is|it is) called)"
   set_dial: "[set|turn|put|switch|move|flip] [the] {dial:dials} [dial|switch|lever|knob] [to|at|is|on] {position:positions}"
   more_dials: "[and] <set_dial> [[and] <set_dial> [[and] <set_dial>]]"
 
 lists:
-  # These four are filled in play, by the installed adventures and the open machine's words.
+  # These are filled in play, by the installed adventures, the cards and the machines' words.
+  card_name: {values: []}
+  piece_name: {values: []}
+  called: {values: []}
   adventure: {values: []}
   part: {values: []}
   dial: {values: []}
@@ -91,6 +106,16 @@ intents:
           - "{digits:code} is the <code>"
           - "[no] {digits:code}"
       - sentences: ["[<ask_to>] [<enter>] [a|the] code", "<we_have> [got|found] (a|the) code"]
+      - sentences:
+          - "[put|add|with|there's] [a] {digits:front} [goes] (in front|first|(at|on) the (front|start|beginning))"
+          - "[yes] it (starts|begins) with [a] {digits:front}"
+        requires_context: {awaiting: digits}
+        metadata: {preferred: true}
+  clock_time:
+    data:
+      - sentences:
+          - "[<we_think>] [<enter>|it's|is it|[the] code [is]|the clock says] ([a] quarter (past|to|after)|half past) {number:hour}"
+          - "[<we_think>] [<enter>|it's|is it|[the] code [is]|the clock says] ({number:minute} past {number:hour}|{number:hour} o'clock)"
   code_was_right:
     examples: [the code was right]
     data:
@@ -141,17 +166,23 @@ intents:
     examples: [hint for card sixty nine, we need a hint]
     data:
       - sentences:
-          - "[<give_us>] <hint> [<about>] [machine] <card>"
+          - "[<give_us>] <hint> [<about>] [machine] <any_card>"
           - "[<give_us>] <hint> <about> card {letter}"
           - "<card> (hint|clue)"
-          # How "hint" is written when its soft start is lost after the wake word.
-          - "(in|into|and|mint|hit) for card [number] {number:card}"
-          - "[we're|we are|i'm] stuck (on|with|at) <card>"
-          - "[<give_us>] help [us|me] (with|on) <card>"
+          - "[we're|we are|i'm] stuck (on|with|at) <any_card>"
+          - "[<give_us>] help [us|me] (with|on) <any_card>"
           - "[<give_us>] <hint>"
           - "[we're|we are|i'm] stuck"
-      - sentences: ["[for|it's] <card>", "[for] card {letter}"]
+      - sentences: ["[for|it's] <any_card>", "[for] card {letter}"]
         requires_context: {awaiting: hint_card}
+        metadata: {preferred: true}
+  one_more:
+    data:
+      - sentences: ["[<give_us>] (one more|another one|another|the next one)"]
+  help:
+    data:
+      - sentences: ["what (do|should|shall) (i|we) do [now|next]", "(what now|now what|what next|what's next)"]
+        slots: {topic: next}
         metadata: {preferred: true}
   dont_know:
     data:
@@ -167,13 +198,13 @@ intents:
     examples: [solution for card sixty nine]
     data:
       - sentences:
-          - "[<give_us>|what's|what is] [the] solution [<about>|of] [machine] <card>"
+          - "[<give_us>|what's|what is] [the] solution [<about>|of] [machine] <any_card>"
           - "[<give_us>|what's|what is] [the] answer (for|to|on|of) [machine] <card>"
           - "<card> solution"
           - "[how do (we|you|i)] solve <card>"
           - "[<give_us>|what's|what is] [the] solution"
           - "[just] <give_us> the answer"
-      - sentences: ["[for|it's] <card>"]
+      - sentences: ["[for|it's] <any_card>"]
         requires_context: {awaiting: solution_card}
         metadata: {preferred: true}
   took_hint:
@@ -217,11 +248,18 @@ intents:
           - "[<ask_to>] (reveal|take|draw|(turn|flip) over) (<card>|card {letter})"
           - "(we|i) have card {number:card}"
           - "card [number] {number:card}"
+          - "[<ooh>] (there's|there is|(we|i) [can] see|<we_have> (found|spotted)) (a|an) [hidden|little] [number] {number:card}"
+  reveal_several:
+    data:
+      - sentences:
+          - "(we have|i have|<we_have> (got|found|took|drew)) [card[s]] {number:cards} <listed> [<listed> [<listed> [<listed> [<listed> [<listed> [<listed>]]]]]]"
   combine:
     examples: [combine eleven and thirty five, sixteen plus nine]
     data:
       - sentences:
           - "<combine> <piece> <with> <piece> [and <piece>] [together]"
+          - "<apply> (<named_piece> <onto> (<named_piece>|<piece>)|<piece> <onto> <named_piece>) [together]"
+          - "[<apply>] <named_piece> <onto> <named_piece> [{number:cards} (and|plus) {number:cards}]"
           - "(combine|add) {number:cards} {number:cards}"
           - "<piece> (plus|with) <piece>"
           - "[<combine>] (<red_piece> [<with>] <blue_piece>|<blue_piece> [<with>] <red_piece>)"
@@ -240,7 +278,16 @@ intents:
     data:
       - sentences:
           - "(what|which) cards (should we have|do we have|are (in play|left|on the table))"
-          - "(what|which) [cards] (can|should|do) we (discard|put away)"
+  list_discards:
+    data:
+      - sentences: ["(what|which) [cards] (can|should|do) we (discard|put away)"]
+  recall_number:
+    data:
+      - sentences:
+          - "(what's|what (is|was)|remind (us|me) of) [the] ({piece_name:number}|{card_name:number}) (number|modifier) [again]"
+          - "(what number (is|was)|(what's|what (is|was)) the number (of|for)) [the] ({piece_name:number}|{card_name:number}) [again]"
+          - "(what's|what (is|was|are|were)) (the|our|that) [red|blue] (modifier[s]|(red|blue|plus) number[s]) [again]"
+          - "what was (the|that) number again"
 
   penalty:
     examples: [we got a penalty]
@@ -280,8 +327,9 @@ intents:
           - "[<ask_to>] [use|open|start|activate|operate|try|run] [the] machine [on] <card>"
           - "[<ask_to>] (use|open|activate|operate|try) [the] {number:card} machine"
           - "[<ask_to>] (operate|activate) <card>"
+          - "[<ask_to>] (use|open|start|activate|operate|try|run|do|work|play|blow|sound|ring|turn on|listen to|machine) <named_card>"
           - "[<ask_to>] [use|open|activate|operate] [the|a] machine"
-      - sentences: ["[it's] <card>"]
+      - sentences: ["[it's] <any_card>"]
         requires_context: {awaiting: machine_card}
         metadata: {preferred: true}
   describe_machine:
@@ -293,11 +341,17 @@ intents:
   operate:
     data:
       - sentences:
-          - "[no] [<work>] <part> [<more_parts> [<more_parts> [<more_parts>]]] [together]"
+          - "[no] [<we_think>] [<work>] <part> [<more_parts> [<more_parts> [<more_parts>]]] [together]"
+          - "[no] [<we_think>] [<work>] <part> [<more_parts>] <but_not>"
+          - "[no] [<we_think>] [<work>] <part> (<at_bottom> <layers> [<at_top>]|<layers> <at_top>)"
           - "[no] [<work>] [the] (2|both) [<thing>] [(in|on|at) the] {part:parts} [<thing>] [together]"
           - "[no] [<work>] [the] <thing> (in|on|at) the {part:parts} [together]"
           - "[no] [<work>] [the] {part:parts} (2|pair) [<thing>] [together]"
         requires_context: {awaiting: [machine, dials]}
+        metadata: {preferred: true}
+      - sentences: ["[no] [<we_think>] [<work>] <part> (<at_top> <layers> [<at_bottom>]|<layers> <at_bottom>)"]
+        slots: {backwards: true}
+        requires_context: {awaiting: machine}
         metadata: {preferred: true}
       # A correction. One word alone, such as "right", would be an answer to the question.
       - sentences: ["(no|[<work>] <part> <then>) <part> [<more_parts> [<more_parts>]]"]
@@ -308,11 +362,15 @@ intents:
         metadata: {preferred: true}
       - sentences: ["<word_is> {any_word:parts}"]
         requires_context: {awaiting: word}
+  call_word:
+    data:
+      - sentences: ["[<ooh>] [<we_think>] (<word_is>|[<ask_to>] (call|shout)) {called:word}"]
+        excludes_context: {awaiting: word}
   set_dials:
     data:
       - sentences:
           - "[no] [<ask_to>] <set_dial> [<more_dials> [<more_dials>]]"
-          - "[no] [<ask_to>] [turn|switch] {position:positions} [the] {dial:dials} [[and] {position:positions} {dial:dials} [[and] {position:positions} {dial:dials} [[and] {position:positions} {dial:dials}]]]"
+          - "[no|<ooh>] [<we_think>] [<ask_to>|<we_count>] [turn|switch] {position:positions} [the] {dial:dials} [[and] {position:positions} {dial:dials} [[and] {position:positions} {dial:dials} [[and] {position:positions} {dial:dials}]]]"
         requires_context: {awaiting: [dials, confirmation]}
         metadata: {preferred: true}
   try_dials:

@@ -29,7 +29,7 @@ def test_a_penalty_card_costs_only_once_confirmed_and_not_after_its_cards_are_go
     assert tallies(vault) == (2700, 0, 0, 0)
     vault.say("we found card 23", "yes")
     assert tallies(vault) == (2580, 0, 1, 0)
-    assert "discarded" in vault.say("combine 10 and 12", "combine 10 and 13")["say"]
+    assert "discarded" in vault.say("combine 10 and 12", "yes", "combine 10 and 13")["say"]
 
 
 def test_discards_follow_from_progress(vault):
@@ -81,8 +81,8 @@ def test_a_dial_takes_only_its_own_positions(vault):
 
 
 def test_any_word_can_be_tried(vault):
-    assert "Take card" not in vault.say("machine 43", "the word is banana")["say"]
-    assert "Take card 60" in vault.say("its name is keyboard")["say"]
+    assert "Take card" not in vault.say("machine 43", "the word is banana", "yes")["say"]
+    assert "Take card 60" in vault.say("its name is keyboard", "yes")["say"]
 
 
 def test_sounds_are_played_and_can_be_heard_again(vault):

@@ -39,9 +39,10 @@ def test_a_hint_is_given_for_a_card_that_was_never_announced(vault):
 
 
 def test_with_no_card_it_asks_or_chooses(vault):
-    assert "10, 12 or 30" in vault.say("we need a hint")["say"]
+    offer = vault.say("we need a hint")["say"]
+    assert all(words in offer for words in ("10", "12", "30", "desk"))
     assert "keyhole" in vault.say("twelve")["say"]
-    vault.say("combine 10 and 12")
+    vault.say("combine 10 and 12", "yes")
     assert "Read the notice" in vault.say("hint", "i don't know")["say"]
 
 
@@ -71,13 +72,13 @@ def test_hidden_objects_are_offered_once_and_only_when_that_help_is_on(vault):
     (offer,) = vault.wait(1)
     assert "rug" in offer["say"]
     assert vault.wait(200) == []
-    vault.say("combine 14 and 5")
+    vault.say("combine 14 and 5", "yes")
     assert vault.wait(299) == []
     assert "lampshade" in vault.wait(1)[0]["say"]
 
 
 def test_review_holds_hints_hidden_objects_and_events(vault):
-    vault.say("hint for 12", "hidden object", "penalty", "combine 10 and 12")
+    vault.say("hint for 12", "hidden object", "penalty", "combine 10 and 12", "yes")
     review = vault.restarted().say("review hints")["say"]
     for part in ("has a keyhole", "under the rug", "a penalty and the sum that made 22"):
         assert part in review

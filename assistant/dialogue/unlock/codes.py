@@ -19,6 +19,7 @@ class CodeDesk:
         self._unchecked = ""  # the latest code that the file could not judge
         self.handlers: Handlers = {
             "code": self._code,
+            "clock_time": lambda _: game.ask(self._say("code.time"), _DIGITS, "code"),
             "code_was_right": self._reported_right,
             "code_was_wrong": self._reported_wrong,
         }
@@ -89,4 +90,6 @@ def _whole_code(request: Request) -> str:
     """The digits said, joined to those said before a pause unless that makes too many."""
     digits = str(request.slots.get("code", ""))
     before = request.answering.digits if request.answering else ""
+    if "front" in request.slots:
+        return digits or f"{request.slots['front']}{before}"
     return before + digits if len(before + digits) <= CODE_LENGTH else digits

@@ -12,6 +12,7 @@ from assistant.dialogue.unlock.game import GAME, Game
 from assistant.dialogue.unlock.hidden import HiddenDesk
 from assistant.dialogue.unlock.hints import HINT_CARD, HintDesk
 from assistant.dialogue.unlock.machines import MachineDesk
+from assistant.dialogue.unlock.names import spoken_names
 from assistant.dialogue.unlock.result import result_of
 from assistant.dialogue.unlock.review import ReviewDesk, describe
 from assistant.dialogue.unlock.timekeeper import Timekeeper
@@ -22,7 +23,9 @@ from assistant.reply import Reply
 
 _AFTER_THE_END = frozenset({"score", "share_result", "review_hints", "review_events"})
 # The team has turned to something else.
-_CLOSE_THE_MACHINE = frozenset({"code", "combine", "reveal", "hidden_object", "finish"})
+_CLOSE_THE_MACHINE = frozenset(
+    {"code", "combine", "reveal", "reveal_several", "hidden_object", "finish"}
+)
 
 
 class Console:
@@ -128,6 +131,8 @@ class Console:
             expected = self._machines.panel.expectation()
         elif not game.watch.started:
             expected = Expectation(GAME, "start", follow_ups=frozenset({"resume", "yes"}))
+        lists = (*expected.lists, *spoken_names(game), self._machines.words_to_call())
+        expected = replace(expected, lists=lists)
         if question := game.question:
             return replace(expected, awaiting=question.awaiting, follow_ups=question.answers)
         return expected
@@ -157,8 +162,13 @@ class Console:
         game, panel, slots = self.game, self._machines.panel, intent.slots
         if intent.name == "yes" and not game.watch.started:
             return Intent("resume")
+        if intent.name == "yes" and panel and panel.machine.dials:
+            return Intent("try_dials")
         if panel and intent.name == "code" and panel.takes_digits(slots.get("code", "")):
             return Intent("operate", {"parts": list(slots["code"])})
+        if intent.name == "one_more":
+            card = self._hints.card_just_hinted()
+            return Intent("hint", {"card": card} if card else {})
         # In loosely matched words a card's number may have been lost, so those get a question.
         if intent.name in ("hint", "solution") and not slots and intent.exact:
             card = panel.card if panel else self._hints.card_just_hinted()

@@ -10,19 +10,21 @@ from assistant.games.unlock.rules import Ended
 from assistant.reply import Reply, Sound
 
 
-def end_with(game: Game, ending: Ending) -> Reply:
+def end_with(game: Game, ending: Ending, take: str | None) -> Reply:
+    """`take` names the last cards. It comes after the results, which would drown it."""
     if game.timed and game.seconds_left < 0:
         ending = game.adventure.ending(ending.in_overtime) or ending
-    return Reply(game.perform(ending.say), _end(game, won=ending.won, ending=ending.id))
+    return Reply(game.perform(ending.say), _end(game, won=ending.won, ending=ending.id, last=take))
 
 
-def _end(game: Game, *, won: bool, ending: str | None = None) -> Reply:
+def _end(game: Game, *, won: bool, ending: str | None = None, last: str | None = None) -> Reply:
     game.play(Ended(game.now, won, game.timed, ending))
     result = result_of(game)
     history.record(game.table.store, result)
     result_card.write(game.table, result)
     cheer = Sound("win" if won else "lose")
-    return Reply(cheer, result.headline, *result.lines, result.rating, game.words.say("end.again"))
+    last = last or game.words.say("end.again")
+    return Reply(cheer, result.headline, *result.lines, result.rating, last)
 
 
 class EndingDesk:

@@ -5,6 +5,7 @@ from pathlib import Path
 from assistant.adventures.graph import PuzzleGraph
 from assistant.adventures.loader import asset
 from assistant.adventures.schema import Adventure, Card, Line, Script
+from assistant.adventures.values import Modifier
 from assistant.dialogue.host import Table
 from assistant.dialogue.match import Match, Rules
 from assistant.dialogue.unlock.desk import Question
@@ -78,8 +79,36 @@ class Game:
 
     def is_needed(self, card: Card) -> bool:
         """Whether the card leads to something, other than a mishap, that is still to be found."""
-        onward = (link.gives for link in self.graph.links_from.get(card.id, ()))
-        return any(node not in self.known and not self.graph.is_mishap(node) for node in onward)
+        return self._leads_on(card.id)
+
+    def modifiers_in_play(self) -> list[Modifier]:
+        """Those won and not used up. A file that lists no use for one cannot say that it is."""
+        won = (m for outcome in self.graph.outcomes.values() for m in outcome.modifiers)
+        return [
+            modifier
+            for modifier in dict.fromkeys(won)
+            if (node := str(modifier)) in self.known
+            and (self._leads_on(node) or not self.graph.links_from.get(node))
+        ]
+
+    def modifier_names(self, modifier: Modifier) -> tuple[str, ...]:
+        givers = (o for o in self.graph.outcomes.values() if o.modifiers[:1] == (modifier,))
+        return next((outcome.modifier_names for outcome in givers), ())
+
+    def tell_modifier(self, modifier: Modifier, way: str = "have") -> str:
+        say, names = self.words.say, self.modifier_names(modifier)
+        colour, value = modifier.colour, modifier.value
+        if names:
+            what = say(f"modifier.{colour}.named", name=names[0], value=value)
+        else:
+            what = say(f"modifier.{colour}.{way}", value=value)
+        return f"{what} {say(f'modifier.{colour}.use', value=value)}"
+
+    def label(self, card: Card) -> str:
+        """The number by which it is asked about, with its title if it has one."""
+        number = card.id if card.number is None else str(card.number)
+        title = card.title.rstrip(".!?")
+        return self.words.say("card.label", card=number, title=title) if title else number
 
     def play(self, move: Move) -> bool:
         """False if the move did not count."""
@@ -116,8 +145,12 @@ class Game:
 
     def cards(self, key: str, cards: tuple[str, ...] | list[str]) -> str | None:
         """A line about some cards, or nothing if there are none."""
-        names = self.words.listing(cards)
+        names = self.words.listing(sorted(cards, key=lambda card: (len(card), card)))
         return self.words.say(key, cards=names, count=len(cards)) if cards else None
+
+    def _leads_on(self, node: str) -> bool:
+        onward = (link.gives for link in self.graph.links_from.get(node, ()))
+        return any(each not in self.known and not self.graph.is_mishap(each) for each in onward)
 
     def _line(self, line: Line) -> Reply:
         if line.tones:

@@ -1,16 +1,17 @@
 """Hints, one tier at a time, up to the solution."""
 
 from assistant.adventures.schema import Card
-from assistant.dialogue.host import Response
+from assistant.dialogue.host import Confirm, Response
 from assistant.dialogue.unlock.desk import Handlers, Request
 from assistant.dialogue.unlock.game import Game
 from assistant.games.unlock.rules import SOLUTION, Helped
+from assistant.language.intent import Intent
 from assistant.reply import Reply
 
 HINT_CARD = "hint_card"
 # For this long after a hint, "another hint" needs no card number.
 SAME_CARD_SECONDS = 90
-MAX_CARDS_OFFERED = 5
+MAX_CARDS_OFFERED = 4
 
 
 class HintDesk:
@@ -19,6 +20,7 @@ class HintDesk:
         self._say = game.words.say
         self.handlers: Handlers = {
             "hint": self._hint,
+            "hint_anyway": self._hint_anyway,
             "solution": self._solution,
             "took_hint": self._took_hint,
         }
@@ -38,6 +40,27 @@ class HintDesk:
         card = self._card_of(request, HINT_CARD)
         if not isinstance(card, Card):
             return card
+        if self._is_solved(card) and card.hints and not request.confirmed:
+            question = Reply(self._say("hint.solved", card=card.id))
+            return Confirm(question, Intent("hint_anyway", {"card": card.id}))
+        return self._next_help(request, card)
+
+    def _hint_anyway(self, request: Request) -> Response:
+        """Progress is only inferred, so a card that seems solved can still have its hint."""
+        card = self._card_of(request, HINT_CARD)
+        if not isinstance(card, Card):
+            return card
+        asked = Request("hint", request.slots)
+        return self._next_help(asked, card) if request.confirmed else self._hint(asked)
+
+    def _is_solved(self, card: Card) -> bool:
+        game = self._game
+        worked = card.kind in ("machine", "code") and card.id in game.known
+        done = card.id in game.discarded or (worked and not game.is_needed(card))
+        # A companion file knows too little of the adventure to say.
+        return done and not game.adventure.companion
+
+    def _next_help(self, request: Request, card: Card) -> Response:
         if _next_tier(self._game, card) and not request.confirmed:
             return self._give_hint(card)
         if card.solution:
@@ -75,10 +98,13 @@ class HintDesk:
         return Reply(self._say("card.unknown", card=number))
 
     def _which_card(self) -> str:
-        numbers = [card.number for card in self._worth_a_hint() if card.number is not None]
-        if not 0 < len(numbers) <= MAX_CARDS_OFFERED:
+        cards = [card for card in self._worth_a_hint() if card.number is not None]
+        if len(cards) > MAX_CARDS_OFFERED:
+            cards.sort(key=lambda card: card.kind not in ("machine", "code"))
+        names = [self._game.label(card) for card in cards[:MAX_CARDS_OFFERED]]
+        if not names:
             return self._say("hint.which")
-        return self._say("hint.which_of", cards=self._game.words.listing(numbers, "or"))
+        return self._say("hint.which_of", cards=self._game.words.listing(names, "or"))
 
     def _worth_a_hint(self) -> list[Card]:
         game = self._game

@@ -7,7 +7,7 @@ from typing import Any
 from assistant.adventures.schema import Adventure
 from assistant.dialogue.host import Host, Response, Start, Table
 from assistant.dialogue.match import Match
-from assistant.dialogue.unlock import history
+from assistant.dialogue.unlock import advice, history
 from assistant.dialogue.unlock.console import Console
 from assistant.dialogue.unlock.desk import Request
 from assistant.dialogue.unlock.game import GAME, RULES, Game
@@ -107,8 +107,9 @@ class UnlockHost(Host):
         return self._console.status() if self._console else self.prompt()
 
     def example(self) -> str:
-        idle = self._console and self._console.is_idle
-        return self.words.say("examples") if idle else self.prompt().text
+        if self._console and self._console.is_idle:
+            return advice.things_to_say(self._console.game)
+        return self.prompt().text
 
     def help(self, topic: str | None) -> Reply:
         say = self.words.say
@@ -116,6 +117,8 @@ class UnlockHost(Host):
             return Reply(say("guide.rules"))
         if self._console is None or not self._console.is_idle:
             return Reply(self.prompt(), say("guide.more"))
+        if topic == "next":
+            return advice.nudge(self._console.game)
         companion = self._console.game.adventure.companion
         return Reply(say("guide.commands"), say("guide.companion" if companion else "guide.more"))
 

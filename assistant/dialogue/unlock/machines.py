@@ -29,11 +29,8 @@ class Panel:
     def expectation(self) -> Expectation:
         machine = self.machine
         positions = [names for dial in machine.dials for names in dial.positions]
-        answers = [each.answer for each in machine.answers]
-        mistakes = [each.answer for each in machine.wrong_answers]
-        words = [*answers, *mistakes] if machine.kind == "word" else []
         lists = (
-            ("part", _spoken([*machine.options, *words, *positions])),
+            ("part", _spoken([*_choices(machine), *positions])),
             ("dial", _spoken([dial.name for dial in machine.dials])),
             ("position", _spoken(positions)),
         )
@@ -57,15 +54,36 @@ class MachineDesk:
             "machine": self._open,
             "describe_machine": self._describe_again,
             "operate": self._operate,
+            "call_word": self._call_word,
             "set_dials": self._set_dials,
             "try_dials": self._try_dials,
         }
 
     def reminder(self, panel: Panel) -> Reply:
         """The prompt with the choices, for a table that has lost track. Words stay secret."""
-        names = [each[0] for each in panel.machine.options if panel.machine.kind != "word"]
+        is_secret = panel.machine.kind in ("word", "sound")
+        names = [] if is_secret else [each[0] for each in panel.machine.options]
         choices = self._say("machine.choices", choices=self._game.words.listing(names))
         return Reply(choices if names else None, self._prompt(panel))
+
+    def words_to_call(self) -> tuple[str, SlotValues]:
+        """The words that the machines in play listen for, even while they are not open."""
+        choices = [names for machine in self._listening().values() for names in _choices(machine)]
+        return "called", _spoken(choices)
+
+    def _listening(self) -> dict[str, Machine]:
+        cards = (card for card in self._game.cards_in_play() if self._game.is_needed(card))
+        return {c.id: c.machine for c in cards if c.machine and c.machine.kind == "word"}
+
+    def _call_word(self, request: Request) -> Response:
+        word = request.slots["word"]
+        for card, machine in self._listening().items():
+            if named(word, _choices(machine)):
+                opened = self._open(Request("machine", {"card": card}))
+                return (
+                    self._operate(Request("operate", {"parts": [word]})) if self.panel else opened
+                )
+        return Reply(self._say("machine.not_open"))
 
     def _prompt(self, panel: Panel) -> Reply:
         machine = panel.machine
@@ -81,6 +99,8 @@ class MachineDesk:
             return game.ask(self._say("machine.which"), "machine_card", "machine", "cancel")
         self.panel = None
         card = game.adventure.card(number := request.slots["card"])
+        if card and card.kind == "code":
+            return game.ask(self._say("machine.is_code", card=number), None, "code")
         if card is None or card.machine is None:
             unknown = game.adventure.companion and (card is None or card.kind in (None, "machine"))
             return Reply(
@@ -137,20 +157,29 @@ class MachineDesk:
         if (panel := self.panel) is None:
             return Reply(self._say("machine.not_open"))
         machine = panel.machine
-        tried = setting(machine, [str(part) for part in request.slots["parts"]])
+        parts = [str(part) for part in request.slots["parts"]]
+        tried = setting(machine, parts[::-1] if request.slots.get("backwards") else parts)
         if not tried:
             return Reply(self._say("machine.cannot_do"), self.reminder(panel))
         if machine.dials:
             panel.positions = list(tried)
-        costly = machine.minutes or any(wrong.minutes for wrong in machine.wrong_answers)
-        final = any(self._game.graph.ending_after(node) for node in _nodes(panel))
         attempt = self._read_back(machine, tried)
         if request.confirmed:
             return self._judge(panel, tried)
-        if not (costly or final):
+        if not self._reads_back():
             return Reply(self._say("machine.trying", attempt=attempt), self._judge(panel, tried))
         question = Reply(self._say("machine.read_back", attempt=attempt))
         return Confirm(question, Intent("operate", {"card": panel.card, "parts": list(tried)}))
+
+    def _reads_back(self) -> bool:
+        """All of an adventure's machines ask first, if any can cost time or end the game."""
+        game = self._game
+        return any(
+            panel.machine.minutes
+            or any(wrong.minutes for wrong in panel.machine.wrong_answers)
+            or any(map(game.graph.ending_after, _nodes(panel)))
+            for panel in (Panel(c.id, c.machine) for c in game.adventure.cards if c.machine)
+        )
 
     def _judge(self, panel: Panel, tried: Sequence[str]) -> Reply:
         game, machine = self._game, panel.machine
@@ -179,6 +208,11 @@ class MachineDesk:
 
 def _nodes(panel: Panel) -> list[str]:
     return [machine_node(panel.card, index) for index in range(len(panel.machine.answers))]
+
+
+def _choices(machine: Machine) -> Options:
+    words = [each.answer for each in machine.answers] + [w.answer for w in machine.wrong_answers]
+    return [*machine.options, *(words if machine.kind == "word" else ())]
 
 
 def _spoken(options: Options) -> SlotValues:

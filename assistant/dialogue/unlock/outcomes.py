@@ -1,6 +1,5 @@
 """Tells what a solved puzzle gives, and ends the adventure if it is the last."""
 
-from assistant.adventures.schema import Outcome
 from assistant.dialogue.unlock.ending import end_with
 from assistant.dialogue.unlock.game import Game
 from assistant.games.unlock.rules import Way
@@ -14,12 +13,6 @@ def reach(game: Game, way: Way, label: str, node: str) -> Reply:
     # The numbers in plain sight on a card are for the players to spot.
     take = None if node in game.adventure.deck else game.cards("card.take", outcome.reveals)
     if ending := game.graph.ending_after(node):
-        return Reply(story, take, end_with(game, ending))
-    return Reply(
-        story, take, *_modifiers(game, outcome), game.cards("card.discard", outcome.discards)
-    )
-
-
-def _modifiers(game: Game, outcome: Outcome) -> list[str]:
-    say = game.words.say
-    return [say(f"card.modifier_{each.colour}", value=each.value) for each in outcome.modifiers]
+        return Reply(story, end_with(game, ending, take))
+    modifiers = [game.tell_modifier(modifier, "get") for modifier in outcome.modifiers]
+    return Reply(story, take, *modifiers, game.cards("card.discard", outcome.discards))

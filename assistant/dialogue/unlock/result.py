@@ -29,13 +29,14 @@ def result_of(game: Game) -> Result:
     outcome = ("won" if won else "lost") + ("_titled" if title else "")
 
     def line(key: str, count: int, seconds: int) -> str:
+        if not seconds and words.has(f"end.{key}_free"):
+            key += "_free"
         return words.say(f"end.{key}", count=count, time=words.duration(seconds))
 
-    mistakes = "mistakes" if tally.mistake_seconds or tally.wrong_codes else "no_mistakes"
     lines = (
         line("time_and_hints", tally.hints, tally.total_seconds),
         line("penalties", tally.penalties, tally.penalty_seconds),
-        line(mistakes, tally.wrong_codes, tally.mistake_seconds),
+        line("mistakes", tally.wrong_codes, tally.mistake_seconds),
     )
     return Result(
         number=setup.number,

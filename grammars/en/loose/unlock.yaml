@@ -111,6 +111,7 @@ intents:
       - cues: ["<found> [over|up|out] <card>|card [number] {number:card}"]
         asides: false
       - {cues: ["(give us|leads to|takes us to|means|says|get|need) card [number] {number:card}"], spare: 1}
+      - cues: ["(there is|<we> [can] see) <card> (on|in|under|behind|inside|next to) * [*] $"]
       - cues: ["(found|spotted|discovered) hidden (number|card) [it is] <card>"]
   combine:
     allows: ["what if|if we|<combine>|<put>|<with>|together|red|blue|modifier|happens|happen|if|make|makes|work|works|equals|equal|how|both|items|objects|would|check|fits"]
@@ -124,6 +125,9 @@ intents:
         spare: 1
       - cues: ["<plain_piece> [red|blue] (and|with|plus|(goes|go) (with|in|on|into)) <plain_piece>"]
         asides: false
+      - cues: ["<plain_piece> (and|plus) <plain_piece> (is|makes|make|equals|gives) [card] {number:_}"]
+      - cues: ["{piece_name:cards} ... <with> ... {piece_name:cards}"]
+        spare: 2
       - cues: ["{number:cards} ... {number:cards} ... (together|combined|combine|add (them|up))"]
         spare: 1
       - cues: ["(red <piece> ... blue <piece>|blue <piece> ... red <piece>)|{number:cards} [is] (red|blue) ... {number:cards} [is] (red|blue)"]
@@ -193,7 +197,10 @@ intents:
         spare: 2
   list_cards:
     data:
-      - cues: ["(what|which) cards ... (have|need|play|table|out|discard|keep)"]
+      - cues: ["(what|which) cards ... (have|need|play|table|out|keep)"]
+  list_discards:
+    data:
+      - cues: ["(what|which) cards ... discard"]
   score:
     data:
       - cues: ["score|how many (stars|lights|hints|penalties) ... (get|got|used|had|use|taken)|how did we do"]
