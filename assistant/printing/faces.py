@@ -121,7 +121,7 @@ class Faces:
             steps.append(message(f"printing.say_{card.kind}", card=card.id))
         if not steps:
             return None
-        footer = self.typeface.paragraph(" ".join(steps), 9, bold=True, alignment=TA_CENTER)
+        footer = self.typeface.paragraph("\n".join(steps), 9, bold=True, alignment=TA_CENTER)
         footer.wrap(TEXT_WIDTH, HEIGHT)
         return footer
 

@@ -6,20 +6,25 @@ from tests.support.voice import needs_flite, write_wav
 # What the crew says, and what must be in the reply. A "yes" answers a read-back.
 TO_THE_BRIDGE = [
     ("we found card twenty three", "Wind-up key"),
-    ("combine twenty four and twenty three", "card 47"),
+    ("combine twenty four and twenty three", "Shall I combine"),
+    ("yes", "card 47"),
     ("code one eight zero six", "one, eight, zero, six"),
     ("yes", "77 and 82"),
     ("machine twenty two", "Five taps"),
     ("star and moon", "Star and moon"),
     ("yes", "plus 7"),
-    ("combine twenty seven and seven", "card 34"),
+    ("combine twenty seven and seven", "Shall I combine"),
+    ("yes", "card 34"),
     ("machine sixty three", "bottom layer"),
     ("cheese, toast, fish, chicken", "Cheese, toast, fish, chicken"),
     ("yes", "plus 6"),
-    ("combine fifty two and six", "card 58"),
+    ("combine fifty two and six", "Shall I combine"),
+    ("yes", "card 58"),
     ("machine fifty five", "Three dials"),
-    ("five snails, three spiders and four butterflies", "card 41"),
-    ("combine fifty eight and forty one", "card 99"),
+    ("five snails, three spiders and four butterflies", "Shall I try"),
+    ("yes", "card 41"),
+    ("combine fifty eight and forty one", "Shall I combine"),
+    ("yes", "card 99"),
     ("code eight two six three", "eight, two, six, three"),
     ("yes", "card 94"),
 ]
@@ -27,12 +32,14 @@ SET_COURSE = [("code five nine four seven", "five, nine, four, seven"), ("yes", 
 LIFEBOAT = [("code three five seven eight", "three, five, seven, eight"), ("yes", "card 61")]
 RESCUE = [
     ("machine eighty five", "Three short beeps"),
-    ("stuck, hungry, mother", "card 25"),
+    ("stuck, hungry, mother", "Shall I try"),
+    ("yes", "card 25"),
     ("code zero eight one five", "zero, eight, one, five"),
     ("yes", "card 21"),
-    ("combine twenty five and twenty one", "card 46"),
+    ("combine twenty five and twenty one", "Shall I combine"),
+    ("yes", "card 46"),
     ("machine sixty seven", "The horn is ready"),
-    ("the word is pebble", "Pebble"),
+    ("her name is pebble", "Pebble"),
     ("yes", "card 92"),
 ]
 EVERYBODY_HOME = TO_THE_BRIDGE + SET_COURSE + RESCUE
@@ -74,8 +81,32 @@ def test_a_near_miss_gets_a_free_nudge():
 
 @pytest.mark.parametrize("numbers", ["27 and 29", "52 and 7", "25 and 51"])
 def test_a_tempting_sum_costs_a_minute(numbers):
-    crew = play([(f"combine {numbers}", "penalty"), ("yes", "Have a look at card")])
+    crew = play([(f"combine {numbers}", "Shall I combine"), ("yes", "Have a look at card")])
     assert (crew.state["penalties"], crew.state["seconds_left"]) == (1, FULL_TIME - 60)
+
+
+def test_it_can_be_played_by_the_cards_names():
+    crew = play(
+        [
+            ("I see a 23", "Wind-up key"),
+            ("let's wind up the robot with the key", "23 and 24"),
+            ("code 1806", "Is that right"),
+            ("yes", "Discard 1, 36"),
+            ("can we do the hoses, number 22", "Five taps"),
+            ("open the star and the moon but not the heart", "Star and moon."),
+            ("yes", "plus 7"),
+            ("what was the water number again?", "plus 7"),
+            ("pour the water on the vines", "7 and 27"),
+            ("give the fizzy pop to the cat, 52 and 29", "Admirals do not burp"),
+            ("card 46", "She is free"),
+            ("I need help with the star chart", "Hint for card 89"),
+            *SET_COURSE,
+            ("blow the horn", "The horn is ready"),
+            ("cancel", ""),
+            ("her name is Pebble!", "Pebble"),
+        ]
+    )
+    assert crew.say("yes")["say"].endswith("Take card 92.")
 
 
 @needs_flite

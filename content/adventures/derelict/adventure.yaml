@@ -12,7 +12,7 @@ penalty_minutes: 1
 wrong_code_minutes: 1
 intro:
   - sound: alarm
-  - Wake up, crew! This is your ship's computer. Something went bump, and now we are drifting.
+  - Wake up, crew! This is the computer of your ship, the Marigold. Something went bump, and now we are drifting.
   - The bump broke my cameras, so you must be my eyes. I will be your ears.
   - Keep the cards face down until you are told to take one, and read each one aloud.
 start: [1]
@@ -25,7 +25,7 @@ cards:
     picture: pictures/wake-up.svg
     text: |
       See a number in a white tag? Take that card.
-      To use two things together, add a red number to a blue one, and tell me the two numbers.
+      To use two things together, tell me a red and a blue number. Take the card with their sum.
       Stuck? Say “Computer, hint for” and the card.
     reveals: [36]
     hints:
@@ -52,6 +52,7 @@ cards:
   - number: 24
     kind: red
     title: Button the robot
+    names: [robot, button]
     picture: pictures/robot.svg
     text: |
       Button looks after the door code, but he has run right down.
@@ -65,6 +66,7 @@ cards:
   - number: 23
     kind: blue
     title: Wind-up key
+    names: [key]
     picture: pictures/key.svg
     text: Well spotted! Somebody has been sleeping on this. Its tip is shaped like a star.
     say: So that is where the key went!
@@ -89,6 +91,7 @@ cards:
   - number: 37
     kind: code
     title: Sleep bay door
+    names: [door]
     picture: pictures/door.svg
     text: A yellow card needs a code of four digits. I knew this one before the bump. Button the robot always keeps a copy.
     hints: *door
@@ -126,6 +129,7 @@ cards:
   - number: 22
     kind: machine
     title: Tangled hoses
+    names: [hoses, hose, taps]
     picture: pictures/taps.svg
     text: To fill the bucket, open every tap that leads to it, and no others. But we cannot spare a drop, so leave a tap shut if its hose leaks!
     hints:
@@ -138,8 +142,9 @@ cards:
       options: [[star, stars], moon, [heart, hearts], [diamond, diamonds], [circle, round]]
       answers:
         - answer: [star, moon]
-          say: Glug, glug, glug. One bucket of plain water! Remember its number, and add it to something red.
+          say: Glug, glug, glug. One bucket of plain water!
           modifiers: [blue +7]
+          modifier_names: [water, bucket, bucket of water]
           discards: [22]
       wrong_answers:
         - answer: [star, moon, heart]
@@ -151,6 +156,7 @@ cards:
   - number: 27
     kind: red
     title: Thirsty vines
+    names: [vines, plants]
     picture: pictures/dry-pots.svg
     text: The gardener trained these vines to remember something important. One good drink, and they will shoot straight back up.
     say: Poor things. They have not had a drink since the bump.
@@ -162,6 +168,7 @@ cards:
   - number: 29
     kind: blue
     title: Fizzy pop
+    names: [pop, bottle, soda]
     picture: pictures/pop.svg
     text: Purple, sticky, and very well shaken. It is certainly wet. But is it good for anybody?
     say: Careful. That bottle has been through a bump.
@@ -182,6 +189,7 @@ cards:
   - number: 34
     kind: result
     title: The vines shoot up
+    names: [flowers]
     picture: pictures/vines.svg
     sums: [27 + 7]
     text: Slurp! Up they go, twisting and curling just as the gardener taught them. Each one opens a different flower.
@@ -195,6 +203,7 @@ cards:
   - number: 52
     kind: red
     title: Admiral Biscuit
+    names: [cat, admiral]
     picture: pictures/cat.svg
     text: The ship's cat is asleep on the lift's power box, and he outranks all of us. Find a kind way to make him move.
     say: That rumble is not the engine. That is the Admiral.
@@ -215,6 +224,7 @@ cards:
   - number: 63
     kind: machine
     title: Snack stacker
+    names: [snack machine, snack, stacker]
     picture: pictures/snack-machine.svg
     text: Tell me the layers, from the bottom to the top. The Admiral is very fussy, so the cook left a note somewhere in the galley.
     hints: &snack
@@ -227,8 +237,9 @@ cards:
       options: [fish, broccoli, [toast, bread], chicken, cheese]
       answers:
         - answer: [cheese, toast, fish, chicken]
-          say: Ping! One disgusting snack, just the way he likes it. Add it to someone hungry.
+          say: Ping! One disgusting snack, just the way he likes it.
           modifiers: [blue +6]
+          modifier_names: [snack, sandwich, food]
           discards: [63, 74]
       wrong_answers:
         - answer: [chicken, fish, toast, cheese]
@@ -243,6 +254,7 @@ cards:
   - number: 74
     kind: result
     title: The cook's note
+    names: [cook's note, note, recipe]
     picture: pictures/cook-note.svg
     text: It was tucked inside the box of oats. Only one stack obeys all four rules.
     say: The cook's note! I remember that it had a lot of rules.
@@ -252,6 +264,7 @@ cards:
   - number: 58
     kind: red
     title: Empty power box
+    names: [power box, box]
     picture: pictures/socket.svg
     sums: [52 + 6]
     text: The Admiral graciously steps down to dine. No wonder the lift is not working. Something is missing from its power box!
@@ -265,8 +278,9 @@ cards:
   - number: 55
     kind: machine
     title: Buggy engine
+    names: [engine, bugs]
     picture: pictures/engine.svg
-    text: Every computer has a few bugs, but mine have legs. Before the engine will charge a battery, it wants to know how many live next door, among the plants.
+    text: Every computer has a few bugs, but mine have legs. Before the engine will charge a battery, it wants to know how many live in the garden.
     hints:
       - Count the snails, the spiders and the butterflies on the garden card, 77.
       - There are twelve bugs in all. Check the tree, the water tank, and under the bench.
@@ -296,6 +310,7 @@ cards:
   - number: 99
     kind: code
     title: Lift to the bridge
+    names: [lift, elevator]
     picture: pictures/lift.svg
     sums: [58 + 41]
     text: The lift lights up! The gardener chose its code. She never wrote anything down. She said that she would rather grow it.
@@ -331,7 +346,7 @@ cards:
     machine:
       kind: sound
       describe:
-        - Listen. What do these three words mean?
+        - Listen to these three words.
         - caption: (One sound slides up and back down. Three short beeps. One sound slides up.)
           tones: [
             [0, 0.5],
@@ -344,6 +359,7 @@ cards:
             [330, 0.14], [370, 0.14], [415, 0.14], [466, 0.14], [523, 0.14], [587, 0.14],
             [659, 0.14], [740, 0.14], [831, 0.25],
           ]
+        - What do they mean?
       options: [[frightened, scared], [mother, mummy, mommy], hungry, lonely, stuck, sleepy]
       answers:
         - answer: [stuck, hungry, mother]
@@ -364,6 +380,7 @@ cards:
   - number: 25
     kind: red
     title: Tangled baby whale
+    names: [baby whale, whale, net]
     picture: pictures/tangled-whale.svg
     text: She swam into our cargo net and cannot get out. Button will take a tool outside for you. Be gentle. She is scared of loud noises.
     say: Hold still, little one. My crew is very clever.
@@ -388,7 +405,7 @@ cards:
     title: Much too loud
     picture: pictures/fright.svg
     sums: [25 + 51]
-    text: She is not hurt, but she wriggles the net even tighter. You sing to her until she calms down. Keep the whale, and try something quieter.
+    text: She is not hurt, but the net pulls tighter. Keep the whale, and try something quieter.
     say: Bang! Ow, my microphones! Have a look at card 76.
     discards: [51, 76]
 
@@ -406,7 +423,7 @@ cards:
     kind: blue
     title: Rope scissors
     picture: pictures/scissors.svg
-    text: Sharp enough for the toughest rope, and as quiet as a whisper. No running on the bridge!
+    text: Sharp enough for the toughest rope. No running on the bridge!
     hints: *rescue
     solution: *rescued
 
@@ -418,27 +435,29 @@ cards:
     text: She threads some floating cargo on a rope, and points at herself. She is telling you her name! She has only learned how our words begin.
     say: Snip, snip, hooray! She is free! I think that she wants to tell you something.
     discards: [21, 25]
-    hints: &name
-      - Once the baby whale is free, say the six things on her rope aloud, starting from her nose.
-      - Take the first letter of each thing. Pencil gives you the first one.
+    hints:
+      - Say the six things on her rope aloud, starting from her nose.
+      - &initials Take the first letter of each thing. Pencil gives you the first one.
     solution: &her_name Pencil, egg, balloon, banana, leaf, egg. Her name is Pebble. Call it with the horn, 67.
 
   - number: 43
     kind: result
     title: Ship's log
+    names: [log, diary]
     picture: pictures/log.svg
-    text: Each arrow is one step on the star chart. I wrote down how we got here. I never thought about getting back.
+    text: One line of the log is one jump on the star chart. I wrote down how we got here. I never thought about getting back.
     say: My diary! Please skip the poems.
     hints: &course
-      - The log tells how we came from home. To go back, undo it, starting with the last jump.
-      - Start at the ship on the chart. The last jump was three left, so go three right. That planet is the first digit.
+      - The log tells how we came from home. How would you retrace your steps?
+      - Undo the last jump first. It was three left, so go three right from the ship. That planet is the first digit.
     solution: &course_code Go three right, two up, two left, one up. The code is five, nine, four, seven.
 
   - number: 89
     kind: code
     title: Star chart
+    names: [chart, map, star map]
     picture: pictures/star-chart.svg
-    text: I have forgotten which planet is home! Take us back the way we came, in four jumps. The code is the four planets that you land on, in order.
+    text: I have forgotten which planet is home! Take us back the way we came. One line of the log is one jump. The code is the four planets where your jumps end.
     hints: *course
     solution: *course_code
 
@@ -457,7 +476,9 @@ cards:
     title: The great horn
     picture: pictures/horn.svg
     text: Our engine is too weak, but someone enormous could tow us. She will only turn round if we call the name of the one she has lost.
-    hints: *name
+    hints:
+      - The baby whale tells you her name when you free her. Look at the six things on her rope.
+      - *initials
     solution: *her_name
     machine:
       kind: word
@@ -497,7 +518,7 @@ codes:
     needs: [47]
     say: The door slides open! There are two rooms ahead, and plenty to do, so share out the cards.
     reveals: [77, 82]
-    discards: [36, 37, 47]
+    discards: [1, 36, 37, 47]
   - code: 8263
     card: 99
     needs: [34]
@@ -532,12 +553,15 @@ wrong_codes:
   - {code: 0340, minutes: 0, say: "Right clock, wrong hands. The short hand tells the hour."}
   - {code: 7495, minutes: 0, say: "Those are the right planets, but start with the first one that we land on."}
 
+wrong_sums:
+  - {sums: 52 + 29, say: "The Admiral opens one eye. Admirals do not burp. He closes it again."}
+
 endings:
   - id: everyone
     title: Everybody home
     say:
-      - Here comes her mother, as big as a moon! She takes our rope in her tail, and tows us all the way home.
-      - You saved the ship, the cat, the whale, and me. You are the best eyes that a computer ever had.
+      - Her mother, as big as a moon, tows us all the way home.
+      - You saved the ship, the cat, the whale, and me.
   - id: lifeboat
     title: Home by lifeboat
     say:

@@ -45,7 +45,7 @@ take: "Take {cards}."
 discard: "Discard {cards}."
 say_machine: Say “Computer, machine {card}.”
 say_code: Say “Computer, code” and four digits.
-say_penalty: No time taken off yet? Say “Computer, penalty.”
+say_penalty: Say “Computer, card {card}.”
 sheet_fronts: "Sheet {sheet} of {sheets}, fronts. No peeking!"
 sheet_backs: "Sheet {sheet} of {sheets}, backs. Cut from this side."
 sheet_folded: "Sheet {sheet} of {sheets}. Fold on the dashes, glue, then cut."
