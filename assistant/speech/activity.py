@@ -15,6 +15,9 @@ _CONTEXT_SAMPLES = 64
 # The model misses very quiet speech, so it is given audio raised towards this peak.
 _TARGET_PEAK = 0.3
 _MAX_GAIN = 300.0
+# But noise raised past this level makes it miss short words.
+_MAX_NOISE = 0.001
+_NOISE_RISE = 2 ** (FRAME_SECONDS / 2)
 _PEAK_DECAY = 0.5 ** (FRAME_SECONDS / 2)
 _OFFSET_SMOOTHING = 0.05
 # After long silence or noise the model's memory makes it slow to notice speech.
@@ -32,6 +35,7 @@ class VoiceDetector:
         self._context = np.zeros(_CONTEXT_SAMPLES, np.float32)
         self._offset: float | None = None
         self._peak = 0.0
+        self._noise = 1.0
         self._quiet_frames = 0
 
     def centred(self, frame: Samples) -> Samples:
@@ -44,7 +48,10 @@ class VoiceDetector:
 
     def speech_probability(self, frame: Samples) -> float:
         self._peak = max(float(np.abs(frame).max()), self._peak * _PEAK_DECAY)
-        gain = _TARGET_PEAK / max(self._peak, _TARGET_PEAK / _MAX_GAIN)
+        self._noise = max(
+            min(float(frame.std()), self._noise * _NOISE_RISE), _MAX_NOISE / _MAX_GAIN
+        )
+        gain = min(_TARGET_PEAK / max(self._peak, 1e-9), max(1.0, _MAX_NOISE / self._noise))
         window = np.concatenate([self._context, frame]) * np.float32(gain)
         self._context = frame[-_CONTEXT_SAMPLES:]
         inputs = {"input": window[np.newaxis], "state": self._state, "sr": self._rate}

@@ -17,6 +17,7 @@ class SpeechHabits(FileModel):
     unfinished: frozenset[str] = frozenset()
     unhurried_intents: frozenset[str] = frozenset()
     whole_lengths: dict[str, int] = {}
+    usual_limits: dict[str, int] = {}
     written: dict[str, tuple[str, ...]] = {}
     sounds: tuple[tuple[re.Pattern[str], str], ...] = ()
     rude: tuple[str, ...] = ()

@@ -7,6 +7,9 @@ from rapidfuzz.distance import LCSseq
 
 from assistant.speech.habits import SpeechHabits
 
+PER_SHARED_SOUND = 1.5
+PER_OTHER_SOUND = 0.6
+
 
 def differences(one: str, other: str) -> list[tuple[str, str]]:
     """Each stretch in which the two have different words."""
@@ -18,15 +21,18 @@ def differences(one: str, other: str) -> list[tuple[str, str]]:
     ]
 
 
-def compare_sounds(one: str, other: str, habits: SpeechHabits) -> tuple[int, int]:
-    """Where their words differ: how many sounds are shared all the same, and how many not."""
+def likeness(one: str, other: str, habits: SpeechHabits) -> float:
+    """How alike the two sound where their words differ, in nats; negative if unlike.
+
+    The model spells rare names badly, but it does hear them.
+    """
     shared = unshared = 0
     for stretches in differences(_spelt_out(one, habits), _spelt_out(other, habits)):
         these, those = (_sounds(stretch, habits) for stretch in stretches)
         common = LCSseq.similarity(these, those)
         shared += common
         unshared += len(these) + len(those) - 2 * common
-    return shared, unshared
+    return PER_SHARED_SOUND * shared - PER_OTHER_SOUND * unshared
 
 
 def _spelt_out(text: str, habits: SpeechHabits) -> str:

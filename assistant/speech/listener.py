@@ -1,8 +1,7 @@
 """From a stream of audio to the utterances that were meant for the assistant."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -10,6 +9,7 @@ from assistant.audio.samples import Samples
 from assistant.language.intent import Expectation
 from assistant.language.interpreter import Interpreter
 from assistant.language.text import normalise
+from assistant.speech import waiting
 from assistant.speech.activity import (
     FRAME_SAMPLES,
     FRAME_SECONDS,
@@ -17,60 +17,26 @@ from assistant.speech.activity import (
     VoiceDetector,
     level_db,
 )
+from assistant.speech.address import Address
 from assistant.speech.events import Heard, HearingEvent, Interrupted, Woken
 from assistant.speech.guides import command_guide
 from assistant.speech.habits import SpeechHabits
 from assistant.speech.interruption import InterruptionWatch
-from assistant.speech.judge import Judge, Verdict
-from assistant.speech.recogniser import Recogniser, Transcription
+from assistant.speech.judge import Judge
+from assistant.speech.recogniser import Recogniser
+from assistant.speech.utterance import LEAD_IN_FRAMES, PAUSE_SECONDS, Utterance
 
-SPEECH_STARTS = 0.4
-SPEECH_GOES_ON = 0.25
-# Voices this far below an utterance's loudest are the background, and do not hold it open.
-BACKGROUND_DB = 24.0
-CUTS_IN_DB = 9.0
-SETTLED_IN = 0.6
+SPEECH_STARTS = 0.3
+# The model hears "yeah" in a clatter, so words without the wake word need a surer voice.
+CLEARLY_SPEECH = 0.6
+CUT_IN_LEAD_FRAMES = 9
 
 # All in seconds.
-LEAD_IN = 0.4
 MAX_UTTERANCE = 15.0
 AWAKE = 8.0
+TALK_REMEMBERED = 3.0
 ECHO = 0.15  # after a reply, nothing is heard for this long
 ECHO_DOUBT = 0.5  # and the reply's own last words are ignored for this long
-# The silence after which an utterance is decoded, and after which each kind is taken as ended:
-PAUSE = 0.22
-SECOND_LOOK = 0.44
-WAIT_WHOLE = 0.35
-WAIT_WAKE_WORD = 0.5
-WAIT_UNHURRIED = 0.7
-WAIT_NOT_UNDERSTOOD = 1.2
-WAIT_UNFINISHED = 2.2
-
-
-@dataclass
-class _Utterance:
-    judge: Judge
-    transcription: Transcription
-    began: float
-    loudest_db: float = SILENCE_DB
-    silence: float = 0.0
-    challenged: bool = False
-    levels: list[float] = field(default_factory=list)
-    held_back: list[Samples] = field(default_factory=list)  # a long pause, not yet passed on
-    verdicts: Iterator[Verdict] | None = None  # of the audio so far; more speech voids them
-    verdict: Verdict = field(default_factory=Verdict)
-
-    @property
-    def background_db(self) -> float:
-        return max(self.levels[:-6], default=0)
-
-    def judged(self, *, thoroughly: bool) -> Verdict:
-        if self.verdicts is None:
-            self.verdicts = self.judge.verdicts(self.transcription.hypotheses())
-            self.verdict = next(self.verdicts, Verdict())
-        if thoroughly:
-            *_, self.verdict = self.verdict, *self.verdicts
-        return self.verdict
 
 
 class Listener:
@@ -91,7 +57,7 @@ class Listener:
         self._reply = ""
         self._button_held = False
         self._watch: InterruptionWatch | None = None
-        self._lead_in: deque[Samples] = deque(maxlen=round(LEAD_IN / FRAME_SECONDS))
+        self._lead_in: deque[Samples] = deque(maxlen=LEAD_IN_FRAMES)
         self.reset()
 
     def reset(self) -> None:
@@ -99,8 +65,9 @@ class Listener:
         self._detector.reset()
         self._lead_in.clear()
         self._leftover: Samples = np.zeros(0, np.float32)
-        self._utterance: _Utterance | None = None
+        self._utterance: Utterance | None = None
         self._awake_until = self._follow_ups_until = self._reply_ended = -np.inf
+        self._talk_db, self._talk_until = SILENCE_DB, -np.inf
 
     @property
     def in_speech(self) -> bool:
@@ -168,102 +135,84 @@ class Listener:
             return None
         if self._now < self._reply_ended + ECHO:
             return None
-        if probability >= SPEECH_STARTS and (not self._utterance or self._cuts_in(self._utterance)):
-            self._utterance = self._begin()
+        if probability >= SPEECH_STARTS:
+            self._begin_if_new()
         self._lead_in.append(frame)
-        return self._continue(self._utterance, frame, probability) if self._utterance else None
+        if utterance := self._utterance:
+            utterance.add(frame, self.level_db, probability)
+        return self._conclude(utterance) if utterance and self._is_over(utterance) else None
 
-    def _cuts_in(self, utterance: _Utterance) -> bool:
-        """Whether this frame begins a new utterance, although the last one has not ended."""
-        if utterance.silence >= PAUSE and utterance.verdict.is_call:
-            self.wake()
-            for _ in range(len(self._lead_in) - round(utterance.silence / FRAME_SECONDS)):
-                self._lead_in.popleft()
-            return True
-        if utterance.judge.awake or self._now - utterance.began < SETTLED_IN:
-            return False
-        if self.level_db < utterance.background_db + CUTS_IN_DB or utterance.challenged:
-            return False
-        verdict = utterance.judged(thoroughly=False)
-        utterance.challenged = (
-            verdict.addressed or verdict.intent is not None or not verdict.settled
-        )
-        return not utterance.challenged
+    def _begin_if_new(self) -> None:
+        last = self._utterance
+        if last is None:
+            self._begin(LEAD_IN_FRAMES)
+        elif last.silence >= PAUSE_SECONDS and last.verdict.is_call:
+            self.wake()  # the command is decoded alone, which is quicker and loses no wake word
+            self._begin(round(last.silence / FRAME_SECONDS))
+        elif not last.judge.address.awake and last.is_outshouted_by(self.level_db):
+            verdict = last.verdict if last.verdict.addressed else last.judged(thoroughly=False)
+            if not verdict.addressed and verdict.intent is None:
+                self._talk_db, self._talk_until = last.earlier_db, self._now + TALK_REMEMBERED
+                self._begin(CUT_IN_LEAD_FRAMES, cut_in=True)
 
-    def _begin(self) -> _Utterance:
+    def _begin(self, lead_in_frames: int, *, cut_in: bool = False) -> None:
         interpreter, expectation = self._expecting
         follow_ups = expectation.follow_ups if self._now < self._follow_ups_until else frozenset()
-        judge = Judge(interpreter, expectation, self._wake_word, self.awake, follow_ups)
         guide = command_guide(
             interpreter, expectation, self._wake_word, follow_ups, awake=self.awake
         )
-        utterance = _Utterance(judge, self._recogniser.begin(guide), self._now)
-        utterance.held_back += self._lead_in
-        return utterance
+        address = Address(self._wake_word, self._habits, self.awake, cut_in)
+        self._utterance = Utterance(
+            Judge(interpreter, expectation, address, follow_ups),
+            self._recogniser.begin(guide),
+            list(self._lead_in)[-lead_in_frames:],
+            self._talk_db if self._now < self._talk_until else SILENCE_DB,
+        )
 
-    def _continue(
-        self, utterance: _Utterance, frame: Samples, probability: float
-    ) -> HearingEvent | None:
-        in_foreground = self.level_db > utterance.loudest_db - BACKGROUND_DB
-        if probability >= SPEECH_GOES_ON and in_foreground:
-            utterance.loudest_db = max(utterance.loudest_db, self.level_db)
-            utterance.silence, utterance.verdicts = 0.0, None
-        else:
-            utterance.silence += FRAME_SECONDS
-        utterance.held_back.append(frame)
-        utterance.levels.append(self.level_db)
-        if utterance.silence < PAUSE + FRAME_SECONDS:
-            # A thinking pause is shortened: the model takes a long silence for the end.
-            kept = utterance.held_back[-round(LEAD_IN / FRAME_SECONDS) - 1 :]
-            utterance.transcription.feed(np.concatenate(kept))
-            utterance.held_back.clear()
-        if self._now - utterance.began >= MAX_UTTERANCE:
-            return self._conclude(utterance)
-        if utterance.silence < PAUSE or self._button_held:
-            return None
-        if self._patient and utterance.judge.awake and utterance.silence < WAIT_UNFINISHED:
-            return None
-        verdict = utterance.judged(thoroughly=utterance.silence >= SECOND_LOOK)
-        wait = self._wait_after(verdict, utterance.judge.awake)
-        return self._conclude(utterance) if utterance.silence >= wait else None
+    def _is_over(self, utterance: Utterance) -> bool:
+        if utterance.seconds >= MAX_UTTERANCE:
+            return True
+        if utterance.silence < PAUSE_SECONDS or self._button_held:
+            return False
+        if self._patient and utterance.judge.address.awake:
+            return utterance.silence >= waiting.UNFINISHED
+        verdict = utterance.judged(thoroughly=utterance.silence >= waiting.SECOND_LOOK)
+        wait = waiting.wait_after(verdict, self._habits)
+        if self._patient and verdict.addressed and verdict.text:
+            wait = waiting.UNFINISHED
+        elif (
+            utterance.judge.address.awake and not verdict.addressed
+        ):  # a first word too short to decode
+            wait = waiting.UNHURRIED
+        return utterance.silence >= wait
 
-    def _wait_after(self, verdict: Verdict, awake: bool) -> float:
-        if not verdict.addressed and verdict.intent is None:
-            return WAIT_UNHURRIED if awake or not verdict.settled else PAUSE
-        if verdict.is_call:
-            return WAIT_WAKE_WORD
-        if self._patient:
-            return WAIT_UNFINISHED
-        habits = self._habits
-        last_word = verdict.text.split()[-1]
-        if verdict.partial or (last_word in habits.unfinished and not verdict.intent):
-            return WAIT_UNFINISHED
-        if verdict.intent is None:
-            return WAIT_NOT_UNDERSTOOD
-        if last_word in habits.unfinished and not verdict.intent.exact:
-            return WAIT_UNFINISHED
-        number = int(last_word) if last_word.isdecimal() else habits.numbers.get(last_word, 0)
-        may_get_units = number >= 20 and number % 10 == 0
-        if not verdict.settled or may_get_units or verdict.intent.name in habits.unhurried_intents:
-            return WAIT_UNHURRIED
-        return WAIT_WHOLE
-
-    def _conclude(self, utterance: _Utterance) -> HearingEvent | None:
+    def _conclude(self, utterance: Utterance) -> HearingEvent | None:
         verdict = utterance.judged(thoroughly=True)
         self._utterance = None
         if verdict.is_call:
             self.wake()
             return Woken()
-        if verdict.intent is None and (not verdict.addressed or self._expecting[1].shouting):
+        if not verdict.addressed and verdict.intent is None:
+            self._talk_db, self._talk_until = utterance.loudest_db, self._now + TALK_REMEMBERED
             return None
-        just_spoke = utterance.began < self._reply_ended + ECHO_DOUBT
-        if just_spoke and f" {self._reply}".endswith(f" {verdict.text}"):
+        if self._is_stray(utterance):
             return None
         self._awake_until = self._follow_ups_until = -np.inf
         intent = None if verdict.choices else verdict.intent
-        return Heard(
-            self._habits.presentable(verdict.text), intent, verdict.choices, utterance.silence
+        text = self._habits.presentable(verdict.text)
+        return Heard(text, intent, verdict.choices, utterance.silence)
+
+    def _is_stray(self, utterance: Utterance) -> bool:
+        verdict = utterance.verdict
+        just_spoke = self._now - utterance.seconds < self._reply_ended + ECHO_DOUBT
+        if just_spoke and f" {self._reply}".endswith(f" {verdict.text}"):
+            return True
+        if verdict.intent is None and self._expecting[1].shouting:
+            return True
+        is_slight = len(verdict.text.split()) <= 2 and (
+            utterance.judge.address.awake or not verdict.addressed
         )
+        return is_slight and utterance.surest < CLEARLY_SPEECH
 
     @property
     def _habits(self) -> SpeechHabits:

@@ -3,13 +3,15 @@
 import pytest
 
 from assistant.language.intent import Expectation, Intent
+from assistant.speech.address import Address
+from assistant.speech.habits import SpeechHabits
 from assistant.speech.judge import Judge
 from assistant.speech.recogniser import Hypothesis
 from tests.support.table import english
 
 
 def verdict(*looks):
-    judge = Judge(english(), Expectation("unlock"), "computer", False, frozenset())
+    judge = Judge(english(), Expectation("unlock"), Address("computer", SpeechHabits.load("en")))
     *_, last = judge.verdicts(
         [Hypothesis(f"computer {t}", c) for t, c in look.items()] for look in looks
     )
@@ -47,3 +49,12 @@ def test_a_command_is_not_forced_on_other_words(cost, meant):
 def test_a_refusal_is_not_trimmed_into_a_request():
     look = {"don't give us a hint": 0.0, "do give us a hint": 2.0, "give us a hint": 3.0}
     assert verdict(look).intent != Intent("hint")
+
+
+def test_asking_which_never_names_a_secret_word():
+    lists = (("player", (("pebble", "pebble"), ("pimple", "pimple"))),)
+    expectation = Expectation("eye_found_it", "rings", lists)
+    judge = Judge(english(), expectation, Address("computer", SpeechHabits.load("en"), awake=True))
+    look = [Hypothesis("pimple found two"), Hypothesis("pebble found two", 0.1)]
+    *_, last = judge.verdicts([look, look])
+    assert (last.intent.slots["player"], last.choices) == ("pimple", ())

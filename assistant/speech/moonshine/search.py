@@ -16,7 +16,7 @@ from assistant.speech.moonshine.speller import Place, Speller
 from assistant.speech.moonshine.tokens import BREAK, Tokens
 
 # How far behind the free beam the wake word may be, in nats: at the start, and later on.
-WAKE_COST = 6.0
+WAKE_COST = 10.0
 LATE_WAKE_COST = 2.5
 WAKE_WIDTH = 2
 # Letter case and punctuation multiply each reading, so more are drawn than are kept.

@@ -1,0 +1,80 @@
+"""One stretch of speech, from its first sound until it is judged to be over."""
+
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from assistant.audio.samples import Samples
+from assistant.speech.activity import FRAME_SECONDS, SILENCE_DB
+from assistant.speech.judge import Judge, Verdict
+from assistant.speech.recogniser import Transcription
+
+SPEECH_GOES_ON = 0.2
+PAUSE_SECONDS = 0.22
+LEAD_IN_FRAMES = 12
+# Sound this far below an utterance's loudest does not hold it open,
+FAINT_DB = 24.0
+# and a voice this much louder than the talk around it is somebody else, nearer the microphone.
+NEARER_DB = 8.0
+_LAST_SYLLABLE_FRAMES = 8
+
+
+class Utterance:
+    def __init__(
+        self,
+        judge: Judge,
+        transcription: Transcription,
+        lead_in: Iterable[Samples],
+        talk_db: float = SILENCE_DB,
+    ) -> None:
+        """`talk_db` is the level of any table talk that was going on just before."""
+        self.judge = judge
+        self.seconds = 0.0
+        self.silence = 0.0
+        self.loudest_db = SILENCE_DB
+        self.surest = 0.0  # the voice detector's highest probability
+        self.verdict = Verdict()
+        self._transcription = transcription
+        self._talk_db = talk_db
+        self._levels: list[float] = []
+        self._unfed = list(lead_in)
+        self._verdicts: Iterator[Verdict] | None = None  # more speech voids them
+
+    def add(self, frame: Samples, level_db: float, speech_probability: float) -> None:
+        self.seconds += FRAME_SECONDS
+        self.surest = max(self.surest, speech_probability)
+        self._levels.append(level_db)
+        if speech_probability >= SPEECH_GOES_ON and level_db > self._background_db:
+            self.loudest_db = max(self.loudest_db, level_db)
+            self.silence, self._verdicts = 0.0, None
+        else:
+            self.silence += FRAME_SECONDS
+        self._unfed.append(frame)
+        if self.silence < PAUSE_SECONDS + FRAME_SECONDS:
+            # A thinking pause is shortened: the model takes a long silence for the end.
+            self._transcription.feed(np.concatenate(self._unfed[-LEAD_IN_FRAMES - 1 :]))
+            self._unfed.clear()
+
+    @property
+    def earlier_db(self) -> float:
+        return max(self._levels[:-_LAST_SYLLABLE_FRAMES], default=SILENCE_DB)
+
+    def is_outshouted_by(self, level_db: float) -> bool:
+        """Only once it is under way, and only once: a shout lasts for many frames."""
+        if len(self._levels) < 2 * _LAST_SYLLABLE_FRAMES:
+            return False
+        threshold = self.earlier_db + NEARER_DB
+        return level_db > threshold >= max(self._levels[-_LAST_SYLLABLE_FRAMES:])
+
+    def judged(self, *, thoroughly: bool) -> Verdict:
+        if self._verdicts is None:
+            self._verdicts = self.judge.verdicts(self._transcription.hypotheses())
+            self.verdict = next(self._verdicts, Verdict())
+        if thoroughly:
+            *_, self.verdict = self.verdict, *self._verdicts
+        return self.verdict
+
+    @property
+    def _background_db(self) -> float:
+        faint = self.loudest_db - FAINT_DB
+        return max(faint, self._talk_db) if self.loudest_db > self._talk_db + NEARER_DB else faint

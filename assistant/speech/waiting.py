@@ -1,0 +1,30 @@
+"""How much silence ends an utterance: little after a whole command, more in mid-thought."""
+
+from assistant.speech.habits import SpeechHabits
+from assistant.speech.judge import Verdict
+
+# All in seconds.
+SECOND_LOOK = 0.44  # a doubtful utterance is decoded again only once the pause is this long
+WHOLE = 0.31
+WAKE_WORD = 0.5
+UNHURRIED = 0.7
+NOT_UNDERSTOOD = 1.2
+UNFINISHED = 2.2
+
+
+def wait_after(verdict: Verdict, habits: SpeechHabits) -> float:
+    if verdict.is_call:
+        return WAKE_WORD
+    if not verdict.addressed and verdict.intent is None:
+        return 0.0 if verdict.settled else UNHURRIED
+    last_word = verdict.text.split()[-1]
+    is_exact = verdict.intent is not None and verdict.intent.exact
+    if verdict.partial or (last_word in habits.unfinished and not is_exact):
+        return UNFINISHED
+    if verdict.intent is None:
+        return NOT_UNDERSTOOD
+    number = int(last_word) if last_word.isdecimal() else habits.numbers.get(last_word, 0)
+    may_get_units = 20 <= number < 100 and number % 10 == 0
+    if may_get_units or verdict.intent.name in habits.unhurried_intents:
+        return UNHURRIED
+    return WHOLE if verdict.settled else UNHURRIED
