@@ -221,6 +221,8 @@ class Session:
         return Reply(self._say("welcome_back", game=shelf.title(game)), resumed)
 
     def _help(self, intent: Intent) -> Reply:
+        if self.shelf.words.has(about := f"about.{intent.slots.get('game')}"):
+            return Reply(self._say(about), self._prompt())
         if self.shelf.host:
             return self.shelf.host.help(intent.slots.get("topic"))
         return Reply(self._menu(), self._say("help"))
@@ -251,8 +253,9 @@ class Session:
         return Reply(self._say("language.changed"), resumed)
 
     def _not_understood(self) -> Reply:
+        advice: Reply | str
         if self._pending:
-            advice = self._say("say_yes_or_no")
+            advice = Reply(self._pending.question, self._say("say_yes_or_no"))
         else:
             advice = self.shelf.host.example() if self.shelf.host else self._say("example")
         return Reply(Sound("not_understood"), self._say("not_understood"), advice)

@@ -9,26 +9,6 @@ rules: >-
   Put a ring on each one you find. The most rings wins a chip.
   The R2-D2 chip is worth three points and ends the game. Most points wins!
 
-# Words that pick out the players' names. These lists are not variants.
-names:
-  colours: [blue, green, yellow, orange, red, purple, white, black, grey, gray, pink]
-  joiners: [and, plus, then, with]
-  unheard: [unk]  # a recogniser's mark for a word that it lacks
-  selves: [me, myself]
-  fillers: [i, "i'm", am, we, "we're", are, is, has, it, "it's", this, "that's", there, "there's",
-            the, my, our, name, "name's", names, called, player, players, playing, ship, ships,
-            be, "i'll", just, also, too, okay, ok, so, well, oh, hi, hello, "no", "yes", today]
-  titles: [uncle, aunt, auntie, aunty, cousin, baby, little, big, mr, mrs, miss, captain,
-           princess, darth]
-  nicknames:
-    - mom mum mommy mummy mama
-    - dad daddy papa
-    - grandma granny nana
-    - grandpa grandad granddad
-  never: [what, "what's", who, "who's", how, why, where, when, which, do, does, did, "don't",
-          not, can, "can't", could, you, your, to, of, for, in, "on", at, want, need, have,
-          that, know, play, game, help, wait, roll, "let's", again, get, go, a, was, they]
-
 setup:
   welcome: "Let's play Eye Found It!"
   table: "{names}, take {count} rings each."
@@ -60,6 +40,7 @@ ask:
   variant: Beginner or expert?
   players: "Who's playing? Go round the table, with names or ship colours, like this: {wake_word}, Red and Blue."
   who_else: "Who else? Or say: that's everyone."
+  your_name: "And what's your name?"
   player_total: How many players?
   youngest: "Who's the youngest?"
   first_turn: "{name} goes first. Fly or stay, then roll!"
@@ -103,14 +84,22 @@ ask:
 # Added to "what do I do?", and offered after words that were not understood.
 advice:
   same_players: Say yes or no.
-  variant: Beginners pick the cards they like, and experts use them all. Say beginner or expert.
+  variant: Beginners pick the cards they like, and experts use them all. Which are you?
   roll: "Just say: {wake_word}, roll."
-  card: "Say: {wake_word}, roll."
+  fly: "Name a planet from one to six, or just say: {wake_word}, roll."
+  card: "Swap card one, two or three. Then say: {wake_word}, roll."
   slot: "Say: search one, search two or search three."
   rings: "Say it like this: {wake_word}, {name} found two."
   confirmation: "Say yes, or fix it like this: {name} found two."
 help:
   asteroid: Turn your ship red side up.
+  damage: An asteroid turns your ship red side up. You still search, and on your next turn it's repaired instead of flying.
+  chips: Chips are your points. Whoever rings the most in a search gets one.
+  rings: In a search, put a ring on each thing on your planet that matches the card.
+  flying: Move your ship to any place with no ship on it, or stay. That's where you'll search.
+  flipping: Planets have a picture on each side. When the die says flip, turn over those with no ship.
+  winning: The most rings in a search wins a chip. When R2-D2 is drawn, the most points wins!
+  joining: A new player can share a ship for now, and have their own in a new game.
 
 # Said in place of the usual line, the first time in a first game.
 lesson:
@@ -251,6 +240,7 @@ over:
   winners:
     one: ["{names} wins! Well played, everyone.", "{names} wins! Great searching, everyone."]
     other: "{names} share the win! Well played, everyone."
+  too_soon: "That was quick! Next time, you can say: {wake_word}, make the game longer."
   already: The game is over.
   goodbye: Thanks for playing!
 
@@ -288,9 +278,9 @@ refused:
   no_names: "I didn't catch any names."
   which_name: "I can't see who's talking, so say the name."
   unknown_player: "I don't know that player."
-  repairing: "No flying this turn, {name}: your ship was damaged."
+  repairing: "No flying this turn, {name}: your ship is being repaired. Just roll!"
   already_rolled: "You've already rolled, so you can fly next turn."
-  occupied: "{name}'s ship is already there. Pick another place."
+  occupied: "{name}'s ship is already there. Pick another place, or roll."
   no_such_place: The planets go from one to six.
   no_such_slot: The cards are one, two and three.
   no_card_owed: You swap one card when the die says new card.

@@ -9,7 +9,7 @@ deal:
   cards:
     one: "Your cards are {names}. Choose one, and don't tell me which."
     other: "Your cards are {names}. Choose two, and don't tell me which."
-  none: "I haven't dealt you any cards."
+  none: "I don't know who you have. Have a peek at your own card!"
   too_late: "You've already answered about your character, so let's keep that one."
 first:
   player: [You start., You go first.]
@@ -23,7 +23,7 @@ prompt:
   ask: ["Your turn. Ask me a question, or make a guess.", "It's your turn to ask or guess."]
   ask_challenge: "Your turn. Ask with both or either, or guess my two."
   reveal: {one: "Who was your character?", other: "Who were your two characters?"}
-  over: [Play again?, Another game?, Shall we play again?]
+  over: ["Play again?", "Another game?", "Shall we play again?"]
 your_turn: [Your turn., Your go., Now you., Over to you., Your turn to ask.]
 standing: "You have {yours} still up, and I have {mine}."
 
@@ -34,6 +34,7 @@ answer:
 nobody_does: That goes for everyone, so have another go.
 cannot_answer: ["I can't answer that one for every card, so it's still your turn.", "That one's too tricky for me. It's still your turn."]
 yes_or_no_only: Nice try! I can only answer yes or no.
+one_at_a_time: "Everyone is one or the other! Ask about just one. It's still your turn."
 both_or_either: Both of them, or either one?
 which_one: "Which one: {names}?"
 out_of_turn: ["Hold that thought! Answer mine first.", "In a moment. My question comes first."]
@@ -42,6 +43,7 @@ heard:
   "yes": ["Yes? Aha!", "That's a yes.", "Ooh, a yes!", "Yes. Got it."]
   "no": ["No? Okay.", "That's a no.", "Hmm, a no.", "No. Got it."]
   close: ["I'm getting close!", "I'm closing in!"]
+heard_briefly: {"yes": "That's a yes to mine.", "no": "That's a no to mine."}
 another_question: ["No problem, here's another.", "That's okay, try this one."]
 
 guess:
@@ -79,6 +81,7 @@ slip:
 undo:
   question: Okay, I've taken back your question. Put those characters back up.
   answer: Okay, I've forgotten that answer.
+  offer: "To change your last answer, say: {wake_word}, undo."
   revealed: The secret is out, so we can't go back.
 
 remaining:
@@ -122,12 +125,19 @@ score:
   champion_assistant: "I'm the champion, {mine} games to {yours}!"
 
 referee:
-  welcome: "I'll be the referee. The younger player is Red, and the other is Blue. Say next turn, or tell me who won."
+  welcome: "I'll be the referee."
+  by_colour: "The younger player is Red, and the other is Blue."
+  how: "Say next turn, or tell me who won."
+  named: "{name} is {side}."
+  whose_side: "Is {name} Red or Blue?"
+  no_names: "I didn't catch that. Try: next turn, or: Red won."
+  score_kept: "The score stands. To clear it, say: reset the score."
   side: {red: Red, blue: Blue}
   turn: ["{side}'s turn.", "It's {side}'s turn.", "Over to {side}."]
   won: ["{side} wins the game!", "That game goes to {side}!"]
   next_game: "Draw new characters. {side} starts."
-  score: "Red {red}, Blue {blue}."
+  score: "{red}, {blue}."
+  points: "{side} {count}"
   champion: "{side} is the champion!"
   undone: Okay, I've taken that back.
   which_side: Say Red starts, or Blue starts.
@@ -158,7 +168,13 @@ help_now:
   name: Say the character's name, or say cancel.
   reveal: "Tell me who you had, like: it was Yoda."
   over: "Say play again. Or try: make it harder, make it easier, or play the challenge game."
-  turn: "Say next turn, Red won, or Blue guessed wrong. You can also ask the score, or about a character, like: is Yoda an alien?"
+  turn: "Say next turn, Red won, or Blue guessed wrong. You can also tell me your names, or ask about a character, like: is Yoda an alien?"
+  side: Say Red, or Blue.
+help_on:
+  guessing: "On your turn, say the name, like: is it Yoda? Be sure first, because a wrong guess loses!"
+  flipping: "Characters who could still be mine stay up, and the rest go down. After my answer, you can ask: who do I flip?"
+  winning: Guess the secret character first, and you win. But a wrong guess loses!
+  swapping: You can swap your character until you've answered a question about it. After that, it stays.
 example_now:
   cards: "Say yes if you have cards, or no and I'll deal."
   ask:
@@ -172,6 +188,7 @@ example_now:
   reveal: "Try: it was Yoda."
   over: "Try: play again."
   turn: "Try: next turn, or: Red won."
+  side: Say Red, or Blue.
 
 # Sentences about a trait, for each of the three verbs that traits use.
 secret: {my_one: my character, my_two: mine, your_one: your character, your_two: yours}
@@ -213,11 +230,15 @@ frame:
     someone: "someone wearing {what}"
     people: "characters wearing {plural}"
 two_traits:
-  and: "{first} and also {second}"
+  and: "both {first} and {second}"
+  and_plural: "{first} and also {second}"
   or: "{first} or {second}"
+  or_plural: "{first} or {second}"
 among: "from this list: {names}"
 spelling:
   letter: "a name that starts with the letter {letters}"
+  last_letter: "a full name that ends with the letter {letters}"
+  contains: "a name with the letter {letters} in it"
   before: "a name that comes before {letters} in the alphabet"
   after: "a name that comes after {letters} in the alphabet"
 
@@ -312,6 +333,30 @@ trait:
   animal: {be: a bit like an animal}
   stormtrooper: {be: a stormtrooper, plural: stormtroopers}
   speaks: {be: able to speak our language}
+
+# For a child who has not seen the films. Any other trait is explained by naming who has it.
+meaning:
+  human: A human is a person like you, not an alien or a robot.
+  droid: A droid is a robot.
+  alien: An alien is any creature that isn't a human or a robot.
+  wookiee: A Wookiee is a tall, furry alien.
+  ewok: An Ewok is a small alien, like a teddy bear.
+  hutt: A Hutt is an alien like a giant slug.
+  female: Female means a girl or a woman.
+  male: Male means a boy or a man. The droids count as male too.
+  jedi: A Jedi is a good knight with a lightsaber, like Luke or Yoda.
+  sith: A Sith is a baddie who uses the Force.
+  bounty_hunter: A bounty hunter catches people for money.
+  clone_trooper: A clone trooper is a soldier in white armour.
+  criminal: A criminal breaks the law.
+  light_side: The light side are the goodies, like Luke and Yoda.
+  dark_side: The dark side are the baddies, like Darth Vader and Jabba.
+  separatist: The Separatists are baddies who fight the Republic.
+  empire: The Empire are the baddies who rule the galaxy.
+  lightsaber: A lightsaber is a glowing laser sword.
+  blaster: A blaster is a laser gun.
+  head_tails: Head-tails hang from the head, where hair would be.
+  force: The Force is the magic power of the Jedi and the Sith.
 
 about:
   aayla_secura: "{name} is a Jedi of the Republic. She's a Twi'lek, with blue skin and two head-tails."

@@ -23,12 +23,20 @@ words:
   Ewoks: Eewoks
   Kaleesh: Kuh-leesh
   Nautolan: Naw-tohlan
+  Nautolans: Naw-tohlans
   Rattataki: Ratta-tahky
   Togruta: Toe-groota
   Twi'lek: Tweelek
   Twi'leks: Tweeleks
   astromech: astro-meck
   Padawan: Paddawahn
+
+  Shh: Shush
+  rematch: ree-match
+  # Before another word, a lone A is read as the article.
+  A or: eigh or
+  A in the alphabet: eigh in the alphabet
+  A in it: eigh in it
 
   Bespin: Besspin
   Coruscant: Corrasont

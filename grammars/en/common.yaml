@@ -24,6 +24,7 @@ intents:
       - sentences:
           - "[<shall_we>] [start|play|have] [a] (new game|rematch)"
           - "[<shall_we>] [start|play|have] (another|one more) game"
+          - "again again [again]"
           - "[<shall_we>] (play again|start (over|again)|restart [<this_game>])"
   help:
     examples: [what can i say, how do we play]
@@ -43,6 +44,7 @@ intents:
           - "how (do (i|you|we)|to) play [this game]"
           - "how does (it|<this_game>) work"
         slots: {topic: rules}
+      - sentences: ["(what's|what is) {game} [about]"]
   repeat:
     examples: [say that again]
     data:

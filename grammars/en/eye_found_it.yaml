@@ -1,7 +1,7 @@
 names: ["(eye|i) found it"]
 start:
   - sentences:
-      - "[let's|can we|i want to] (play|start) [star wars] (eye|i) found it [for|as|on] {search_variant:variant} [mode|level]"
+      - "[[let's|can we|i want to] (play|start)] [star wars] (eye|i) found it [for|as|on] {search_variant:variant} [mode|level]"
       - "[let's|can we|i want to] (play|start) {search_variant:variant} [star wars] (eye|i) found it"
 list_slots: [players, counts, names]
 
@@ -100,6 +100,7 @@ expansion_rules:
   efi_several: "{player:players} [[and] {player:players}] [[and] {player:players}] and {player:players}"
   efi_and_name: "[and] {usual_name:names}"
   efi_everyone: "(everyone|everybody)"
+  efi_what: "(what's|what is|what are) [a|an|the]"
   efi_timer: "[the|a] [search] timer"
 
 intents:
@@ -146,7 +147,8 @@ intents:
           - "[<efi_okay>] [<efi_ask>] (land on|take|take me to|visit) <efi_place>"
           - "[i (want|choose|pick)|to] <efi_place>"
       - sentences:
-          - "[<efi_okay>] [<efi_ask>] <efi_travel> <efi_place> and [then] roll"
+          - "[<efi_okay>] [<efi_ask>] <efi_travel> (<efi_place>|[number] {planet_number:planet}) (and [then]|then) roll"
+          - "<efi_place> (and [then]|then) roll"
         slots: {then_roll: true}
   stay:
     examples: [stay here]
@@ -224,6 +226,19 @@ intents:
           - "[<efi_fix>] <efi_several> (tied|are tied|drew)"
       - sentences: ["{player:players} (won|wins) [that one|the search]"]
         requires_context: {awaiting: [rings, confirmation]}
+      - sentences: ["[it's|it was] [a] (tie|draw)", "we (tied|drew)"]
+        requires_context: {awaiting: rings}
+  same_rings:
+    data:
+      - sentences: ["[i (got|found)|{player} (got|found)] [the] same [here|for me]", "(me|{player}) too", "so did (i|{player})"]
+        requires_context: {awaiting: rings}
+        metadata: {preferred: true}
+  # The game's own name, but in play it is a child's shout and must not offer to start again.
+  found_it:
+    data:
+      - sentences: ["(i|i've) found it [i found it]"]
+        requires_context: {awaiting: [variant, players, youngest, layout, roll, card, slot, search, rings, chip]}
+        metadata: {preferred: true}
   chip_drawn:
     examples: [I got R2-D2]
     data:
@@ -285,6 +300,21 @@ intents:
     data:
       - sentences: ["what's the difference"]
         requires_context: {awaiting: variant}
+      - sentences: ["<efi_what> (chip|chips) [for]", "how do (i|you|we) get (a chip|chips|points)"]
+        slots: {topic: chips}
+      - sentences: ["<efi_what> (ring|rings) [for]", "(where do (i|we) put|what do (i|we) do with) (the|my) rings"]
+        slots: {topic: rings}
+      - sentences: ["<efi_what> (free|empty) planet", "how do (i|you|we) fly", "what does fly mean", "do i have to (fly|move)"]
+        slots: {topic: flying}
+      - sentences: ["<efi_what> flip", "what does flip mean"]
+        slots: {topic: flipping}
+      - sentences: ["<efi_what> asteroid", "what does [an|the] asteroid (do|mean)", "[why is] my ship [is] (broken|damaged|red)", "how do i (fix|repair) my ship"]
+        slots: {topic: damage}
+      - sentences: ["how do (i|you|we) win", "when does (it|the game) end"]
+        slots: {topic: winning}
+      - sentences: ["({usual_name:newcomer}|someone else) wants to (play|join [in]) [too]", "can {usual_name:newcomer} (play too|join [in])", "[can we] add (a|another) player"]
+        requires_context: {awaiting: [roll, card, search, rings]}
+        slots: {topic: joining}
   set_variant:
     data:
       - sentences: ["[let's (play|do)|we're|we are|switch to] [the] {search_variant:variant} [mode|level|game|one]"]
@@ -296,6 +326,7 @@ intents:
         requires_context: {awaiting: youngest}
       - sentences:
           - "{names} and {names}"
+          - "(i (want to|wanna)|can i|i'll) be [the] {usual_name:names} [1|ship]"
           - "[it's|i'm|my name is] {usual_name:names} [<efi_and_name> [<efi_and_name> [<efi_and_name>]]]"
         requires_context: {awaiting: players}
         metadata: {preferred: true}
@@ -309,8 +340,8 @@ intents:
   player_total:
     data:
       - sentences:
-          - "[we have|there are|we are|we're] {player_total:count} (players|people)"
-          - "[there are] {player_total:count} of us"
+          - "[we have|there are|there's|we are|we're] {player_total:count} (players|people)"
+          - "[there are|there's] {player_total:count} of us"
       - sentences: ["{player_total:count}"]
         requires_context: {awaiting: players}
   use_colours:
@@ -331,9 +362,11 @@ intents:
       - sentences:
           - "[<efi_okay>] [i'm|we're|we are] ready"
           - "next [step]"
-          - "that's (all|everyone|everybody|it)"
+          - "that's (all [of us]|everyone|everybody|it)"
           - "(nobody|no one) else"
           - "[the] same (players|as last time)"
+      - sentences: ["[let's|just] (go|start)"]
+        requires_context: {awaiting: [same_players, variant, youngest, layout]}
   skip_lessons:
     data:
       - sentences: ["skip [it|that|this|the (rules|instructions|lesson)]", "we [already] know (how to play|the rules)"]

@@ -1,15 +1,15 @@
 # What players may say in Guess Who.
 names: [guess who]
-list_slots: [characters, letters]
+list_slots: [characters, letters, names]
 
 start:
-  - sentences: ["[let's|can we|i want to] (play|start) [an|a] easy [game of] guess who", "[let's|can we|i want to] (play|start) guess who [on] easy [level|mode]"]
+  - sentences: ["[let's|can we|i want to] (play|start) [an|a] easy [game of] guess who", "[[let's|can we|i want to] (play|start)] guess who [on] [the] (easy|easiest) [level|mode]"]
     slots: {level: easy}
-  - sentences: ["[let's|can we|i want to] (play|start) guess who [on] (normal|medium) [level|mode]"]
+  - sentences: ["[[let's|can we|i want to] (play|start)] guess who [on] (normal|medium) [level|mode]"]
     slots: {level: normal}
-  - sentences: ["[let's|can we|i want to] (play|start) [a] (sharp|hard) [game of] guess who", "[let's|can we|i want to] (play|start) guess who [on] (sharp|hard) [level|mode]"]
+  - sentences: ["[let's|can we|i want to] (play|start) [a] (sharp|hard) [game of] guess who", "[[let's|can we|i want to] (play|start)] guess who [on] [the] (sharp|hard|hardest|expert) [level|mode]"]
     slots: {level: sharp}
-  - sentences: ["[let's|can we|i want to] (play|start) [the|a] (guess who challenge [game]|challenge [game of] guess who)"]
+  - sentences: ["[[let's|can we|i want to] (play|start)] [the|a] (guess who challenge [game]|challenge [game of] guess who)"]
     slots: {variant: challenge}
   - sentences: ["[let's|can we|i want to] (play|start) [the|a] guess who (championship|tournament)"]
     slots: {championship: true}
@@ -31,13 +31,17 @@ expansion_rules:
   a_trait: "<being> {trait}"
   and_other: "{joiner} [<is_it>|<does_it>|is|does] [have|has|with] <being> {trait:other_trait}"
   its_name: "(the|its|his|her|their|your|your character's|your person's) [first] name"
-  starts: "(start|begin) with [a|an|the letter] {letter:letters} [[or] {letter:letters} [[or] {letter:letters} [[or] {letter:letters}]]]"
+  letters: "[a|an|the letter] {letter:letters} [[or] {letter:letters} [[or] {letter:letters} [[or] {letter:letters}]]]"
+  starts: "(start|begin) with <letters>"
+  whole_name: "(the|its|his|her|their|your|your character's|your person's) [full|whole] name"
+  spelt: "({ending:where} (with|in)|{containing:where}) <letters> [in it|in them]"
   ordered: "[come] {order} [the letter] {letter} [in the alphabet]"
   who: "{character:characters}"
   more: "[or] <who>"
   several: "<who> [<more> [<more> [<more> [<more> [<more> [<more> [<more> [<more> [<more> [<more>]]]]]]]]]]"
   i_guess: "(<is_it>|i guess [it's|it is]|my guess is|i think (it's|it is|you have|you've got|you're|you are|they're|they are|yours is)|(it|they) must be|it's|it is|you're|you are|you have|your (character is|characters are)|i'll go with|have you got|do you have|are your characters|are yours)"
   mine_is: "(it's|he's|she's|they're|(it|he|she|mine|my character) (is|has))"
+  side: "({side}|{named_side:side})"
   lets: "[let's|can we|i want to]"
 
 lists:
@@ -123,7 +127,7 @@ lists:
       - {in: "(bald|bald head)", out: bald}
       - {in: "hair", out: hair}
       - {in: "(brown (hair|fur)|hair brown|dark hair|brunette)", out: brown_hair}
-      - {in: "((blond|blonde) [hair]|hair (blond|blonde)|(yellow|fair) hair)", out: blond_hair}
+      - {in: "((blond|blonde) [hair]|hair (blond|blonde)|(yellow|fair|gold|golden) hair)", out: blond_hair}
       - {in: "((white|grey|gray|silver) hair|hair (white|grey|gray))", out: white_hair}
       - {in: "(black hair|hair black)", out: black_hair}
       - {in: "((red|ginger|orange) hair|ginger|redhead)", out: red_hair}
@@ -202,6 +206,15 @@ lists:
       - sith
   joiner:
     values: [and, or, {in: "(but|with)", out: and}]
+  ending: {values: [{in: (end|finish), out: last_letter}]}
+  containing: {values: [{in: (have|contain), out: contains}]}
+  yes_or_no:
+    values:
+      - {in: (yes|yeah|yep), out: "yes"}
+      - {in: (no|nope|nah), out: "no"}
+  names: {wildcard: true}
+  # The referee's two players, once they have given their names.
+  named_side: {values: []}
   order:
     values: [before, after]
   letter:
@@ -275,6 +288,11 @@ intents:
         slots: {quantifier: both, negated: true}
       - sentences: ["(is|are) <either> (not|non) <a_trait>"]
         slots: {quantifier: either, negated: true}
+      # Not everyone has two names, so these are understood and declined.
+      - sentences:
+          - "does (the|its|his|her|their|your) ((last|second) name|surname) (start|begin|end) with [a|an|the letter] {letter}"
+          - "does (the|its|his|her|their|your) first name end (with|in) [a|an|the letter] {letter}"
+        slots: {trait: part_of_name}
   ask_two:
     examples: ["Is it a Jedi or a Sith?"]
     data:
@@ -293,6 +311,15 @@ intents:
       - sentences: ["do both [of] [the|their|your] names <starts>", "do <both> <starts>"]
         slots: {quantifier: both}
       - sentences: ["does (either [of (the|their|your)] (name|names)|<either>) <starts>"]
+        slots: {quantifier: either}
+      - sentences: ["<lead> does <whole_name> <spelt>"]
+      - sentences: ["is the last letter <letters>", "<does_it> (end|finish) (with|in) <letters>"]
+        slots: {where: last_letter}
+      - sentences: ["is there <letters> in <whole_name>", "<does_it> have <letters> in <whole_name>"]
+        slots: {where: contains}
+      - sentences: ["do both [of] [the|their|your] names <spelt>"]
+        slots: {quantifier: both}
+      - sentences: ["does either [of (the|their|your)] (name|names) <spelt>"]
         slots: {quantifier: either}
   ask_alphabet:
     examples: ["Does the name come before M?"]
@@ -341,19 +368,57 @@ intents:
         slots: {meant: tell_secret}
   tell_secret:
     data:
-      - sentences: ["((it|mine|my character) was|(they|mine) were|i (had|have|was|picked)|mine (is|are)|my character is) <who> [and <who>]"]
+      - sentences: ["((it|mine|my character) was|(they|mine) were|i (had|have|was|picked|got)|i've got|mine (is|are)|my (character|one|person) is) <who> [and <who>]"]
   "yes":
     data:
       - sentences: ["(yes|yeah|yep) <mine_is> <a_trait>"]
         requires_context: {awaiting: answer}
       - sentences: ["[yes] you got (it|me)", "[yes] (they both (are|do)|both [of them] [are|do])"]
         requires_context: {awaiting: answer}
-      - sentences: ["[yes] (i|we) (have|do have) [the] (cards|box|game|a card|one)"]
+      - sentences: ["[yes] (i|we) (have|do have) [the] (cards|box|game|a card|one)", "[yes|okay] (i|i've|i have) (picked|chosen|chose|got) (one|mine|a (card|character)|someone)"]
         requires_context: {awaiting: cards}
   "no":
     data:
       - sentences: ["(no|nope) <mine_is> [not] <a_trait>", "[no] neither [of them] [is|does]", "no (it's|it was|mine is|they're|they were) <who> [and <who>]"]
         requires_context: {awaiting: answer}
+  tell_trait:
+    data:
+      - sentences: ["<mine_is> <a_trait>"]
+        requires_context: {awaiting: answer}
+      - sentences: ["(<mine_is> (not|no)|(it|he|she|mine) (isn't|doesn't have)) <a_trait>"]
+        requires_context: {awaiting: answer}
+        slots: {negated: true}
+  answer_and_go:
+    data:
+      - sentences:
+          - "{yes_or_no:answer} [and|now|so] (<is_it> <a_trait>|<does_it> <doing> {trait})"
+          - "{yes_or_no:answer} [and|now|so] (<is_it>|my guess is) <who> [and <who>]"
+        requires_context: {awaiting: answer}
+      - sentences: ["{yes_or_no:answer} [and|now|so] (are <both> <a_trait>|do <both> <doing> {trait})"]
+        requires_context: {awaiting: answer}
+        slots: {quantifier: both}
+      - sentences: ["{yes_or_no:answer} [and|now|so] (is <either> <a_trait>|does <either> <doing> {trait})"]
+        requires_context: {awaiting: answer}
+        slots: {quantifier: either}
+  explain:
+    examples: ["What is a Sith?"]
+    data:
+      - sentences:
+          - "(what's|what is|what are) [a|an|the] {trait}"
+          - "what does [a|an|the] {trait} mean"
+          - "what do you mean [by] [a|an|the] {trait}"
+      - sentences: ["what (does that mean|do you mean)", "(what's|what is) that", "how (do|can) i tell"]
+        requires_context: {awaiting: answer}
+  help:
+    data:
+      - sentences: ["(how|when) (do|can) (i|you|we) [make a] guess", "what (happens|happens if i|if i) guess wrong"]
+        slots: {topic: guessing}
+      - sentences: ["[do (i|they) (flip|go|put) [them]] up or down", "what does flip [down] mean", "how do i flip [them] [down]"]
+        slots: {topic: flipping}
+      - sentences: ["how do (i|you|we) win"]
+        slots: {topic: winning}
+      - sentences: ["(can i|i want to|i wanna) (change|swap) my (character|person|card|one|guy)"]
+        slots: {topic: swapping}
   just_one:
     data:
       - sentences: ["[yes|no] [only|just] one [of (them|mine)] [is|does|has]"]
@@ -410,10 +475,10 @@ intents:
   score:
     examples: ["What's the score?"]
     data:
-      - sentences: ["[what's|what is|tell (me|us)] [the] [championship] score", "(who's|who is) winning"]
+      - sentences: ["[what's|what is|tell (me|us)] [the] [championship] score", "(who's|who is) winning", "who won"]
   whose_turn:
     data:
-      - sentences: ["(whose|who's) (turn|go) [is it] [now]", "is it my (turn|go)"]
+      - sentences: ["(whose|who's) (turn|go) [is it] [now]", "is it my (turn|go)", "who (goes first|starts)"]
   deal:
     examples: ["Deal me a character."]
     data:
@@ -423,7 +488,7 @@ intents:
           - "[no] (i|we) (don't have|haven't got|have no) [a|any|the] (card|cards|box|character)"
   my_cards:
     data:
-      - sentences: ["(what|who) (were|are) my (cards|characters|choices)", "(who|what) did you deal [me]", "i forgot (my character|who i am)"]
+      - sentences: ["(what|who) (were|are) my (cards|characters|choices)", "(who|what) did you deal [me]", "i forgot (my character|who i am)", "who (am i|is mine)", "who's mine"]
   choose_starter:
     examples: ["You go first."]
     data:
@@ -431,7 +496,7 @@ intents:
         slots: {starter: assistant}
       - sentences: ["(i|i'll|i want to|let me|can i) (start|begin|(go|ask) first)", "me first"]
         slots: {starter: player}
-      - sentences: ["{side:starter} (starts|goes first)"]
+      - sentences: ["({side:starter}|{named_side:starter}) (starts|goes first)"]
   skip_setup:
     data:
       - sentences: ["skip [that|it]", "just (play|start)", "[i'm|we're] ready"]
@@ -475,13 +540,30 @@ intents:
       - sentences: ["next (turn|player)", "(end of|end my) turn"]
       - sentences: ["next", "[i'm] done"]
         requires_context: {awaiting: turn}
+  name_players:
+    data:
+      - sentences: ["[the players are|we are|we're|it's] {names} and {names} [are playing]"]
+        requires_context: {awaiting: turn}
+  name_side:
+    data:
+      - sentences: ["{names} is {side}"]
+        requires_context: {awaiting: turn}
+      - sentences: ["{names} (won|wins|has won|guessed right)"]
+        requires_context: {awaiting: turn}
+        slots: {result: won}
+      - sentences: ["{names} (lost|loses|guessed wrong)"]
+        requires_context: {awaiting: turn}
+        slots: {result: lost}
+      - sentences: ["[he's|she's|i'm] {side}"]
+        requires_context: {awaiting: side}
+        metadata: {preferred: true}
   won:
     examples: ["Red won."]
     data:
-      - sentences: ["{side} (won|wins|has won|guessed right|got it [right])", "[a] point (to|for) {side}"]
+      - sentences: ["<side> (won|wins|has won|guessed right|got it [right])", "[a] point (to|for) <side>"]
       - sentences: ["(right|correct) guess", "(i|he|she|they) (won|guessed right|guessed it)"]
   lost:
     examples: ["Blue guessed wrong."]
     data:
-      - sentences: ["{side} (lost|loses|guessed wrong|got it wrong)"]
+      - sentences: ["<side> (lost|loses|guessed wrong|got it wrong)"]
       - sentences: ["wrong guess", "(i|he|she|they) (lost|guessed wrong)"]

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from assistant.dialogue.eye_found_it.game import Game, Routes
-from assistant.dialogue.eye_found_it.narrator import spoken
+from assistant.dialogue.names import spoken
 from assistant.games.eye_found_it import luck, moves
 from assistant.games.eye_found_it.events import require
-from assistant.games.eye_found_it.parts import CHIP_POINTS
+from assistant.games.eye_found_it.parts import CHIP_POINTS, MIN_PLAYERS
 from assistant.games.eye_found_it.state import Phase
 from assistant.language.intent import Intent
 
@@ -88,7 +88,18 @@ def _no_more_counts(game: Game, _: Intent) -> None:
 
 
 def _most_rings(game: Game, intent: Intent) -> None:
-    game.play(moves.NameLeaders(tuple(intent.slots["players"])))
+    """A bare "it's a tie" names the leaders only when two are playing."""
+    players = game.state.from_active
+    if "players" in intent.slots or len(players) == MIN_PLAYERS:
+        game.play(moves.NameLeaders(tuple(intent.slots.get("players", players))))
+    else:
+        game.say("count_first")
+
+
+def _same_rings(game: Game, intent: Intent) -> None:
+    """As many as the player who spoke last."""
+    if counts := list(game.state.counts.values()):
+        _rings(game, Intent("rings", {**intent.slots, "count": counts[-1]}))
 
 
 def _recount(game: Game, _: Intent) -> None:
@@ -134,6 +145,7 @@ ROUTES: Routes = (
     (("ring_counts",), _COUNTING, _ring_counts),
     (("rings_each",), _COUNTING, _rings_each),
     (("most_rings",), _COUNTING, _most_rings),
+    (("same_rings",), ("count",), _same_rings),
     (("search_done", "ready"), ("count",), _no_more_counts),
     (("dont_know",), ("count",), _offer_help_counting),
     (("roll", "rolled", "fly", "stay"), ("count",), lambda game, _: game.say("count_first")),

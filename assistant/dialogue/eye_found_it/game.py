@@ -7,10 +7,10 @@ from pydantic import TypeAdapter
 
 from assistant.dialogue.eye_found_it.clock import Clock
 from assistant.dialogue.eye_found_it.house_rules import GAME, prefer_options
-from assistant.dialogue.eye_found_it.names import Names
 from assistant.dialogue.eye_found_it.narrator import Narrator
 from assistant.dialogue.host import Table
 from assistant.dialogue.match import Match, Rules
+from assistant.dialogue.names import Names
 from assistant.games.eye_found_it import rules, seating
 from assistant.games.eye_found_it.events import Event
 from assistant.games.eye_found_it.moves import Move, SetOptions

@@ -20,9 +20,9 @@ from assistant.dialogue.eye_found_it.house_rules import (
     load_die,
     preferred_options,
 )
-from assistant.dialogue.eye_found_it.names import Names, checked_players
-from assistant.dialogue.eye_found_it.narrator import spoken
+from assistant.dialogue.eye_found_it.names import checked_players
 from assistant.dialogue.host import Host, Start
+from assistant.dialogue.names import Names, spoken
 from assistant.games.eye_found_it.events import RefusedError
 from assistant.games.eye_found_it.parts import MIN_PLAYERS, Variant
 from assistant.games.eye_found_it.state import PLAYING, Setup
@@ -30,6 +30,7 @@ from assistant.language.intent import Expectation, Intent
 from assistant.messages import UserError
 from assistant.reply import Reply
 
+_REFUSALS_THAT_PROMPT = ("too_many_rings", "repairing", "occupied")
 _HANDLERS = {
     (intent, phase): handler
     for module in (setting_up, turns, searching, counting, options, questions)
@@ -87,7 +88,7 @@ class EyeFoundItHost(Host):
         except RefusedError as refusal:
             rings = game.state.rings_each if game.state.players else 0
             game.say(f"refused.{refusal.reason}", name=spoken(refusal.player or ""), count=rings)
-            if refusal.reason == "too_many_rings":
+            if refusal.reason in _REFUSALS_THAT_PROMPT:
                 game.skip_prompt()
         return game.reply()
 
@@ -105,15 +106,15 @@ class EyeFoundItHost(Host):
     def help(self, topic: str | None) -> Reply:
         game = self._game
         state = game.state
-        if topic == "rules":
-            game.say("rules")
+        if topic:
+            game.say("rules" if topic == "rules" else f"help.{topic}")
         elif state.phase == "roll" and state.last_roll and state.last_roll.face == "flip":
             game.add(game.narrator.planets_to_flip(state))
         elif state.phase == "roll" and state.last_roll and state.last_roll.face == "asteroid":
             game.say("help.asteroid")
         reply = game.reply()
         gives_the_words = self.table.configuration.settings.wake_word.capitalize() in reply.text
-        return reply if topic == "rules" or gives_the_words else Reply(reply, self._advice())
+        return reply if topic or gives_the_words else Reply(reply, self._advice())
 
     def example(self) -> str:
         return self._advice() or self._game.prompt()
@@ -156,6 +157,8 @@ class EyeFoundItHost(Host):
         """Words that work now, where the prompt does not already give them."""
         state = self._game.state
         key = f"advice.{self.expectation().awaiting}"
+        if key == "advice.roll" and state.phase == "fly" and not (state.landed or state.repairing):
+            key = "advice.fly"
         if not self.words.has(key):
             return None
         someone = (state.uncounted or state.players or ("",))[0]

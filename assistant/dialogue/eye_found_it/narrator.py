@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable
 
+from assistant.dialogue.names import spoken
 from assistant.games.eye_found_it.events import ChipDrawn, Event, GameOver, NothingFound, Rolled
 from assistant.games.eye_found_it.parts import DEATH_STAR, Place
 from assistant.games.eye_found_it.state import State
 from assistant.reply import Reply, Sound
 from assistant.wording import Wording
 
-
-def spoken(player: str) -> str:
-    return " ".join(word.capitalize() for word in player.split())
+SHORT_GAME_CHIPS = 3
 
 
 class Narrator:
@@ -137,10 +136,12 @@ class Narrator:
 
     def _ending(self, event: GameOver, state: State) -> Reply:
         waiting = self.names(event.left_waiting)
+        too_soon = len(state.chips) <= SHORT_GAME_CHIPS and not state.options.safe_draws
         return Reply(
             self._say("over.bedtime" if event.bedtime else "over.r2d2"),
             waiting and self._say("over.left_waiting", names=waiting),
             self.scores(state),
             Sound("win"),
             self.winners(state),
+            self._say("over.too_soon") if too_soon and not event.bedtime else None,
         )

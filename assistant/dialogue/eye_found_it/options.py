@@ -7,7 +7,7 @@ from assistant.dialogue.eye_found_it import counting
 from assistant.dialogue.eye_found_it.clock import HEAD_START_SECONDS
 from assistant.dialogue.eye_found_it.game import Game, Routes
 from assistant.dialogue.eye_found_it.house_rules import MAX_TIMER_SECONDS, configured_options
-from assistant.dialogue.eye_found_it.narrator import spoken
+from assistant.dialogue.names import spoken
 from assistant.games.eye_found_it import moves
 from assistant.games.eye_found_it.events import require
 from assistant.games.eye_found_it.state import PHASES, PLAYING, Options

@@ -1,7 +1,7 @@
 """Questions about the game, which change nothing."""
 
 from assistant.dialogue.eye_found_it.game import Game, Routes
-from assistant.dialogue.eye_found_it.narrator import spoken
+from assistant.dialogue.names import spoken
 from assistant.games.eye_found_it.state import PHASES, PLAYING
 from assistant.language.intent import Intent
 
@@ -61,6 +61,7 @@ def _chips_left(game: Game, _: Intent) -> None:
 
 
 ROUTES: Routes = (
+    (("found_it",), PHASES, lambda _game, _intent: None),
     (("score",), PHASES, say_score),
     (("whose_turn",), ("layout", *PLAYING), _whose_turn),
     (("ships",), ("layout", *PLAYING), _ships),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from assistant.dialogue.eye_found_it.game import Game, Routes
-from assistant.dialogue.eye_found_it.narrator import spoken
+from assistant.dialogue.names import spoken
 from assistant.games.eye_found_it import moves
 from assistant.games.eye_found_it.events import require
 from assistant.games.eye_found_it.parts import MAX_PLAYERS, MIN_PLAYERS
@@ -59,6 +59,9 @@ def _set_variant(game: Game, intent: Intent) -> None:
 def _set_players(game: Game, intent: Intent) -> None:
     joiner = f" {game.words.variants('names.joiners')[0]} "
     roster = game.names.pick_out(joiner.join(intent.slots["names"]))
+    if roster.speaker_unnamed and not roster.names:
+        _ask_name(game)
+        return
     require(roster.names, "no_names")
     # Children often give their names one at a time, and a latecomer is added with "and Dad".
     gathering, several = game.state.phase == "players", len(roster.names) > 1
@@ -71,6 +74,13 @@ def _set_players(game: Game, intent: Intent) -> None:
     game.say("setup.hello", names=game.narrator.names(players))
     if game.state.teaching and game.state.phase == "youngest":
         game.say("setup.check_names")
+    elif roster.speaker_unnamed and game.state.phase == "players":
+        _ask_name(game)
+
+
+def _ask_name(game: Game) -> None:
+    game.say("ask.your_name")
+    game.skip_prompt()
 
 
 def _everyone_named(game: Game, _: Intent) -> None:
@@ -96,13 +106,20 @@ def _use_colours(game: Game, _: Intent) -> None:
 
 
 def _youngest(game: Game, intent: Intent) -> None:
-    require(intent.name == "dont_know" or "player" in intent.slots, "which_name")
+    require(intent.name in ("dont_know", "ready") or "player" in intent.slots, "which_name")
     asked = game.state.phase == "youngest"
     game.play(moves.ChooseYoungest(intent.slots.get("player", game.state.players[0])))
     if game.state.phase == "layout":
         game.say("setup.starts", name=spoken(game.state.active))
     elif asked:
         game.say("setup.rings", count=game.state.rings_each)
+
+
+def _youngest_early(game: Game, intent: Intent) -> None:
+    """Naming the youngest also says that everyone has been named."""
+    _everyone_named(game, intent)
+    if game.state.phase == "youngest":
+        _youngest(game, intent)
 
 
 def _skip_lessons(game: Game, _: Intent) -> None:
@@ -123,13 +140,14 @@ _GO_ON = ("yes", "ready", "search_done")
 ROUTES: Routes = (
     (("yes", "no", "ready"), ("same_players",), _same_players),
     (("set_variant",), PHASES, _set_variant),
-    (("dont_know",), ("variant",), _set_variant),
+    (("dont_know", "ready"), ("variant",), _set_variant),
     (("set_players", "other_names"), SETTING_UP, _set_players),
     (("player_total",), SETTING_UP, _player_total),
     (("use_colours",), ("players",), _use_colours),
     (("no", "ready", "search_done"), ("players",), _everyone_named),
     (("no",), ("youngest",), _name_again),
-    (("name_player", "dont_know"), ("youngest",), _youngest),
+    (("name_player", "dont_know", "ready"), ("youngest",), _youngest),
+    (("youngest",), ("players",), _youngest_early),
     (("youngest",), ("youngest", "layout", "fly"), _youngest),
     (_GO_ON, ("layout",), lambda game, _: game.play(moves.NextLesson())),
     (("no",), ("layout",), _wait),

@@ -2,7 +2,7 @@
 
 from assistant.dialogue.eye_found_it import counting, setting_up
 from assistant.dialogue.eye_found_it.game import Game, Routes
-from assistant.dialogue.eye_found_it.narrator import spoken
+from assistant.dialogue.names import spoken
 from assistant.games.eye_found_it import luck, moves
 from assistant.games.eye_found_it.events import require
 from assistant.games.eye_found_it.parts import Side

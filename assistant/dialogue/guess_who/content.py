@@ -68,8 +68,7 @@ def load_roster(words: Wording) -> Roster:
         for look, holders in file.looks.items()
     }
     asked = [look for look in map(fold_key, file.assistant_asks) if look in looks]
-    initials = {who: name[0] for who, name in names.items()}
-    return Roster(tuple(names), initials, traits | looks, (*table.assistant_asks, *asked))
+    return Roster(tuple(names), names, traits | looks, (*table.assistant_asks, *asked))
 
 
 def _table_traits(table: CharactersFile) -> dict[str, frozenset[str]]:

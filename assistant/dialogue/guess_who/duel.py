@@ -1,88 +1,50 @@
-"""The assistant as opponent: it holds a secret, answers, asks and guesses."""
+"""The assistant as opponent: what it does with each thing that the player says."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from assistant.dialogue.guess_who.coach import Coach
-from assistant.dialogue.guess_who.content import GAME
+from assistant.dialogue.guess_who.course import SIDES, Course
 from assistant.dialogue.guess_who.facts import Facts
-from assistant.dialogue.guess_who.narration import Narration
 from assistant.dialogue.guess_who.options import Series
-from assistant.dialogue.guess_who.role import QUESTION_INTENTS, Role, Unfinished
+from assistant.dialogue.guess_who.role import QUESTION_INTENTS, Unfinished
 from assistant.dialogue.host import Confirm, Response, Table
-from assistant.dialogue.match import Match, Rules
-from assistant.games.chance import chance
-from assistant.games.guess_who import opponent, rules
+from assistant.games.guess_who import rules
 from assistant.games.guess_who.question import Clue, Hand
-from assistant.games.guess_who.repertoire import Repertoire
-from assistant.games.guess_who.series import with_point
 from assistant.language.intent import Intent
 from assistant.reply import Reply, silence
 
-RULES: Rules[rules.Setup, rules.State, rules.Move, Clue] = Rules(
-    rules.Setup, rules.Move, rules.initial, rules.apply, rules.undoable
-)
-SIDES = ("player", "assistant")
 FLIPPING_SECONDS = 1.2
-CARDS_FOR_EACH_SECRET = 2
 
 _ANSWERS = {"yes": True, "no": False, "dont_know": None}
 _Handler = Callable[[Intent], Response | Unfinished | None]
 
 
-class Duel(Role):
+class Duel(Course):
     def __init__(self, table: Table, facts: Facts, series: Series) -> None:
-        """Takes up the saved game."""
-        self.match = Match(RULES, table.store, GAME)
-        self._say = table.words.say
-        self._facts = facts
-        self._names = facts.phrasing.names
-        self._series = series
-        self._repertoire = Repertoire(facts.roster, self.state.hands.size)
+        super().__init__(table, facts, series)
         self._coach = Coach(table.words, self._repertoire)
-        self._tell = Narration(table.words, series, self.state.hands.size)
         self._in_play: dict[str, _Handler] = {
             **dict.fromkeys(QUESTION_INTENTS, self._ask),
             **dict.fromkeys(_ANSWERS, self._hear_answer),
             "just_one": self._hear_just_one,
+            "tell_trait": self._hear_trait,
+            "answer_and_go": self._answer_and_go,
             "open_question": lambda _: Reply(self._say("yes_or_no_only"), self.prompt()),
             "guess": self._read_back_guess,
             "deal": lambda _: self.settle_cards(deal=True),
             "skip_setup": lambda _: self.settle_cards(deal=False),
             "my_cards": lambda _: Reply(self._tell.cards(self.state.dealt), self._reminder()),
             "choose_starter": self._choose_starter,
-            "tell_secret": lambda _: Reply(self._say("keep_it_secret"), self.prompt()),
+            "tell_secret": self._hush,
             "give_up": lambda intent: Confirm(Reply(self._say("give_up")), intent),
-            "whose_turn": lambda _: self.prompt(),
+            "whose_turn": lambda _: Reply(self._tell.starter(self.state), self.prompt()),
             "remaining": self._advice(self._coach.remaining),
             "my_remaining": self._advice(self._coach.my_remaining),
             "flip": self._advice(self._coach.flip),
             "recap": self._advice(self._coach.recap),
             "suggest": lambda _: self._suggest(),
         }
-
-    @property
-    def state(self) -> rules.State:
-        return self.match.state
-
-    @property
-    def over(self) -> bool:
-        return self.state.winner is not None
-
-    @property
-    def under_way(self) -> bool:
-        return self.state.begun and not self.over
-
-    @property
-    def moment(self) -> str:
-        if self.over:
-            return "reveal" if self.state.nobody_fits else "over"
-        if self.state.dealt is None:
-            return "cards"
-        if self.state.waiting_for_answer:
-            return "answer"
-        return "ask" if self.state.hands.size == 1 else "ask_challenge"
 
     def handle(self, intent: Intent) -> Response | Unfinished | None:
         if intent.name == "which_level":
@@ -102,64 +64,6 @@ class Duel(Role):
         self._play(rules.Guess(_hand(intent)))
         return self._ending("you_right" if self.state.winner == "player" else "you_wrong")
 
-    def settle_cards(self, *, deal: bool) -> Reply:
-        """Deals the player's cards or leaves them to their own, and opens play."""
-        state = self.state
-        if state.assistant.clues:
-            return Reply(self._say("deal.too_late"), self.prompt())
-        rng = chance(self.match.setup.seed, "deal", state.dealt or ())
-        count = CARDS_FOR_EACH_SECRET * state.hands.size if deal else 0
-        self._play(rules.Deal(tuple(rng.sample(state.hands.characters, count))))
-        self._take_turn()
-        cards = self._tell.cards(self.state.dealt) if deal else self._tell.sized("deal.own")
-        return Reply(cards, self.prompt() if state.begun else self._opening())
-
-    def set_level(self, level: rules.Level) -> None:
-        self._play(rules.SetLevel(level))
-
-    def prompt(self) -> Reply:
-        return self._tell.next_step(self.state, self.moment)
-
-    def status(self) -> Reply:
-        standing = self._tell.score(self._score) if self.over else self._tell.standing(self.state)
-        return Reply(standing, self.prompt())
-
-    def undo(self) -> Reply | None:
-        if self.state.revealed:
-            return Reply(self._say("undo.revealed"), self.prompt())
-        if self.over:  # the "no" that left nobody may itself have been the slip
-            self._series.record(self.match.setup.score, None)
-        if not self.state.begun:
-            return None
-        answered = any(isinstance(move, rules.Answer) for move in self.match.undo())
-        return Reply(self._say("undo.answer" if answered else "undo.question"), self.prompt())
-
-    def public_state(self) -> dict[str, Any]:
-        state = self.state
-        return {
-            "candidates": state.hands.standing(state.player.possible),
-            "question": list(state.question.true_of) if state.question else None,
-            "quantifier": state.question.quantifier if state.question else None,
-            "guess": list(state.guess) if state.guess and not self.over else None,
-            "winner": state.winner,
-            "role": self.match.setup.role,
-            "variant": rules.variant_of(state),
-            "level": state.level,
-            "turn": None if self.over else state.turn,
-            "assistant_candidates": state.hands.standing(state.assistant.possible),
-            "revealed": list(state.secret) if state.revealed else None,
-            "score": self._score,
-            "champion": self._series.champion(self._score),
-        }
-
-    @property
-    def _score(self) -> dict[str, int]:
-        return with_point(self.match.setup.score, self.state.winner)
-
-    @property
-    def _first_game(self) -> bool:
-        return not any(self.match.setup.score.values())
-
     def _ask(self, intent: Intent) -> Response | Unfinished:
         if self.state.waiting_for_answer:
             return self._out_of_turn()
@@ -176,6 +80,8 @@ class Duel(Role):
             clue = Clue(question, question.answer_for(self.state.secret))
             self._facts.answer = clue.answer
             return Reply(self._facts.phrasing.answering(clue), self._say("nobody_does"))
+        if question.form == "or" and len(question.true_of) == len(self.state.hands.characters):
+            return Reply(self._say("one_at_a_time"))  # "a girl or a boy?" wants to know which
         self._skip_setup()
         (clue,) = self._play(rules.Ask(question))
         self._facts.answer = clue.answer
@@ -202,7 +108,9 @@ class Duel(Role):
         if state.dealt is None:
             return self.settle_cards(deal=not answer)
         if not state.waiting_for_answer:
-            return self._coach.suggest(state) if answer is None else self.prompt()
+            return (
+                self._coach.suggest(state) if answer is None else self._tell.unasked(state, answer)
+            )
         if state.guess and answer is None:
             return Reply(self._say("guess.check_card"), self.prompt())
         self._play(rules.Answer(answer))
@@ -224,6 +132,36 @@ class Duel(Role):
             return self.prompt()
         either = state.question is not None and state.question.quantifier == "either"
         return self._hear_answer(Intent("yes" if either else "no"))
+
+    def _hear_trait(self, intent: Intent) -> Reply:
+        """Saying "he's a droid" is an answer if it settles the open question."""
+        asked, told = self.state.question, self._facts.question(intent)
+        if asked and told and self.state.hands.size == 1:
+            answers = {who in asked.true_of for who in told.true_of}
+            if len(answers) == 1:
+                return self._hear_answer(Intent("yes" if answers.pop() else "no"))
+        return self._hush(intent)
+
+    def _answer_and_go(self, intent: Intent) -> Response | Unfinished:
+        """An answer with the player's own question or guess in the same breath."""
+        slots = dict(intent.slots)
+        was_guess, answer = self.state.guess is not None, slots.pop("answer")
+        heard = self._hear_answer(Intent(answer))
+        if was_guess:
+            return heard
+        guessing = "characters" in slots
+        turn = self._read_back_guess if guessing else self._ask
+        response = turn(Intent("guess" if guessing else "ask", slots))
+        if not isinstance(response, Reply):  # its question may be asked again, so stays bare
+            return response
+        return Reply(self._say(f"heard_briefly.{answer}"), response)
+
+    def _hush(self, _: Intent) -> Reply:
+        """Whoever blurts out a character has one, so needs no cards."""
+        hush = self._say("keep_it_secret")
+        return Reply(
+            hush, self.settle_cards(deal=False) if self.moment == "cards" else self.prompt()
+        )
 
     def _suggest(self) -> Reply:
         state = self.state
@@ -265,35 +203,6 @@ class Duel(Role):
             return Reply(self._say("okay"), self.prompt())
         self._take_turn()
         return Reply(self._say("okay"), self._opening())
-
-    def _skip_setup(self) -> None:
-        """A player who just asks has a character, and goes first."""
-        if self.state.dealt is None:
-            self._play(rules.Deal(()))
-            self._play(rules.ChooseFirst("player"))
-
-    def _take_turn(self) -> None:
-        state = self.state
-        if state.turn == "assistant" and not state.waiting_for_answer:
-            occasion = ("move", len(state.assistant.clues), len(state.skipped))
-            rng = chance(self.match.setup.seed, *occasion)
-            view = opponent.assistants_view(state)
-            self._play(opponent.choose(state.level, view, self._repertoire, rng))
-
-    def _play(self, move: rules.Move) -> Sequence[Clue]:
-        clues = self.match.play(move)
-        if self.over:
-            self._series.record(self._score, self.state.winner)
-        return clues
-
-    def _opening(self) -> Reply:
-        if self.state.turn == "player":
-            example = self._tell.sized("first.example") if self._first_game else None
-            return Reply(self._say("first.player"), example)
-        return Reply(self._say("first.assistant"), self.prompt())
-
-    def _ending(self, how: str) -> Reply:
-        return self._tell.ending(self.state, how, self._score)
 
     def _out_of_turn(self) -> Reply:
         return Reply(self._say("out_of_turn"), self.prompt())

@@ -11,6 +11,7 @@ from assistant.reply import Reply
 from assistant.wording import Wording
 
 MAX_NAMES_AS_EXCEPTIONS = 5
+MAX_NAMES_AFTER_A_MEANING = 6
 
 
 class Facts:
@@ -45,8 +46,18 @@ class Facts:
 
     def who_has(self, intent: Intent) -> Reply:
         question = self.question(intent)
+        return self.who_fits(question) if question else Reply(self._words.say("fact.unknown"))
+
+    def explain(self, question: Question | None) -> Reply:
+        """What a question's words mean, and whom it fits unless that would be a long list."""
         if question is None:
             return Reply(self._words.say("fact.unknown"))
+        keys = (f"meaning.{term}" for term in question.terms)
+        meanings = [self._words.say(key) for key in keys if self._words.has(key)]
+        brief = meanings and len(question.true_of) > MAX_NAMES_AFTER_A_MEANING
+        return Reply(*meanings, None if brief else self.who_fits(question))
+
+    def who_fits(self, question: Question) -> Reply:
         others = [who for who in self.roster.characters if who not in question.true_of]
         if 0 < len(others) <= MAX_NAMES_AS_EXCEPTIONS:
             return Reply(self._words.say("fact.all_but", names=self.phrasing.names(others)))
@@ -62,7 +73,7 @@ def _form_and_terms(intent: str, slots: Mapping[str, Any]) -> tuple[Form, list[s
         case "ask_two":
             return slots["joiner"], [slots["trait"], slots["other_trait"]]
         case "ask_letter":
-            return "letter", list(dict.fromkeys(slots["letters"]))
+            return slots.get("where", "letter"), list(dict.fromkeys(slots["letters"]))
         case "ask_alphabet":
             return slots["order"], [slots["letter"]]
         case "ask_list":

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, cast
 
-from assistant.dialogue.guess_who import duel, refereeing
+from assistant.dialogue.guess_who import course, refereeing
 from assistant.dialogue.guess_who.content import GAME, load_roster
 from assistant.dialogue.guess_who.duel import Duel
 from assistant.dialogue.guess_who.facts import Facts
@@ -20,17 +20,19 @@ from assistant.reply import Reply
 THINKING_SECONDS = 20.0  # time to flip characters down and think
 
 _ADVICE = {"flip", "remaining", "suggest", "repeat"}
+_ANSWERS = {"yes", "no", "dont_know", "just_one", "tell_trait", "answer_and_go", "explain"}
 _TURN = {*QUESTION_INTENTS, *_ADVICE, "guess", "unclear_name", "deal", "choose_starter"}
 _FOLLOW_UPS = {
     "cards": {*_TURN, "yes", "no", "dont_know", "skip_setup"},
     "ask": _TURN,
     "ask_challenge": _TURN,
-    "answer": {*_ADVICE, "yes", "no", "dont_know", "just_one"},
+    "answer": {*_ADVICE, *_ANSWERS},
     "quantifier": {*QUESTION_INTENTS, "quantify", "cancel"},
     "name": {*QUESTION_INTENTS, "guess", "unclear_name", "cancel"},
     "reveal": {"tell_secret", "guess", "unclear_name", "dont_know"},
     "over": {"yes", "no", "new_game"},
     "turn": {"next_turn", "won", "lost"},
+    "side": {"name_side", "cancel"},
 }
 _NOTHING_AWAITED = ("ask", "ask_challenge", "over")
 _ASIDES = ("repeat", "help", "status", "volume", "thanks", "stop")
@@ -49,13 +51,14 @@ class GuessWhoHost(Host):
         super().__init__(table)
         self._choices = Choices(table)
         self._facts = Facts(load_roster(table.words), table.words)
-        self._duels = Series(table, self._choices, "opponent", duel.SIDES)
+        self._duels = Series(table, self._choices, "opponent", course.SIDES)
         self._refereed = Series(table, self._choices, "referee", referee.SIDES)
         self._unfinished: Unfinished | None = None
         self._handlers: dict[str, Callable[[Intent], Response | Unfinished | None]] = {
             "fact": self._aside(self._facts.fact),
             "describe": self._aside(self._facts.describe),
             "who_has": self._aside(self._facts.who_has),
+            "explain": self._aside(self._explain),
             "unclear_name": self._which_one,
             "set_level": self._set_level,
             "set_championship": self._set_championship,
@@ -108,7 +111,8 @@ class GuessWhoHost(Host):
             state = self._role.public_state()
             return Reply(self.words.say(f"rules.{state.get('variant', 'referee')}"), self.prompt())
         again = self.prompt() if self._moment in ("answer", "cards") else None
-        return Reply(self.words.say(f"help_now.{self._moment}"), again)
+        key = f"help_on.{topic}" if topic else f"help_now.{self._moment}"
+        return Reply(self.words.say(key), again)
 
     def example(self) -> str:
         again = self.prompt() if self._moment == "answer" else None
@@ -122,6 +126,7 @@ class GuessWhoHost(Host):
         return Expectation(
             GAME,
             None if moment in _NOTHING_AWAITED else moment,
+            self._role.lists,
             follow_ups=frozenset(_FOLLOW_UPS[moment]),
             follow_up_seconds=THINKING_SECONDS,
         )
@@ -162,8 +167,8 @@ class GuessWhoHost(Host):
             return Reply(announced, self._begin_duel(options, how, first, score))
         setup = referee.Setup(loser or referee.SIDES[0], score)
         Match.begin(refereeing.RULES, self.table.store, GAME, setup)
-        self._role = Refereeing(self.table, self._facts, series)
-        welcome = None if how == "again" else self.words.say("referee.welcome")
+        self._role = umpire = Refereeing(self.table, self._facts, series)
+        welcome = None if how == "again" else umpire.welcome()
         return Reply(announced, welcome, self.status() if any(score.values()) else self.prompt())
 
     def _begin_duel(
@@ -176,7 +181,7 @@ class GuessWhoHost(Host):
         seed, characters = self.table.new_seed(), self._facts.roster.characters
         secret = chance(seed, "secret").sample(characters, rules.HAND_SIZES[variant])
         setup = rules.Setup(seed, characters, tuple(secret), level, first, score)
-        Match.begin(duel.RULES, self.table.store, GAME, setup)
+        Match.begin(course.RULES, self.table.store, GAME, setup)
         self._role = game = Duel(self.table, self._facts, self._duels)
         welcome = self.words.say(f"welcome_to.{variant}")
         if how == "asked":
@@ -224,8 +229,17 @@ class GuessWhoHost(Host):
             return Confirm(Reply(self.words.say("championship.reset")), begin)
         return self._start_afresh(begin)
 
-    def _which_one(self, intent: Intent) -> Unfinished:
+    def _explain(self, intent: Intent) -> Reply:
+        """With no trait named, it is the assistant's own question that is unclear."""
+        if "trait" in intent.slots:
+            return self._facts.explain(self._facts.question(intent))
+        question = self._role.open_question
+        return self._facts.explain(question) if question else Reply()
+
+    def _which_one(self, intent: Intent) -> Response | Unfinished | None:
         slots = dict(intent.slots)
+        if self._moment == "answer" and slots.get("meant", "guess") in ("guess", "ask_list"):
+            return self._role.handle(Intent("guess"))  # out of turn, whichever was meant
         choices = self._facts.sharing(slots.pop("shared_name"))
         question = self.words.say("which_one", names=self._facts.phrasing.names(choices, "or"))
         return Unfinished(

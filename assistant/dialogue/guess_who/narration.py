@@ -55,6 +55,16 @@ class Narration:
         can_guess = state.player.count == 1 and state.level == "easy"
         return Reply(heard, closing_in, self._say("suggest.guess" if can_guess else "your_turn"))
 
+    def unasked(self, state: State, answer: bool) -> Reply:
+        """A yes straight after a no is often a correction, so say how to make one."""
+        clues = state.assistant.clues
+        differs = bool(clues) and clues[-1].answer != answer
+        prompt = self.next_step(state, "ask" if self._hand_size == 1 else "ask_challenge")
+        return Reply(self._say("undo.offer") if differs else None, prompt)
+
+    def starter(self, state: State) -> str | None:
+        return self._say(f"first.{state.turn}") if state.dealt is None else None
+
     def standing(self, state: State) -> str:
         yours, mine = (state.hands.standing(b.possible) for b in (state.player, state.assistant))
         return self._say("standing", yours=len(yours), mine=len(mine))

@@ -98,5 +98,5 @@ class Phrasing:
         return _Predicate(
             first.verb,
             say(f"two_traits.{joiner}", first=first.what, second=second.what),
-            say(f"two_traits.{joiner}", first=first.plural, second=second.plural),
+            say(f"two_traits.{joiner}_plural", first=first.plural, second=second.plural),
         )

@@ -6,10 +6,13 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from assistant.dialogue.host import Response
-from assistant.language.intent import Intent
+from assistant.games.guess_who.question import Question
+from assistant.language.intent import Intent, SlotValues
 from assistant.reply import Reply
 
 QUESTION_INTENTS = frozenset({"ask", "ask_two", "ask_letter", "ask_alphabet", "ask_list"})
+
+_SUPPLIED_BY = {"quantifier": "quantify", "side": "name_side"}
 
 
 @dataclass(frozen=True)
@@ -18,14 +21,14 @@ class Unfinished:
 
     question: Reply
     intent: Intent
-    missing: Literal["quantifier", "name"]
+    missing: Literal["quantifier", "name", "side"]
     choices: Sequence[str] = ()  # the names that would do; none means any
 
     def completed_by(self, reply: Intent) -> Intent | None:
         slots = dict(self.intent.slots)
-        if self.missing == "quantifier":
-            quantified = reply.name == "quantify"
-            return Intent(self.intent.name, slots | dict(reply.slots)) if quantified else None
+        if self.missing in _SUPPLIED_BY:
+            supplied = reply.name == _SUPPLIED_BY[self.missing]
+            return Intent(self.intent.name, slots | dict(reply.slots)) if supplied else None
         if reply.name == "unclear_name" and not self.choices and "characters" not in reply.slots:
             return Intent(reply.name, slots | dict(reply.slots) | {"meant": self.intent.name})
         named = reply.slots.get("characters", ())
@@ -52,6 +55,15 @@ class Role(ABC):
 
     @abstractmethod
     def public_state(self) -> dict[str, Any]: ...
+
+    @property
+    def lists(self) -> tuple[tuple[str, SlotValues], ...]:
+        """Slot lists that are known only in play."""
+        return ()
+
+    @property
+    def open_question(self) -> Question | None:
+        return None
 
     @property
     @abstractmethod

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Quantifier = Literal["both", "either"]
-Form = Literal["trait", "and", "or", "letter", "before", "after", "list"]
+Form = Literal["trait", "and", "or", "letter", "last_letter", "contains", "before", "after", "list"]
 Hand = tuple[str, ...]  # one side's secret: one character, or two in the challenge game
 
 

@@ -9,10 +9,14 @@ from assistant.games.guess_who.question import Form, Quantifier, Question
 @dataclass(frozen=True, eq=False)
 class Roster:
     characters: tuple[str, ...]
-    initials: Mapping[str, str]
+    names: Mapping[str, str]  # as printed, in plain lower case
     # Whoever is not listed lacks the trait, so each is answerable for everybody.
     traits: Mapping[str, frozenset[str]]
     plain_traits: tuple[str, ...]  # those that a child can answer, which the assistant asks
+
+    @property
+    def initials(self) -> dict[str, str]:
+        return {who: name[0] for who, name in self.names.items()}
 
     def question(
         self,
@@ -32,10 +36,14 @@ class Roster:
             case "or":
                 return frozenset.union(*(self.traits[t] for t in terms)).__contains__
             case "letter":
-                return lambda who: self.initials[who] in terms
+                return lambda who: self.names[who][0] in terms
+            case "last_letter":
+                return lambda who: self.names[who][-1] in terms
+            case "contains":
+                return lambda who: any(letter in self.names[who] for letter in terms)
             case "before":
-                return lambda who: self.initials[who] < terms[0]
+                return lambda who: self.names[who][0] < terms[0]
             case "after":
-                return lambda who: self.initials[who] > terms[0]
+                return lambda who: self.names[who][0] > terms[0]
             case "list":
                 return terms.__contains__

@@ -134,11 +134,19 @@ intents:
           - (is|are|does|do) <many> <links> {trait} {joiner} <other_trait>
       - cues: ["(<is_it>|<does_it>) <links> {trait} (with|who (is|has)|that (is|has)|wearing|in|on|from) <other_trait>"]
         slots: {joiner: and}
+      - {cues: ["^ {trait} {joiner} {trait:other_trait} $"], alone: true}
+      - {cues: ["^ {describing:trait} {described:other_trait} $"], alone: true, slots: {joiner: and}}
   ask_letter:
     data:
       - cues:
           - (does <its_name>|<does_it>) (start|begin) with <letters> $
           - is first letter [of <its_name>] <letters> $|name (starts|begins|starting|beginning) with <letters> $
+      - {cues: ["^ (starts|begins) with <letters> $"], alone: true}
+      - {cues: ["^ [name] (ends|ending) (with|in) <letters> $"], alone: true, slots: {where: last_letter}}
+  explain:
+    data:
+      - cues: ["what does {trait} mean|what do you mean [by] {trait}|what (is|are) {trait} $"]
+        preferred: true
   ask_alphabet:
     allows: [alphabet|alphabetically|letter|come|comes|start|its|his|her|their]
     data:
@@ -245,7 +253,7 @@ intents:
   choose_starter:
     data:
       - {cues: ["you [can|should|may] (start $|begin $|(go|ask) first)"], slots: {starter: assistant}}
-      - {cues: ["(i|me) [will|want to] (start $|(go|ask) first)"], slots: {starter: player}}
+      - {cues: ["(i|me) [will|want to] (start $|(go|ask) first)|^ me first [me first] $"], slots: {starter: player}}
   give_up:
     data:
       - cues: ["i (give (up|in)|surrender)|tell me who (it is|you are|you have|yours is)"]
@@ -275,10 +283,10 @@ intents:
   won:
     allows: [hooray|winner]
     data:
-      - cues: ["{side} [player] [has|is] (won|wins|winner|guessed (right|it|correctly))"]
+      - cues: ["({side}|{named_side:side}) [player] [has|is] (won|wins|winner|guessed (right|it|correctly))"]
   lost:
     data:
-      - cues: ["{side} [player] [has] (lost|loses|(guessed|got it) wrong)"]
+      - cues: ["({side}|{named_side:side}) [player] [has] (lost|loses|(guessed|got it) wrong)"]
   "yes":
     allows: ["(is|are|does|has) <links> {trait:_}|both|of them|(it|mine) (is|was) {character:_}|1"]
     data:
