@@ -56,8 +56,9 @@ def family(pid):
 
 
 def cpu_seconds(pid):
+    """With the helpers, and the short-lived children that any of them has waited for."""
     stats = (Path(f"/proc/{p}/stat").read_text().rpartition(")")[2].split() for p in family(pid))
-    return sum(int(s[11]) + int(s[12]) for s in stats) / os.sysconf("SC_CLK_TCK")
+    return sum(int(ticks) for stat in stats for ticks in stat[11:15]) / os.sysconf("SC_CLK_TCK")
 
 
 def megabytes(pid, file, field):

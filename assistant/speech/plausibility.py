@@ -11,7 +11,7 @@ from assistant.speech.likeness import likeness
 # What a command may cost over the plainest reading, before likeness: by (called, exact).
 BASE_COSTS = {(True, True): 6.0, (True, False): 2.0, (False, True): 2.0, (False, False): 0.0}
 LOST_NEGATION_COST = 4.5
-FULL_TRUST_SLACK = 3.0
+FULL_TRUST_SLACK = 4.0
 # These rank the believable readings against each other.
 INEXACT_COST = 3.0
 UNUSUAL_COST = 5.0
@@ -19,7 +19,7 @@ LIKENESS_CREDIT = 0.6
 # The most that one look is trusted: for the tolerant matcher's reading, for one with words
 # outside the vocabulary, and for a word or two that were not the plainest reading.
 INEXACT_TRUST = 0.85
-STRANGE_TRUST = 0.45
+STRANGE_TRUST = 0.3
 SLIGHT_TRUST = 0.75
 SLIGHT_WORDS = 2
 
@@ -46,17 +46,20 @@ class Scales:
         if slack < 0:
             return None
         words = reading.command.split()
-        trust = SLIGHT_TRUST if cost and len(words) <= SLIGHT_WORDS else 1.0
+        trust = 1.0
+        if reading is not self.plainest:
+            most = SLIGHT_TRUST if len(words) <= SLIGHT_WORDS else 1.0
+            trust = most * min(1.0, (slack + 1) / FULL_TRUST_SLACK)
         if not self.plainest_is_exact:  # or "thirty" would gain from sounding like "thirteen"
             cost -= LIKENESS_CREDIT * min(alike, cost)
         if not intent.exact:
             # A word outside the vocabulary is often a name or a number, misheard.
             strange = sum(word not in self.vocabulary and not word.isdecimal() for word in words)
             cost += INEXACT_COST + strange
-            trust = min(trust, STRANGE_TRUST if strange else INEXACT_TRUST)
+            trust *= STRANGE_TRUST if strange else INEXACT_TRUST if reading.called else SLIGHT_TRUST
         if is_partial(intent, self.habits) or self._is_too_large(intent):
             cost += UNUSUAL_COST
-        return Weight(cost, trust * min(1.0, (slack + 1) / FULL_TRUST_SLACK))
+        return Weight(cost, trust)
 
     def _likeness(self, reading: Reading) -> float:
         lost = set(self.plainest.command.split()) - set(reading.command.split())

@@ -23,6 +23,8 @@ TOKENS_PER_SECOND = 6.5
 SPARE_TOKENS = 8
 # Noise gets words too, but unlikely ones: the best reading's mean log-probability a token.
 LEAST_LIKELIHOOD = -2.0
+# "Ahsoka" is rare in the speech that the model learnt from, but not at this table. In nats.
+RARE_WORD_CREDIT = 2.0
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,14 @@ class MoonshineRecogniser:
         beams = search.run(decoding, max_tokens, [] if guide.needs_wake_word else unwoken)
         if not beams or beams[0].score / beams[0].length < LEAST_LIKELIHOOD:
             return []
-        return [Hypothesis(self._text(beam), beams[0].score - beam.score) for beam in beams]
+        texts = map(self._text, beams)
+        scored = [(b.score + self._credit(t, guide), t) for b, t in zip(beams, texts, strict=True)]
+        scored.sort(reverse=True)
+        return [Hypothesis(text, scored[0][0] - score) for score, text in scored]
+
+    def _credit(self, text: str, guide: Guide) -> float:
+        expected = set(text.split()) & guide.vocabulary
+        return RARE_WORD_CREDIT * sum(map(self._tokens.is_rare, expected))
 
     def _text(self, beam: Beam) -> str:
         words = normalise(beam.text).split()
