@@ -86,6 +86,7 @@ advice:
   same_players: Say yes or no.
   variant: Beginners pick the cards they like, and experts use them all. Which are you?
   roll: "Just say: {wake_word}, roll."
+  layout: "When that's done, say: {wake_word}, ready. Or ask: {wake_word}, what do I do?"
   fly: "Name a planet from one to six, or just say: {wake_word}, roll."
   card: "Swap card one, two or three. Then say: {wake_word}, roll."
   slot: "Say: search one, search two or search three."
@@ -99,6 +100,9 @@ help:
   flying: Move your ship to any place with no ship on it, or stay. That's where you'll search.
   flipping: Planets have a picture on each side. When the die says flip, turn over those with no ship.
   winning: The most rings in a search wins a chip. When R2-D2 is drawn, the most points wins!
+  sides: Planets can start either side up. Ships start red side down.
+  no_die: You don't need a die. I can roll for you.
+  skipping: Anyone can roll for a player who's away. If they don't search, say they found none.
   joining: A new player can share a ship for now, and have their own in a new game.
 
 # Said in place of the usual line, the first time in a first game.
@@ -195,6 +199,7 @@ search:
   time_up: ["Time's up!", "Time's up! Hands off!", "Time's up! Rings down!"]
   done: [Rings down!, Stop searching!, Good looking!, Search over!, Hands up!]
   paused: "The search is paused. Eyes closed! When you're ready, say: {wake_word}, carry on."
+  time_left: "{time} left!"
   more_time: "{count} more seconds. Go!"
   card: "It's card {slot}."
   die_chooses: The die will choose the card.
@@ -230,6 +235,7 @@ chip:
   r2d2: "It's R2-D2! Three points for {name}!"
 score:
   has: {zero: "{name} has none", one: "{name} has 1 point", other: "{name} has {count} points"}
+  until_r2d2: We play until someone draws R2-D2.
   none: Nobody has any points yet.
   chips_left: {one: "Only R2-D2 is left!", other: "There are {count} chips left."}
 

@@ -172,6 +172,8 @@ help_now:
   side: Say Red, or Blue.
 help_on:
   guessing: "On your turn, say the name, like: is it Yoda? Be sure first, because a wrong guess loses!"
+  naming: "Ooh! Who do you think it is? Say the name on your turn."
+  characters: "Ask me about anyone, like: who is Kit Fisto?"
   flipping: "Characters who could still be mine stay up, and the rest go down. After my answer, you can ask: who do I flip?"
   winning: Guess the secret character first, and you win. But a wrong guess loses!
   swapping: You can swap your character until you've answered a question about it. After that, it stays.

@@ -233,6 +233,13 @@ intents:
       - sentences: ["[i (got|found)|{player} (got|found)] [the] same [here|for me]", "(me|{player}) too", "so did (i|{player})"]
         requires_context: {awaiting: rings}
         metadata: {preferred: true}
+  all_rings:
+    data:
+      - sentences: ["[i used] all (of them|[of] my rings)", "i ran out [of rings]"]
+        requires_context: {awaiting: rings}
+  time_left:
+    data:
+      - sentences: ["how (long|much time) [is|do (i|we) have|have (i|we) got] left", "how much longer"]
   # The game's own name, but in play it is a child's shout and must not offer to start again.
   found_it:
     data:
@@ -291,6 +298,8 @@ intents:
   ring_share:
     data:
       - sentences: ["how many rings (each|do (i|we) [each] get [each])"]
+      - sentences: ["how many rings"]
+        requires_context: {awaiting: layout}
   dispute:
     examples: [does this one count]
     data:
@@ -309,12 +318,22 @@ intents:
       - sentences: ["<efi_what> flip", "what does flip mean"]
         slots: {topic: flipping}
       - sentences: ["<efi_what> asteroid", "what does [an|the] asteroid (do|mean)", "[why is] my ship [is] (broken|damaged|red)", "how do i (fix|repair) my ship"]
+        requires_context: {awaiting: [layout, roll, card, search, rings]}
         slots: {topic: damage}
       - sentences: ["how do (i|you|we) win", "when does (it|the game) end"]
         slots: {topic: winning}
       - sentences: ["({usual_name:newcomer}|someone else) wants to (play|join [in]) [too]", "can {usual_name:newcomer} (play too|join [in])", "[can we] add (a|another) player"]
         requires_context: {awaiting: [roll, card, search, rings]}
         slots: {topic: joining}
+      - sentences: ["which (side|way) [goes] up", "does it matter which side [is up]"]
+        requires_context: {awaiting: [layout, roll]}
+        slots: {topic: sides}
+      - sentences: ["we (lost|can't find|don't have) (the|a|our) (die|dice)"]
+        requires_context: {awaiting: [layout, roll, card]}
+        slots: {topic: no_die}
+      - sentences: ["[can (i|we)] skip (my|his|her|this|their) (turn|go)"]
+        requires_context: {awaiting: roll}
+        slots: {topic: skipping}
   set_variant:
     data:
       - sentences: ["[let's (play|do)|we're|we are|switch to] [the] {search_variant:variant} [mode|level|game|one]"]
@@ -353,6 +372,7 @@ intents:
           - "{player} is [the] youngest"
           - "the youngest is {player}"
           - "{player} (starts|goes first)"
+          - "can {player} (start|go first)"
   name_player:
     data:
       - sentences: ["[it's|it was|that's|that was] {player} [is|did]", "(me|i am|i did|i'm the youngest)"]
@@ -365,6 +385,8 @@ intents:
           - "that's (all [of us]|everyone|everybody|it)"
           - "(nobody|no one) else"
           - "[the] same (players|as last time)"
+      - sentences: ["[i|we|i've|we've] (got|did|done|flipped|swapped|turned) (it|them|that) [over]"]
+        requires_context: {awaiting: [layout, roll, card]}
       - sentences: ["[let's|just] (go|start)"]
         requires_context: {awaiting: [same_players, variant, youngest, layout]}
   skip_lessons:

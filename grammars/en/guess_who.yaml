@@ -175,7 +175,7 @@ lists:
       - {in: "(smiling|smile|happy|sad|angry|grumpy|frowning)", out: mood}
       - {in: "(scary|cute|funny|nice|ugly|pretty|cool|strong|clever|smart|brave|fat|thin|famous)", out: opinion}
       - {in: "((wear|wears|wearing|dressed in) (red|blue|green|orange|yellow|grey|gray|purple|pink)|[(wear|wears|wearing) [a]] (boots|shoes|gloves|belt|earrings|necklace|jewellery|jewelry|trousers|pants))", out: other_clothes}
-      - {in: "((big|small|long) (nose|mouth)|freckles|scar|curly hair|teeth|(white|pale|light) skin)", out: other_features}
+      - {in: "((big|small|little|long|short) (nose|mouth|head|face|neck|hands|arms|legs|feet|tummy|belly)|freckles|scar|curly hair|teeth|(white|pale|light) skin)", out: other_features}
       - {in: "(dead|alive|die|married|fly|in the (movies|films|clone wars))", out: story}
   # The halves of "a tall girl" or "a human Jedi", which ask about two traits.
   describing:
@@ -377,9 +377,10 @@ intents:
         requires_context: {awaiting: answer}
       - sentences: ["[yes] (i|we) (have|do have) [the] (cards|box|game|a card|one)", "[yes|okay] (i|i've|i have) (picked|chosen|chose|got) (one|mine|a (card|character)|someone)"]
         requires_context: {awaiting: cards}
+        metadata: {preferred: true}
   "no":
     data:
-      - sentences: ["(no|nope) <mine_is> [not] <a_trait>", "[no] neither [of them] [is|does]", "no (it's|it was|mine is|they're|they were) <who> [and <who>]"]
+      - sentences: ["(no|nope) <mine_is> [not] <a_trait>", "[no] (neither|none) [of them] [is|does|are|do]", "no (it's|it was|mine is|they're|they were) <who> [and <who>]"]
         requires_context: {awaiting: answer}
   tell_trait:
     data:
@@ -413,6 +414,8 @@ intents:
     data:
       - sentences: ["(how|when) (do|can) (i|you|we) [make a] guess", "what (happens|happens if i|if i) guess wrong"]
         slots: {topic: guessing}
+      - sentences: ["(i want to|i wanna|can i|i'm ready to|i'm going to) [make a] guess [now]", "i know who (it is|you are|you have)"]
+        slots: {topic: naming}
       - sentences: ["[do (i|they) (flip|go|put) [them]] up or down", "what does flip [down] mean", "how do i flip [them] [down]"]
         slots: {topic: flipping}
       - sentences: ["how do (i|you|we) win"]
@@ -421,7 +424,11 @@ intents:
         slots: {topic: swapping}
   just_one:
     data:
-      - sentences: ["[yes|no] [only|just] one [of (them|mine)] [is|does|has]"]
+      - sentences: ["[yes|no] [only|just] one [of (them|mine)] [is|does|has]", "one (is|does) (and|but) (one|the other) (isn't|doesn't)"]
+        requires_context: {awaiting: answer}
+  dont_know:
+    data:
+      - sentences: ["(kind|sort) of", "sometimes", "a [little] bit", "skip [that|it|that one]"]
         requires_context: {awaiting: answer}
   fact:
     examples: ["Is Boba Fett a bounty hunter?"]
@@ -448,6 +455,8 @@ intents:
           - "(who's|who is|who do i have|who have i got) [still] (left|up|standing)"
           - "how many [characters|people] (are|do i have|have i got) [still] (left|up)"
           - "who (could|can) it [still] be"
+          - "i (knocked (my|the) board over|flipped the wrong (one|ones|people))"
+          - "(i have|i've got) (nobody|no one) left"
           - "[can you] list the remaining characters"
   my_remaining:
     data:
@@ -478,17 +487,22 @@ intents:
       - sentences: ["[what's|what is|tell (me|us)] [the] [championship] score", "(who's|who is) winning", "who won"]
   whose_turn:
     data:
-      - sentences: ["(whose|who's) (turn|go) [is it] [now]", "is it my (turn|go)", "who (goes first|starts)"]
+      - sentences: ["(whose|who's) (turn|go) [is it] [now]", "is it my (turn|go)", "who (goes first|starts)", "is it me [now]", "(i've|i have) (chosen|picked) [one|mine]"]
   deal:
     examples: ["Deal me a character."]
     data:
       - sentences:
           - "deal [me] [in|a card|a character|cards|characters|two|again]"
           - "(give me|pick me|i need) a (character|card)"
+          - "(i want|can i have|give me) (a different (one|character|card)|different (ones|characters|cards))"
           - "[no] (i|we) (don't have|haven't got|have no) [a|any|the] (card|cards|box|character)"
   my_cards:
     data:
       - sentences: ["(what|who) (were|are) my (cards|characters|choices)", "(who|what) did you deal [me]", "i forgot (my character|who i am)", "who (am i|is mine)", "who's mine"]
+  describe_cards:
+    data:
+      - sentences: ["who are (they|those)", "i don't know (who they are|those characters)"]
+        excludes_context: {awaiting: answer}
   choose_starter:
     examples: ["You go first."]
     data:

@@ -50,6 +50,22 @@ def test_me_too_repeats_the_last_count():
     assert line["state"]["counts"] == {"sam": 1, "maya": 3, "dad": 3}
 
 
+def test_time_left_and_running_out_of_rings():
+    game = table()
+    game.say("i rolled search 1")
+    game.wait(12)
+    assert game.say("how long left")["say"].startswith("18 seconds left")
+    assert game.say("done", "i ran out of rings")["state"]["counts"] == {"sam": 8}
+
+
+def test_a_long_lesson_is_not_repeated_after_every_miss():
+    game = Player()
+    assert "Lay out" in game.say("eye found it expert", "sam and maya", "sam")["say"]
+    assert "Lay out" not in game.say("flurble")["say"]
+    assert "Lay out" in game.say("what do i do")["say"]
+    assert "Shuffle" in game.say("we did it")["say"]
+
+
 def test_a_bare_tie_is_enough_only_for_two():
     said = ("i rolled search 1", "done", "it's a tie")
     assert "Sam and Maya found the most" in table().say(*said)["say"]
@@ -64,6 +80,8 @@ def test_a_bare_tie_is_enough_only_for_two():
         ("what's a free planet", "no ship on it"),
         ("what does flip mean", "each side"),
         ("my ship is broken", "repaired"),
+        ("we lost the die", "roll for you"),
+        ("how long left", "until someone draws"),
         ("how do we win", "most points"),
         ("zoe wants to play too", "share a ship"),
         ("fly to planet seven", "one to six"),

@@ -39,6 +39,9 @@ def test_spelling_and_terse_questions(said, fitting, roster):
         ("what's a togruta", "Ahsoka"),
         ("is it a girl or a boy", "just one"),
         ("does the last name start with s", "still your turn"),
+        ("has he got a big head", "still your turn"),
+        ("i want to guess", "Who do you think"),
+        ("i knocked my board over", "All 24"),
         ("how do i guess", "say the name"),
         ("wait, up or down?", "stay up"),
         ("can i change my person", "until you've answered"),
@@ -97,6 +100,18 @@ def test_a_read_back_is_repeated_after_words_that_were_missed():
 def test_having_a_character_answers_the_set_up_question(said):
     state = Player().say("guess who, hardest level", said)["state"]
     assert (state["game"], state["level"], state["awaiting"]) == (GAME, "sharp", None)
+
+
+def test_dealt_characters_can_be_described():
+    player = new_player()
+    first, second = player.say("deal me a character")["say"].split(".")[0][15:].split(" and ")
+    said = player.say("who are they")["say"]
+    assert f"{first} is " in said and f"{second} is " in said
+
+
+@pytest.mark.parametrize("said", ["kind of", "sometimes", "skip"])
+def test_a_half_answer_gets_another_question(said):
+    assert asked_about_human().say(said)["state"] == asked_about_human().say("no idea")["state"]
 
 
 def test_the_referee_learns_names(tmp_path):

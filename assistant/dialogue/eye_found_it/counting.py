@@ -102,6 +102,10 @@ def _same_rings(game: Game, intent: Intent) -> None:
         _rings(game, Intent("rings", {**intent.slots, "count": counts[-1]}))
 
 
+def _all_rings(game: Game, _: Intent) -> None:
+    _rings(game, Intent("rings", {"count": game.state.rings_each}))
+
+
 def _recount(game: Game, _: Intent) -> None:
     game.play(moves.Recount(game.state.from_active))
     game.say("read_back.again")
@@ -145,6 +149,7 @@ ROUTES: Routes = (
     (("ring_counts",), _COUNTING, _ring_counts),
     (("rings_each",), _COUNTING, _rings_each),
     (("most_rings",), _COUNTING, _most_rings),
+    (("all_rings",), ("count",), _all_rings),
     (("same_rings",), ("count",), _same_rings),
     (("search_done", "ready"), ("count",), _no_more_counts),
     (("dont_know",), ("count",), _offer_help_counting),

@@ -31,7 +31,7 @@ _BY_PHASE: dict[Phase, Expectation] = {
     "search": replace(
         _expect("search", "search_done", "pause"), follow_up_seconds=math.inf, shouting=True
     ),
-    "count": _expect("rings", *_COUNTS, "same_rings", "ready", hands_busy=True),
+    "count": _expect("rings", *_COUNTS, "same_rings", "all_rings", "ready", hands_busy=True),
     "read_back": _expect("confirmation", "yes", "no", "name_player", *_COUNTS, *_TURN),
     "draw": _expect("chip", "chip_drawn", "roll", "rolled", hands_busy=True),
     "over": _expect(None, "yes", "no", "new_game"),

@@ -1,5 +1,7 @@
 """Questions about the game, which change nothing."""
 
+import math
+
 from assistant.dialogue.eye_found_it.game import Game, Routes
 from assistant.dialogue.names import spoken
 from assistant.games.eye_found_it.state import PHASES, PLAYING
@@ -60,7 +62,16 @@ def _chips_left(game: Game, _: Intent) -> None:
     game.say("score.chips_left", count=game.state.chips_left)
 
 
+def _time_left(game: Game, _: Intent) -> None:
+    seconds = game.clock.seconds_left if game.clock and game.state.phase == "search" else None
+    if seconds is not None:
+        game.say("search.time_left", time=game.words.duration(math.ceil(seconds)))
+    elif game.state.phase != "search":
+        game.say("score.until_r2d2")
+
+
 ROUTES: Routes = (
+    (("time_left",), PLAYING, _time_left),
     (("found_it",), PHASES, lambda _game, _intent: None),
     (("score",), PHASES, say_score),
     (("whose_turn",), ("layout", *PLAYING), _whose_turn),

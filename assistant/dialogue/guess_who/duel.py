@@ -35,6 +35,7 @@ class Duel(Course):
             "deal": lambda _: self.settle_cards(deal=True),
             "skip_setup": lambda _: self.settle_cards(deal=False),
             "my_cards": lambda _: Reply(self._tell.cards(self.state.dealt), self._reminder()),
+            "describe_cards": self._describe_cards,
             "choose_starter": self._choose_starter,
             "tell_secret": self._hush,
             "give_up": lambda intent: Confirm(Reply(self._say("give_up")), intent),
@@ -162,6 +163,12 @@ class Duel(Course):
         return Reply(
             hush, self.settle_cards(deal=False) if self.moment == "cards" else self.prompt()
         )
+
+    def _describe_cards(self, _: Intent) -> Reply:
+        """Someone without the box has no picture of the characters that they were dealt."""
+        if not self.state.dealt:
+            return Reply(self._say("help_on.characters"), self._reminder())
+        return Reply(*map(self._facts.about, self.state.dealt), self._reminder())
 
     def _suggest(self) -> Reply:
         state = self.state

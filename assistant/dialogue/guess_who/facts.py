@@ -41,8 +41,10 @@ class Facts:
         return Reply(self.phrasing.verdict(Clue(question, self.answer), fact))
 
     def describe(self, intent: Intent) -> Reply:
-        who = intent.slots["character"]
-        return Reply(self._words.say(f"about.{who}", name=self.phrasing.name(who)))
+        return Reply(self.about(intent.slots["character"]))
+
+    def about(self, who: str) -> str:
+        return self._words.say(f"about.{who}", name=self.phrasing.name(who))
 
     def who_has(self, intent: Intent) -> Reply:
         question = self.question(intent)

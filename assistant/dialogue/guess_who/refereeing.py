@@ -30,6 +30,7 @@ _NEED_A_BOARD = (
     "tell_secret",
     "deal",
     "my_cards",
+    "describe_cards",
 )
 
 
