@@ -18,6 +18,7 @@ nudge:
 start:
   hello: Let's play Unlock!
   which: "Which adventure: {titles}?"
+  which_again: "Name an adventure, such as the tutorial. Or ask: which adventures are there?"
   adventures: "I have {titles}."
   title: "{title}."
   companion: I don't know this box's secrets, but I'll keep your time, sums, penalties and score. Read the first card aloud.
@@ -40,6 +41,19 @@ guide:
   companion: "When you get out, say: we escaped."
   more: "To learn the game, say: how do we play?"
 
+# Answers to questions about one rule, by the `topic` of `help`.
+explain:
+  objects: Red and blue cards are things. If a red one and a blue one belong together, add their numbers, and take the card with the total.
+  machines: Green cards are machines. Say machine, and the card's number, and I'll tell you what to do.
+  codes: Yellow cards are locks. Work out four digits from your other cards, then say code, and the digits.
+  grey: Grey cards are places and bits of story. Read them aloud, and look closely for numbers.
+  modifiers: A number with a plus sign is a modifier. It has no card of its own. Add it to a number of the other colour, and take the card with the total.
+  penalties: "A penalty card means a wrong turn, and costs a little time. If you take one, say: penalty."
+  hidden: "Some pictures hide a small number. If you spot one, take that card. For help, say: hidden object."
+  lights: Green lights are your score, out of 5. You lose one for every 3 hints, and some for going over time.
+  booklet: For a boxed adventure, the answers are in its solution booklet, or in the publisher's app. Let one player look.
+  adventures: If you have the box, start with The Tutorial. With no box, print the cards for The Derelict, which teaches you as you play.
+
 clock:
   go: Go!
   go_untimed: Off you go. Take all the time you like.
@@ -52,6 +66,7 @@ clock:
   how_on: "To go on, say: {wake_word}, resume."
   left: "{time} left."
   used: "You've used {time}."
+  used_over: "You've used over {time}."
   overtime: "You're {time} into overtime."
   untimed: There's no timer.
   warning: "{time} left!"
@@ -68,10 +83,14 @@ penalty:
   taken: [Penalty!, "Ouch, a penalty!"]
   again: I've just counted a penalty. Is this another one?
   counted: I've already counted that penalty.
+  confirm_several: "Shall I add {penalties}?"
+  several: "Ouch, {penalties}!"
+  out_of_range: "I can add 1 to {most} penalties at a time."
 
 code:
   ask: What's the code?
   short: "I heard {digits}, but a code has four digits, and can start with zero. What's the whole code?"
+  or_card: "I heard {digits}, but a code has four digits. Say the rest, or if it's a card, say: card {card}."
   time: That's a time of day. Make it four digits, two for the hour and two for the minutes. What's the code?
   long: "I heard {count} digits, but a code has four. What's the code?"
   read_back: "I heard {digits}. Is that right?"
@@ -79,6 +98,7 @@ code:
   right: [That's the code!, The code is right!]
   wrong: [That code is wrong., Wrong code.]
   cannot_check: "I can't check that code, because I don't have the answer. Look in your booklet, then tell me how it went, like this: the code was right."
+  ask_verdict: Was the code right or wrong?
   reported_right: Well done! Carry on as the booklet says.
   reported_wrong: Bad luck.
   confirm_wrong: Shall I count a wrong code?
@@ -128,6 +148,7 @@ sum:
   both_blue: Those are both blue. You need one red and one blue.
   not_object: "Card {card} isn't red or blue, so it can't be combined."
   letter: Lettered cards can't be combined. You need one red number and one blue.
+  with_what: "With what? Say: combine {number}, and the other number."
   needs_two: "Combine two numbers at a time: one red and one blue."
 
 hint:

@@ -6,19 +6,19 @@ list_slots: [parts, left, dials, positions]
 
 start:
   - sentences:
-      - "[let's|can we|we want to] (play|start|open|begin|do) [unlock] [the] [unlock] tutorial"
+      - "[let's|can we|we want to] (play|start|open|begin|do|switch to) [unlock] [the] [unlock] tutorial"
     slots: {adventure: tutorial}
   - sentences:
-      - "[let's|can we|we want to] (play|start|open|begin) [unlock] [escape from] hoth"
+      - "[let's|can we|we want to] (play|start|open|begin|do|switch to) [unlock] [escape from] hoth"
     slots: {adventure: hoth}
   - sentences:
-      - "[let's|can we|we want to] (play|start|open|begin) [unlock] [an|the] unforeseen delay"
+      - "[let's|can we|we want to] (play|start|open|begin|do|switch to) [unlock] [an|the] unforeseen delay"
     slots: {adventure: delay}
   - sentences:
-      - "[let's|can we|we want to] (play|start|open|begin) [unlock] [[the] secret mission on] (jedha|jeddah)"
+      - "[let's|can we|we want to] (play|start|open|begin|do|switch to) [unlock] [[the] secret mission on] (jedha|jeddah)"
     slots: {adventure: jedha}
   - sentences:
-      - "[let's|can we|we want to] (play|start|open|begin) [unlock] [the] derelict"
+      - "[let's|can we|we want to] (play|start|open|begin|do|switch to) [unlock] [the] derelict"
     slots: {adventure: derelict}
 
 expansion_rules:
@@ -34,6 +34,8 @@ expansion_rules:
   onto: "(and|with|plus|to|on|onto|in|into|over)"
   ooh: "(oh|ooh|look|okay)"
   listed: "[and] {number:cards}"
+  what_is: "(what's|what (is|are|do|does)|explain|tell (us|me) about|what do (we|i|you) do with|how (do|does))"
+  mean: "(mean|do|for|work)"
   we_count: "(there's|there (is|are)|(we|i) (count|counted|found|[can] see))"
   hint: "[a|an|another|the|one more|[a|the] (first|second|next|little|small)] (hint|clue|tip|nudge)"
   about: "(for|on|about|with|to)"
@@ -184,6 +186,31 @@ intents:
       - sentences: ["what (do|should|shall) (i|we) do [now|next]", "(what now|now what|what next|what's next)"]
         slots: {topic: next}
         metadata: {preferred: true}
+      - sentences: ["<what_is> [a|the] (red|blue|red and blue) (card[s]|ones) [<mean>]", "how do (we|i|you) combine [cards|things]"]
+        slots: {topic: objects}
+      - sentences: ["<what_is> ([a|the] green (card[s]|ones)|a machine|[the] machines) [<mean>]"]
+        slots: {topic: machines}
+      - sentences: ["<what_is> ([a|the] yellow (card[s]|ones)|a code|codes) [<mean>]", "how do (we|i|you) enter (a|the) code"]
+        slots: {topic: codes}
+      - sentences: ["<what_is> [a|the] (grey|gray) (card[s]|ones) [<mean>]"]
+        slots: {topic: grey}
+      - sentences: ["<what_is> (a modifier|modifiers|[a|the] plus sign) [<mean>]", "what does [the] [red|blue] plus [{number:modifier}] mean"]
+        slots: {topic: modifiers}
+      - sentences: ["<what_is> (a penalty [card]|penalties|[the] penalty cards) [<mean>]"]
+        slots: {topic: penalties}
+      - sentences: ["(what's|what is) a <hidden>", "(what are|explain) hidden (objects|numbers)"]
+        slots: {topic: hidden}
+      - sentences: ["<what_is> [the] [green] lights [<mean>]", "how does [the] (score|scoring) work"]
+        slots: {topic: lights}
+      - sentences:
+          - "(what|which|where's|where is|what's|what is) [the|our] booklet"
+          - "how (do|can) (we|i) (know|tell|check) [if|whether] (it's|it is|the code is) right"
+          - "(we|i) (don't have|haven't got|can't find|have no) [a|the] booklet"
+        slots: {topic: booklet}
+      - sentences:
+          - "(which|what) [one|adventure] (is [the] (easiest|best)|should (we|i) (play|pick|choose|start with)|do you recommend)"
+          - "(we|i) (don't have|haven't got) (a|the) box"
+        slots: {topic: adventures}
   dont_know:
     data:
       - sentences: ["(any [card|one]|anything|you (choose|pick))"]
@@ -260,6 +287,8 @@ intents:
           - "<combine> <piece> <with> <piece> [and <piece>] [together]"
           - "<apply> (<named_piece> <onto> (<named_piece>|<piece>)|<piece> <onto> <named_piece>) [together]"
           - "[<apply>] <named_piece> <onto> <named_piece> [{number:cards} (and|plus) {number:cards}]"
+          - "[<ask_to>] [give|feed] <named_piece> (the|some|a) {piece_name:cards}"
+          - "[<ask_to>] (combine|feed|wind up|free|cut) <named_piece>"
           - "(combine|add) {number:cards} {number:cards}"
           - "<piece> (plus|with) <piece>"
           - "[<combine>] (<red_piece> [<with>] <blue_piece>|<blue_piece> [<with>] <red_piece>)"
@@ -278,6 +307,7 @@ intents:
     data:
       - sentences:
           - "(what|which) cards (should we have|do we have|are (in play|left|on the table))"
+          - "what (do we have|have we got) [now|so far]"
   list_discards:
     data:
       - sentences: ["(what|which) [cards] (can|should|do) we (discard|put away)"]
@@ -295,12 +325,13 @@ intents:
       - sentences:
           - "[oops] [<we_have> [got|took|drew|found|hit]|it's|that's] [a|another] penalty [card]"
           - "[<ask_to>] (add|take|press|apply|give us) [a|the|another] penalty [button]"
+      - sentences: ["[<we_have> [got|took|drew]|add|that's] {number:count} [more] (penalties|penalty cards)"]
   lose_time:
     data:
       - sentences:
           - "(<we_have> (lost|lose)|the machine (cost us|costs|took)) {number:minutes} minute[s]"
           - "(take off|subtract) {number:minutes} minute[s]"
-      - sentences: ["(<we_have> (lost|lose)|the machine (cost us|costs|took)) a minute"]
+      - sentences: ["(<we_have> (lost|lose)|lose|take off|the machine (cost us|costs|took)) a minute"]
         slots: {minutes: 1}
   time:
     examples: [how much time is left]
@@ -328,6 +359,8 @@ intents:
           - "[<ask_to>] (use|open|activate|operate|try) [the] {number:card} machine"
           - "[<ask_to>] (operate|activate) <card>"
           - "[<ask_to>] (use|open|start|activate|operate|try|run|do|work|play|blow|sound|ring|turn on|listen to|machine) <named_card>"
+          - "[<ask_to>] ([go] back to|return to) (<named_card>|[the] machine <card>)"
+          - "[<ask_to>] make [[the] {piece_name:recipient}] (a|the|some) {card_name:card}"
           - "[<ask_to>] [use|open|activate|operate] [the|a] machine"
       - sentences: ["[it's] <any_card>"]
         requires_context: {awaiting: machine_card}
@@ -385,9 +418,11 @@ intents:
       - sentences:
           - "<we_have> (escaped|won|finished|made it|did it|got out|solved it)"
           - "<we_have> (finished|completed|won|beat) the (game|adventure|mission|tutorial)"
-          - "(we're|we are) (finished|done|out)"
+          - "((we're|we are) (finished|done|out)|(we|i) win)"
           - "[<ask_to>] finish the (game|adventure|mission)"
           - "the (adventure|mission) is (over|finished|complete)"
+      - sentences: ["[all] (finished|done)"]
+        excludes_context: {awaiting: [machine, dials, word, digits, confirmation]}
   give_up:
     examples: [we give up]
     data:
@@ -402,7 +437,7 @@ intents:
   share_result:
     examples: [share our result]
     data:
-      - sentences: ["[<ask_to>] (share|save) [the|our] (result|results|score) [card]", "result card"]
+      - sentences: ["[<ask_to>] (share|save) [the|our] (result|results|score) [card]", "result card", "share [it]"]
   history:
     examples: [show our past games]
     data:

@@ -118,3 +118,17 @@ def test_everybody_gets_home_by_voice(tmp_path):
     for (words, expected), line in zip(EVERYBODY_HOME, answers, strict=True):
         assert expected in line["say"], (words, line["heard"])
     assert answers[-1]["state"]["over"]
+
+
+@pytest.mark.parametrize(
+    ("words", "reply"),
+    [
+        (["can we make the cat a snack"], "bottom layer"),
+        (["back to the engine"], "Three dials"),
+        (["machine 22", "star and moon", "yes", "water the vines"], "7 and 27"),
+        (["machine 63", "cheese toast fish chicken", "yes", "give the cat the snack"], "6 and 52"),
+        (["card 94", "machine 85", "she's stuck and hungry and wants her mummy"], "Stuck, hungry"),
+    ],
+)
+def test_the_crew_can_speak_in_the_storys_own_words(words, reply):
+    assert reply in play([]).say("code 1806", "yes", *words)["say"]

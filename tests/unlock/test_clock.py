@@ -109,7 +109,7 @@ def test_an_elapsed_clock_tells_the_time_used(edited):
 def test_the_time_is_told_both_ways(vault):
     vault.wait(130)
     reply = vault.say("how long have we been playing")["say"]
-    assert reply == "42 minutes and 50 seconds left. You've used 2 minutes."
+    assert reply == "42 minutes and 50 seconds left. You've used over 2 minutes."
 
 
 def test_a_second_penalty_is_queried_only_within_seconds(vault):

@@ -28,14 +28,14 @@ def test_typed_play_through(vault):
         vault.wait(10)
         assert expected in vault.say(words)["say"], words
     assert (
-        "Total time 8 minutes and 30 seconds, with 1 hint. 2 minutes lost to 1 penalty. "
+        "Total time 8 minutes and 20 seconds, with 1 hint. 2 minutes lost to 1 penalty. "
         "1 minute lost to machines and codes, with 1 wrong code. "
         "Your unofficial score is 5 green lights out of 5."
     ) in vault.lines[-1]["say"]
     vault.wait(500)
     vault.say("penalty")
     assert vault.state["over"]
-    assert tallies(vault) == (2190, 1, 1, 1)
+    assert tallies(vault) == (2200, 1, 1, 1)
 
 
 def test_the_other_endings():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.table import Player
 from tests.unlock.playing import WALKTHROUGH, play, tallies
 
 POWER_ON = ("machine 30", "red and green", "yes")
@@ -28,7 +29,19 @@ POWER_ON = ("machine 30", "red and green", "yes")
             "Star, star, m",
         ),
         (["machine 42", "oh there's three pressure"], "Pressure 3"),
-        (["machine 42", "pressure three", "fan on", "yes", "yes"], "steam clears"),
+        (["machine 42", "pressure three", "fan on", "yes"], "steam clears"),
+        (["machine 42", "pressure three", "yes"], "Pressure 3 and fan off. Shall"),
+        (["machine 42", "pressure three", "machine 30", "back to machine 42"], "Pressure 3"),
+        (["machine 30", "let's have red and maybe also that nice green"], "Red and green. Shall"),
+        (["card 43", "machine 43", "p i a n o", "yes"], "Take card 60"),
+        (["69"], "say: card 69"),
+        (["code twelve", "thirty four"], "one, two, three, four"),
+        ([*POWER_ON, "what do we have"], "plus 5"),
+        (["card 14", "combine the cable"], "With what?"),
+        (["are we nearly done"], "45 minutes left"),
+        (["i need a wee"], "Paused"),
+        (["switch to jedha"], "Start a new game"),
+        (["nine penalties"], "1 to 5"),
         (["card 43", "her name is piano", "yes"], "Take card 60"),
         (["code four fifty one", "zero in front"], "zero, four, five, one"),
         (["quarter past eight"], "Make it four digits"),
@@ -81,3 +94,68 @@ def test_every_machine_reads_back():
     table = play()
     for words, _ in WALKTHROUGH:
         assert "Shall I try" in table.say(words)["say"] or table.lines[-1]["intent"] != "operate"
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("what do the red cards mean", "add their numbers"),
+        ("what's a machine", "Green cards"),
+        ("what do I do with the yellow card", "four digits"),
+        ("what are the grey cards for", "places"),
+        ("what does plus nine mean", "no card of its own"),
+        ("what's a penalty", "wrong turn"),
+        ("what is a hidden number", "Some pictures"),
+        ("what do the lights mean", "your score"),
+        ("we don't have a booklet", "publisher's app"),
+    ],
+)
+def test_one_rule_is_explained_for_free(question, answer):
+    table = play("hoth")
+    assert answer in table.say(question)["say"]
+    assert tallies(table) == (3600, 0, 0, 0)
+
+
+def test_a_newcomer_is_helped_to_choose():
+    table = Player()
+    assert "Hoth" not in table.say("play unlock", "flibble")["say"]
+    assert "start with The Tutorial" in table.say("which is easiest")["say"]
+    assert table.say("the jedi one")["state"]["adventure"] == "jedha"
+
+
+@pytest.mark.parametrize(
+    ("words", "question"),
+    [
+        (["code one two three"], "What's the code?"),
+        (["quarter past eight"], "What's the code?"),
+        (["code 1234", "yes"], "Was the code right or wrong?"),
+    ],
+)
+def test_a_question_is_asked_again_without_its_preamble(words, question):
+    _apology, asked = play("hoth").say(*words, "flibble")["say"].split(". ")
+    assert asked == question
+
+
+def test_several_penalties_are_confirmed_and_undone_together():
+    table = play("hoth")
+    assert table.say("two penalties")["state"]["penalties"] == 0
+    assert "costs 6 minutes" in table.say("yes")["say"]
+    assert tallies(table) == (3240, 0, 2, 0)
+    assert "2 penalties" in table.say("undo")["say"]
+    assert tallies(table) == (3600, 0, 0, 0)
+
+
+@pytest.mark.parametrize("words", ["machine failed lose a minute", "take off a minute"])
+def test_a_lost_minute_needs_no_number(words):
+    assert play("hoth").say(words, "yes")["state"]["seconds_left"] == 3540
+
+
+@pytest.mark.parametrize("words", ["done", "I win"])
+def test_a_word_or_two_ends_a_boxed_adventure_once_confirmed(words):
+    table = play("hoth")
+    assert not table.say(words)["state"]["over"]
+    assert table.say("yes")["state"]["won"]
+
+
+def test_done_leaves_an_open_machine_open(vault):
+    assert vault.say("machine 30", "done")["state"]["machine"] == "30"

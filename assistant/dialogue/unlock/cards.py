@@ -95,6 +95,8 @@ class CardDesk:
             return Reply(self._say("sum.letter"))
         if len(numbers) > 2:  # a card may be given by both name and number
             numbers = list(dict.fromkeys(numbers))
+        if len(numbers) == 1:
+            return Reply(self._say("sum.with_what", number=numbers[0]))
         if len(numbers) != 2:
             return Reply(self._say("sum.needs_two"))
         if "colour" in request.slots:

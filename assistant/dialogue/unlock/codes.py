@@ -10,6 +10,7 @@ from assistant.reply import Reply, Sound
 
 _VERDICT = "verdict"
 _DIGITS = "digits"
+_CARD_DIGITS = 2
 
 
 class CodeDesk:
@@ -19,7 +20,7 @@ class CodeDesk:
         self._unchecked = ""  # the latest code that the file could not judge
         self.handlers: Handlers = {
             "code": self._code,
-            "clock_time": lambda _: game.ask(self._say("code.time"), _DIGITS, "code"),
+            "clock_time": lambda _: self._ask_for_digits(self._say("code.time")),
             "code_was_right": self._reported_right,
             "code_was_wrong": self._reported_wrong,
         }
@@ -40,10 +41,15 @@ class CodeDesk:
         if not digits:
             line = self._say("code.ask")
         elif len(digits) < CODE_LENGTH:
-            line = self._say("code.short", digits=self._game.words.digits(digits))
+            key = "code.or_card" if _may_be_a_card(digits) else "code.short"
+            line = self._say(key, digits=self._game.words.digits(digits), card=digits)
         else:
             line = self._say("code.long", count=len(digits))
-        return self._game.ask(line, _DIGITS, "code", digits=digits)
+        return self._ask_for_digits(line, digits)
+
+    def _ask_for_digits(self, line: str, so_far: str = "") -> Reply:
+        answers = ("code", "reveal") if _may_be_a_card(so_far) else ("code",)
+        return self._game.ask(line, _DIGITS, *answers, digits=so_far, again=self._say("code.ask"))
 
     def _judge(self, digits: str) -> Reply:
         game, adventure = self._game, self._game.adventure
@@ -56,8 +62,8 @@ class CodeDesk:
         if not adventure.companion or digits in (c.label for c in game.state.losses("code")):
             return self._wrong(digits)
         self._unchecked = digits
-        line = self._say("code.cannot_check")
-        return game.ask(line, _VERDICT, "code_was_right", "code_was_wrong")
+        line, again = self._say("code.cannot_check"), self._say("code.ask_verdict")
+        return game.ask(line, _VERDICT, "code_was_right", "code_was_wrong", again=again)
 
     def _wrong(
         self, digits: str, story: Reply | None = None, minutes: float | None = None
@@ -84,6 +90,11 @@ class CodeDesk:
             return request.confirm(self._say("code.confirm_wrong"))
         self._unchecked = ""
         return self._wrong(digits)
+
+
+def _may_be_a_card(digits: str) -> bool:
+    """Goes by its form alone, so that the reply tells nothing of the deck."""
+    return len(digits) == _CARD_DIGITS and not digits.startswith("0")
 
 
 def _whole_code(request: Request) -> str:

@@ -84,6 +84,8 @@ class Console:
         event = describe(game, undone[0])
         if event is None:
             return Reply(self._say("undo.hint"))
+        if len(undone) > 1 and all(isinstance(move, Lost) for move in undone):
+            event = self._say("count.penalties", count=len(undone))
         refund = sum(move.seconds for move in undone if isinstance(move, Lost))
         returned = self._say("undo.time", time=game.words.duration(refund))
         time = Reply(returned, game.time_left()) if refund and game.timed else None

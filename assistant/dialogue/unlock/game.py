@@ -117,18 +117,23 @@ class Game:
     def note(self, way: Way, label: str, *nodes: str) -> None:
         self.play(Advanced(self.now, way, label, nodes))
 
-    def ask(self, line: str, awaiting: str | None, *answers: str, digits: str = "") -> Reply:
-        self.question = Question(line, awaiting, frozenset(answers), digits)
+    def ask(
+        self, line: str, awaiting: str | None, *answers: str, digits: str = "", again: str = ""
+    ) -> Reply:
+        """`again` is the bare question, for a `line` that would make no sense a second time."""
+        self.question = Question(again or line, awaiting, frozenset(answers), digits)
         return Reply(line)
 
-    def charge(self, cause: Cause, minutes: float, label: str = "", attempt: str = "") -> Reply:
+    def charge(
+        self, cause: Cause, minutes: float, label: str = "", attempt: str = "", times: int = 1
+    ) -> Reply:
         """Takes time off the clock, and says how much is left."""
         seconds, left_before = round(minutes * 60), self.seconds_left
-        if not self.play(Lost(self.now, cause, seconds, label, attempt)):
+        if not all(self.play(Lost(self.now, cause, seconds, label, attempt)) for _ in range(times)):
             return Reply(self.words.say("cost.repeated"))
         if not seconds or not self.timed:
             return Reply(self.words.say("cost.free") if self.timed else None)
-        cost = self.words.say("cost.time", time=self.words.duration(seconds))
+        cost = self.words.say("cost.time", time=self.words.duration(seconds * times))
         if self.seconds_left <= 0 < left_before:
             return Reply(cost, Sound("time_up"), self.words.say("clock.time_up"))
         return Reply(cost, self.time_left())

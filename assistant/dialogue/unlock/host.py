@@ -107,7 +107,9 @@ class UnlockHost(Host):
         return self._console.status() if self._console else self.prompt()
 
     def example(self) -> str:
-        if self._console and self._console.is_idle:
+        if self._console is None:
+            return self.words.say("start.which_again")
+        if self._console.is_idle:
             return advice.things_to_say(self._console.game)
         return self.prompt().text
 
@@ -115,7 +117,12 @@ class UnlockHost(Host):
         say = self.words.say
         if topic == "rules":
             return Reply(say("guide.rules"))
-        if self._console is None or not self._console.is_idle:
+        if self.words.has(explanation := f"explain.{topic}"):
+            is_asking = self._console is not None and self._console.expectation().awaiting
+            return Reply(say(explanation), self.prompt() if is_asking else None)
+        if self._console is None:
+            return Reply(say("explain.adventures"), self.prompt(), say("guide.more"))
+        if not self._console.is_idle:
             return Reply(self.prompt(), say("guide.more"))
         if topic == "next":
             return advice.nudge(self._console.game)

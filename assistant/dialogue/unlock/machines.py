@@ -24,13 +24,15 @@ class Panel:
     def __init__(self, card: str, machine: Machine) -> None:
         self.card = card
         self.machine = machine
-        self.positions = [dial.positions[0][0] for dial in machine.dials]
+        self.positions = _first_positions(machine)
+        self.turned: set[int] = set()  # the dials set since the last try
 
     def expectation(self) -> Expectation:
         machine = self.machine
         positions = [names for dial in machine.dials for names in dial.positions]
+        parts = _spoken([*_choices(machine), *positions])
         lists = (
-            ("part", _spoken([*_choices(machine), *positions])),
+            ("part", (*parts, *(_spelt(parts) if machine.kind == "word" else ()))),
             ("dial", _spoken([dial.name for dial in machine.dials])),
             ("position", _spoken(positions)),
         )
@@ -49,6 +51,7 @@ class MachineDesk:
         self._game = game
         self._say = game.words.say
         self.panel: Panel | None = None
+        self._panels: dict[str, Panel] = {}  # dials stay put while the team is elsewhere
         self._description = Reply()  # of the latest machine, even one that only plays a sound
         self.handlers: Handlers = {
             "machine": self._open,
@@ -89,6 +92,8 @@ class MachineDesk:
         machine = panel.machine
         if machine.kind != "dials":
             return Reply(self._say(f"machine.how_{machine.kind}"))
+        if panel.positions != _first_positions(machine):
+            return self._dials_now(panel)
         dial = machine.dials[0]
         example = {"dial": dial.name[0], "position": dial.positions[-1][0]}
         return Reply(self._say("machine.how_dials", **example))
@@ -116,8 +121,11 @@ class MachineDesk:
         description = Reply(Sound("machine"), self._description)
         if machine.listen_only:
             return Reply(description, reach(game, "machine", card.id, machine_node(card.id, 0)))
-        self.panel = Panel(card.id, machine)
+        self.panel = self._panel_of(card.id, machine)
         return Reply(description, self._prompt(self.panel))
+
+    def _panel_of(self, card: str, machine: Machine) -> Panel:
+        return self._panels.setdefault(card, Panel(card, machine))
 
     def _describe_again(self, _: Request) -> Reply:
         again = Reply(self._description, self._prompt(self.panel) if self.panel else None)
@@ -127,7 +135,6 @@ class MachineDesk:
         panel = self.panel
         if panel is None or not panel.machine.dials:
             return Reply(self._say("machine.not_open"))
-        turned = set()
         asked = zip(request.slots["dials"], request.slots["positions"], strict=False)
         for name, position in asked:
             for index, dial in enumerate(panel.machine.dials):
@@ -137,9 +144,12 @@ class MachineDesk:
                     choices = self._game.words.listing((each[0] for each in dial.positions), "or")
                     return Reply(self._say("machine.no_position", dial=name, positions=choices))
                 panel.positions[index] = found[0]
-                turned.add(index)
-        if len(turned) == len(panel.positions):
+                panel.turned.add(index)
+        if len(panel.turned) == len(panel.positions):
             return self._try_dials(request)
+        return self._dials_now(panel)
+
+    def _dials_now(self, panel: Panel) -> Reply:
         dials = self._read_back(panel.machine, panel.positions)
         return Reply(self._say("machine.dials_now", dials=dials))
 
@@ -153,7 +163,7 @@ class MachineDesk:
         if self.panel is None and (
             card := self._game.adventure.card(request.slots.get("card", ""))
         ):
-            self.panel = Panel(card.id, card.machine) if card.machine else None
+            self.panel = self._panel_of(card.id, card.machine) if card.machine else None
         if (panel := self.panel) is None:
             return Reply(self._say("machine.not_open"))
         machine = panel.machine
@@ -183,6 +193,7 @@ class MachineDesk:
 
     def _judge(self, panel: Panel, tried: Sequence[str]) -> Reply:
         game, machine = self._game, panel.machine
+        panel.turned.clear()
         for node, answer in zip(_nodes(panel), machine.answers, strict=True):
             if matches(machine, tried, answer.answer):
                 self.panel = None
@@ -210,9 +221,18 @@ def _nodes(panel: Panel) -> list[str]:
     return [machine_node(panel.card, index) for index in range(len(panel.machine.answers))]
 
 
+def _first_positions(machine: Machine) -> list[str]:
+    return [dial.positions[0][0] for dial in machine.dials]
+
+
 def _choices(machine: Machine) -> Options:
     words = [each.answer for each in machine.answers] + [w.answer for w in machine.wrong_answers]
     return [*machine.options, *(words if machine.kind == "word" else ())]
+
+
+def _spelt(words: SlotValues) -> SlotValues:
+    """Letter by letter, which is how a team that has worked a word out may give it."""
+    return tuple((" ".join(said), name) for said, name in words if said.isalpha() and len(said) > 1)
 
 
 def _spoken(options: Options) -> SlotValues:

@@ -14,6 +14,7 @@ QUERY_PENALTY_WITHIN_SECONDS = 10
 # A penalty card counted by its number has still to be found and read, and it says "penalty".
 SAME_PENALTY_CARD_SECONDS = 60
 MAX_MACHINE_MINUTES = 30
+MAX_PENALTIES_AT_ONCE = 5
 
 
 class Timekeeper:
@@ -68,12 +69,13 @@ class Timekeeper:
     def _time(self, _: Request) -> Reply:
         """One intent covers "how long is left" and "how long has it been", so both are told."""
         game = self._game
-        minutes_used, left = game.tally.total_seconds // 60, game.seconds_left
+        (minutes_used, odd_seconds), left = divmod(game.tally.total_seconds, 60), game.seconds_left
         if not (game.timed and minutes_used and left > 0):
             return self.reading()
         if game.adventure.clock == "elapsed":
             return self.reading(self._say("clock.left", time=game.words.duration(left)))
-        return self.reading(self._say("clock.used", time=game.words.duration(minutes_used * 60)))
+        key = "clock.used_over" if odd_seconds else "clock.used"
+        return self.reading(self._say(key, time=game.words.duration(minutes_used * 60)))
 
     def _pause(self, _: Request) -> Reply:
         self._game.watch.paused = True
@@ -88,6 +90,8 @@ class Timekeeper:
         return Reply(self._say(f"clock.{key}"), game.time_left() if key != "started" else None)
 
     def _penalty(self, request: Request) -> Response:
+        if "count" in request.slots:
+            return self._several_penalties(request)
         return self._second_penalty(request) if self.just_counted() else self.penalise()
 
     def _second_penalty(self, request: Request) -> Response:
@@ -95,6 +99,17 @@ class Timekeeper:
             return self.penalise()
         # An intent of its own, so that a restart asks again however long ago the first one was.
         return Confirm(Reply(self._say("penalty.again")), Intent("second_penalty"))
+
+    def _several_penalties(self, request: Request) -> Response:
+        game, count = self._game, request.slots["count"]
+        if not 0 < count <= MAX_PENALTIES_AT_ONCE:
+            return Reply(self._say("penalty.out_of_range", most=MAX_PENALTIES_AT_ONCE))
+        penalties = self._say("count.penalties", count=count)
+        if not request.confirmed:
+            return request.confirm(self._say("penalty.confirm_several", penalties=penalties))
+        self._seconds_since_penalty = 0
+        cost = game.charge("penalty", game.adventure.penalty_minutes, times=count)
+        return Reply(Sound("penalty"), self._say("penalty.several", penalties=penalties), cost)
 
     def _lose_time(self, request: Request) -> Response:
         minutes = request.slots["minutes"]

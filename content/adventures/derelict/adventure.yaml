@@ -257,7 +257,7 @@ cards:
     names: [cook's note, note, recipe]
     picture: pictures/cook-note.svg
     text: It was tucked inside the box of oats. Only one stack obeys all four rules.
-    say: The cook's note! I remember that it had a lot of rules.
+    say: I remember that it had a lot of rules.
     hints: *snack
     solution: *recipe
 
@@ -373,7 +373,7 @@ cards:
     title: Phrasebook
     picture: pictures/phrasebook.svg
     text: “Star whales have no letters. They draw each word just the way that it sounds.”
-    say: A phrasebook! I always thought that star whales were made up.
+    say: Well spotted! I always thought that star whales were made up.
     hints: *song
     solution: *song_words
 

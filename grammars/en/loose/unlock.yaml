@@ -33,6 +33,7 @@ rules:
   missed: missed|miss|missing|overlooked|overlook|overlooking|not (spotted|seen|noticed|found|seeing)
   penalty: penalty|penalties|penalise|penalize|penalised|penalized
   earlier: old|previous|past|earlier|last|other|used|prior|all
+  next_part: "... {part:parts}"
   minutes: time|minutes|mins|seconds
 
 keywords: ["hint|hints|clue|clues|solution|machine|penalty|hidden|combine|discard"]
@@ -144,9 +145,21 @@ intents:
       - {cues: ["(<found>|<wish>|it is|that is|press|hit|add|apply|says) ... <penalty>|penalty (card|button)"], spare: 3}
       - cues: ["(dock|punish) us|(card|it) says [we|to] lose (time|minutes)|take [some] time off [clock]"]
   lose_time:
-    allows: [clock|timer|machine|says|off]
+    allows: [clock|timer|machine|says|off|failed|wrong]
     data:
       - cues: ["(lost|lose|cost us|take off|subtract|deduct|dock us|knock off|minus) {number:minutes} (minute|minutes)"]
+      - {cues: ["(lost|lose|cost us|take off|deduct|dock us) minute"], slots: {minutes: 1}}
+  operate:
+    data:
+      - cues: ["{part:parts} <next_part> [<next_part> [<next_part> [<next_part> [<next_part>]]]]"]
+        awaiting: [machine]
+        spare: 4
+  pause:
+    data:
+      - cues: ["<we> (need|have to|got to) [to] [go] [to|for] (wee|pee|toilet|loo|bathroom|potty) $"]
+  status:
+    data:
+      - cues: ["are we (nearly|almost) (done|finished|there) [yet] $"]
   time:
     allows: ["<clock>|<minutes>|left|remaining|remain|before|until|run out|runs out|over|ends|lose|escape|finish|exactly|roughly|check|read|much|how|nearly|almost|yet|played|playing"]
     data:
