@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from hassil.expression import (
     Alternative,
@@ -145,11 +146,7 @@ class GraphBuilder:
     def _text(self, text: str, tails: _Tails) -> _Tails:
         if not text:
             return tails
-        # The letters on each side show whether the text is cut in mid-word.
-        pieces = normalise(f"x{text}x").split()
-        pieces[0] = pieces[0][1:]
-        pieces[-1] = pieces[-1][:-1]
-        for index, piece in enumerate(reversed(pieces)):
+        for index, piece in enumerate(reversed(_pieces(text))):
             if index:
                 tails = frozenset({(piece, self._node(tails))})
             elif piece:
@@ -195,3 +192,9 @@ class GraphBuilder:
         if self._end not in numbers:
             return WordGraph.of_phrases([])
         return WordGraph(edges, numbers[self._end])
+
+
+@lru_cache(maxsize=8192)
+def _pieces(text: str) -> tuple[str, ...]:
+    """Its words, with an empty one at an end that is not cut in mid-word."""
+    return tuple(normalise(f"x{text}x")[1:-1].split(" "))

@@ -12,7 +12,7 @@ from assistant.language.interpreter import Interpreter
 from assistant.speech.vosk.model import installed_model
 from benchmarks.hearing import peers
 from benchmarks.hearing.chart import draw_chart
-from benchmarks.hearing.corpus import OPEN_WINDOWS, ORDER_LEVELS_DB, Corpus
+from benchmarks.hearing.corpus import ORDER_LEVELS_DB, Corpus
 from benchmarks.hearing.product import Product
 
 SECTIONS = ("orders", "codes", "answers", "wake", "wording", "talk", "conversation")
@@ -53,16 +53,18 @@ class Benchmark:
 
     def wording(self):
         self.score("wording, plain", self.corpus.wording("plain"))
-        for condition in ("echo", "talker", "child", "all"):
+        for condition in ("echo", "talker", "child", "all", "espeak"):
             self.score(f"wording, {condition}", self.corpus.wording(condition), with_peers=False)
 
     def talk(self):
         trials = list(self.corpus.table_talk())
         for product in self.products:
-            for moment, windows in (("no window open", {}), ("a window open", OPEN_WINDOWS)):
+            for moment in ("no window open", "a window open"):
                 heard = []
                 for trial in trials:
-                    expectation = windows.get(trial.game, Expectation(trial.game))
+                    expectation = (
+                        trial.window if moment == "a window open" else Expectation(trial.game)
+                    )
                     heard += product.overhear(trial.samples, self.games, expectation)[0]
                 _report_overheard(f"table talk, {moment} | {product.name} | {len(trials)}", heard)
 

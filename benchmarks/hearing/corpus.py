@@ -13,23 +13,33 @@ from assistant.audio.files import read_samples
 from assistant.audio.samples import HEARING_RATE
 from assistant.language.intent import Expectation
 from benchmarks.hearing.acoustics import echoed, levelled, mixed, quiet, raised, trimmed
-from benchmarks.hearing.synthetic import speak
+from benchmarks.hearing.synthetic import ESPEAK_VOICES, speak
+from tests.support.table import Player
 
 ORDER_LEVELS_DB = (6, 9, 12, 15, 18, 21, 24)
 WORDING_NOISE_DB = 18
 SECOND_TALKER_DB = 15
 CHILD_FACTOR = 1.3
+HARD_TRIALS = 200
 FLITE_VOICES = {"tune": ("slt", "rms"), "report": ("awb", "kal16")}
 # Whoever wrote these had not seen the grammars, and they were not tuned on.
-UNSEEN_PHRASES = Path(__file__).parent.parent / "phrases" / "held-out.tsv"
+UNSEEN_PHRASES = Path(__file__).parent.parent / "held-out.tsv"
+
+
+def _window(game, *said, **options):
+    player = Player(game, **options)
+    player.say(*said)
+    return player.session.expectation()
+
 
 # Moments at which a stray word does most harm, since no wake word is needed.
-YES_OR_NO = Expectation("guess_who", "answer", (), frozenset({"yes", "no", "dont_know"}))
-ROLL = Expectation("eye_found_it", "roll", (), frozenset({"roll", "rolled", "fly", "stay"}))
-SEARCH = Expectation("eye_found_it", "search", (), frozenset({"search_done", "pause"}))
-RINGS = Expectation("eye_found_it", "rings", (), frozenset({"rings"}))
-READ_BACK = Expectation("unlock", "confirmation", (), frozenset({"yes", "no", "code"}))
-OPEN_WINDOWS = {window.game: window for window in (YES_OR_NO, ROLL, READ_BACK)}
+QUESTION = _window("guess_who", "is it a jedi", "no")
+YES_OR_NO = _window("guess_who", "is it a jedi")
+ROLL = _window("eye_found_it", "stay", players=["sam", "maya"])
+SEARCH = _window("eye_found_it", "i rolled search one", players=["sam", "maya"])
+RINGS = _window("eye_found_it", "i rolled search one", "done", players=["sam", "maya"])
+READ_BACK = _window("unlock", "code one two three four", adventure="derelict")
+OPEN_WINDOWS = (QUESTION, YES_OR_NO, ROLL, SEARCH, RINGS, READ_BACK)
 _ANSWERS = (
     (YES_OR_NO, "yes", ("Yes.", "Yeah.", "Yep.", "Yes he is.")),
     (YES_OR_NO, "no", ("No.", "Nope.", "No she isn't.")),
@@ -124,12 +134,16 @@ class Corpus:
             yield _trial(mixed(samples, self.noise, decibels, rng), row)
 
     def wording(self, condition):
-        """Synthetic voices in kitchen noise; `condition` adds `echo`, `talker`, `child` or `all`."""
+        """In kitchen noise, and `plain`, or with `echo`, `talker`, `child`, `all`, or `espeak`."""
         path = UNSEEN_PHRASES if self._half else self._phrases / "commands.tsv"
         rows = [row for row in read_phrases(path) if row["intent"]]
         rng = np.random.default_rng(4)
-        for index in rng.permutation(len(rows))[: self._limit]:
+        for index in rng.permutation(len(rows))[
+            : self._limit if condition == "plain" else self._limit or HARD_TRIALS
+        ]:
             text, voice = f"Computer, {rows[index]['phrase']}.", self._voice(index)
+            if condition == "espeak":
+                voice = ESPEAK_VOICES[index % len(ESPEAK_VOICES)]
             if condition in ("child", "all"):
                 samples = _framed(raised(speak(text, voice, CHILD_FACTOR), CHILD_FACTOR))
             else:
@@ -152,14 +166,17 @@ class Corpus:
 
     def table_talk(self):
         rng = np.random.default_rng(5)
-        for row in self.talk[: self._limit]:
-            for voice in self.voices:
-                samples = _framed(speak(row["phrase"] + ".", voice))
-                samples = mixed(samples, self.noise, WORDING_NOISE_DB, rng)
-                yield Trial(samples, row["game"], None, {}, row["phrase"])
+        for index, row in enumerate(2 * self.talk[: self._limit]):
+            samples = _framed(
+                speak(row["phrase"] + ".", self._voice(index + index // len(self.talk)))
+            )
+            samples = mixed(samples, self.noise, WORDING_NOISE_DB, rng)
+            windows = [window for window in OPEN_WINDOWS if window.game == row["game"]]
+            window = windows[index % len(windows)] if windows else Expectation()
+            yield Trial(samples, row["game"], None, {}, row["phrase"], window=window)
 
     def conversation(self, minutes):
-        """Minute after minute of talk, never mixed the same way twice, with real orders among it."""
+        """Minutes of overlapping talk, never mixed the same way twice, with some real speech."""
         rng = np.random.default_rng(6)
         orders = self._share(sorted((self.speech / "orders").glob("*.flac")))
         for _ in range(minutes):

@@ -1,4 +1,4 @@
-"""Synthetic speakers: flite voices by name, Piper voices by file. Speech is cached on disk."""
+"""Synthetic speakers: flite and espeak-ng voices by name, Piper voices by file."""
 
 import hashlib
 import subprocess
@@ -13,6 +13,7 @@ import soxr
 from assistant.audio.samples import HEARING_RATE
 
 CACHE = Path(tempfile.gettempdir()) / "tabletop-benchmark-speech"
+ESPEAK_VOICES = ("en-us", "en-gb", "en-us+f3")
 
 
 def speak(text, voice, slowness=1.0):
@@ -21,10 +22,16 @@ def speak(text, voice, slowness=1.0):
     if not path.exists():
         CACHE.mkdir(exist_ok=True)
         draft = path.with_suffix(".new.wav")
-        (_piper if str(voice).endswith(".onnx") else _flite)(text, str(voice), slowness, draft)
+        engine = _espeak if voice in ESPEAK_VOICES else _flite
+        (_piper if voice.endswith(".onnx") else engine)(text, voice, slowness, draft)
         draft.rename(path)
     samples, rate = soundfile.read(path, dtype="float32")
     return soxr.resample(samples, rate, HEARING_RATE)
+
+
+def _espeak(text, voice, slowness, path):
+    words_a_minute = str(round(160 / slowness))
+    subprocess.run(["espeak-ng", "-v", voice, "-s", words_a_minute, "-w", path, text], check=True)
 
 
 def _flite(text, voice, slowness, path):
