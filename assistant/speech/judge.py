@@ -20,7 +20,7 @@ SURE = 0.8
 SURE_LATER = 1.4
 # A look that finds no command is weaker evidence than one that finds one.
 MISS = 0.35
-UNCALLED_MISS = 0.6
+UNCALLED_MISS = 0.45
 # A rival with this share of the winner's belief is asked about.
 RIVAL = 0.6
 
@@ -33,6 +33,7 @@ class Verdict:
     choices: tuple[tuple[str, Intent], ...] = ()
     partial: bool = False  # understood, but with the wrong number of digits
     settled: bool = True  # another look would be wasted
+    may_begin_number: bool = False  # a lone word, such as "time", that could have been "five"
 
     @property
     def is_call(self) -> bool:
@@ -74,10 +75,22 @@ class Judge:
             reading, intent = ranked[0].reading, ranked[0].intent
             partial = intent is not None and is_partial(intent, self.address.habits)
             settled = self._is_settled(ranked[0], count) and not partial
-            choices = self._choices(ranked)
-            yield Verdict(reading.command, intent, reading.called, choices, partial, settled)
+            yield Verdict(
+                reading.command,
+                intent,
+                addressed=reading.called,
+                choices=self._choices(ranked),
+                partial=partial,
+                settled=settled,
+                may_begin_number=self._may_begin_number(reading),
+            )
             if settled:
                 return
+
+    def _may_begin_number(self, reading: Reading) -> bool:
+        numbers = self.address.habits.numbers
+        is_lone_word = reading.called and reading.command.isalpha()
+        return is_lone_word and any(words in numbers for words in self._understood)
 
     def _is_settled(self, best: _Meaning, looks: int) -> bool:
         if best.intent:

@@ -23,6 +23,7 @@ from assistant.speech.guides import command_guide
 from assistant.speech.habits import SpeechHabits
 from assistant.speech.interruption import InterruptionWatch
 from assistant.speech.judge import Judge
+from assistant.speech.plausibility import SLIGHT_WORDS
 from assistant.speech.recogniser import Recogniser
 from assistant.speech.utterance import LEAD_IN_FRAMES, PAUSE_SECONDS, Utterance
 
@@ -33,6 +34,7 @@ CUT_IN_LEAD_FRAMES = 9
 
 # All in seconds.
 MAX_UTTERANCE = 15.0
+ONE_WORD = 0.9
 AWAKE = 8.0
 TALK_REMEMBERED = 3.0
 ECHO = 0.15  # after a reply, nothing is heard for this long
@@ -180,10 +182,8 @@ class Listener:
         wait = waiting.wait_after(verdict, self._habits)
         if self._patient and verdict.addressed and verdict.text:
             wait = waiting.UNFINISHED
-        elif (
-            utterance.judge.address.awake and not verdict.addressed
-        ):  # a first word too short to decode
-            wait = waiting.UNHURRIED
+        elif not wait and utterance.seconds - utterance.silence < ONE_WORD:
+            wait = waiting.UNHURRIED  # a first word is heard better together with the next
         return utterance.silence >= wait
 
     def _conclude(self, utterance: Utterance) -> HearingEvent | None:
@@ -209,9 +209,8 @@ class Listener:
             return True
         if verdict.intent is None and self._expecting[1].shouting:
             return True
-        is_slight = len(verdict.text.split()) <= 2 and (
-            utterance.judge.address.awake or not verdict.addressed
-        )
+        has_wake_word = verdict.addressed and not utterance.judge.address.awake
+        is_slight = len(verdict.text.split()) <= SLIGHT_WORDS and not has_wake_word
         return is_slight and utterance.surest < CLEARLY_SPEECH
 
     @property

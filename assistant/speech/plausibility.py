@@ -9,7 +9,7 @@ from assistant.speech.habits import SpeechHabits
 from assistant.speech.likeness import likeness
 
 # What a command may cost over the plainest reading, before likeness: by (called, exact).
-BASE_COSTS = {(True, True): 6.0, (True, False): 2.0, (False, True): 2.0, (False, False): 0.0}
+BASE_COSTS = {(True, True): 6.0, (True, False): 2.0, (False, True): 3.5, (False, False): 0.0}
 LOST_NEGATION_COST = 4.5
 FULL_TRUST_SLACK = 4.0
 # These rank the believable readings against each other.

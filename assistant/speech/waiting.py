@@ -4,9 +4,10 @@ from assistant.speech.habits import SpeechHabits
 from assistant.speech.judge import Verdict
 
 # All in seconds.
-SECOND_LOOK = 0.44  # a doubtful utterance is decoded again only once the pause is this long
-WHOLE = 0.31
+SECOND_LOOK = 0.31  # a doubtful utterance is decoded again only once the pause is this long
+WHOLE = 0.28
 WAKE_WORD = 0.5
+ANOTHER_BREATH = 0.5
 UNHURRIED = 0.7
 NOT_UNDERSTOOD = 1.2
 UNFINISHED = 2.2
@@ -25,6 +26,7 @@ def wait_after(verdict: Verdict, habits: SpeechHabits) -> float:
         return NOT_UNDERSTOOD
     number = int(last_word) if last_word.isdecimal() else habits.numbers.get(last_word, 0)
     may_get_units = 20 <= number < 100 and number % 10 == 0
-    if may_get_units or verdict.intent.name in habits.unhurried_intents:
+    is_open_ended = verdict.intent.name in habits.unhurried_intents
+    if may_get_units or verdict.may_begin_number or (is_open_ended and not verdict.intent.slots):
         return UNHURRIED
-    return WHOLE if verdict.settled else UNHURRIED
+    return ANOTHER_BREATH if is_open_ended or not verdict.settled else WHOLE

@@ -13,7 +13,7 @@ negations: [not, never, "don't", "isn't", "doesn't", "didn't", "can't", "won't"]
 # A speaker who pauses after one of these has more to say.
 unfinished: [a, an, the, and, or, in, end, at, about, from, into, by, for, to, with, of, on, is, um, uh, er, erm, card, number, planet, double, triple, plus, sorry, actually, mean, code, your]
 # These are whole commands, but often get more words after a breath.
-unhurried_intents: [hint, code, combine]
+unhurried_intents: [hint, code, guess, ask_list, ring_counts]
 # Slots that are whole at this many digits.
 whole_lengths: {code: 4}
 # Above these, a number is more likely misheard than meant.
