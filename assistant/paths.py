@@ -25,6 +25,10 @@ def settings_file() -> Path:
     return platformdirs.user_config_path(APP_NAME) / "settings.yaml"
 
 
+def voices_dir() -> Path:
+    return data_dir() / "voices"
+
+
 def roots() -> tuple[Path, ...]:
     """Folders that hold `grammars/` and `content/`; the user's own wins."""
     return (data_dir(), SHIPPED)
@@ -33,6 +37,11 @@ def roots() -> tuple[Path, ...]:
 def find(relative: str) -> Path | None:
     """The user's copy of a shipped file such as `content/sounds.yaml`, else ours."""
     return next((root / relative for root in roots() if (root / relative).is_file()), None)
+
+
+def layers(relative: str) -> list[Path]:
+    """Ours and then the user's, for a file whose entries are laid over each other."""
+    return [root / relative for root in reversed(roots()) if (root / relative).is_file()]
 
 
 def require(relative: str) -> Path:

@@ -14,6 +14,8 @@ from assistant.messages import UserError, message
 from assistant.schema import FileModel, Model, validate
 from assistant.yamlfile import Document, read_yaml
 
+MAX_VOLUME = 10
+
 
 class Settings(FileModel):
     language: str = paths.DEFAULT_LANGUAGE
@@ -24,7 +26,7 @@ class Settings(FileModel):
     speaker: str | None = None
     voice: str = "auto"
     speed: float = Field(default=1.0, ge=0.5, le=2.0)
-    volume: int = Field(default=7, ge=1, le=10)
+    volume: int = Field(default=7, ge=1, le=MAX_VOLUME)
     music_folder: Path | None = None
     button_pin: int | None = Field(default=None, ge=0, le=27)
     light_pin: int | None = Field(default=None, ge=0, le=27)

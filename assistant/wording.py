@@ -10,7 +10,7 @@ from assistant.messages import message, printable
 from assistant.yamlfile import Document, FileFaultsError, fold_key, read_yaml
 
 COMMON = "common"
-_ALWAYS = {"count", "wake_word"}
+_PLURAL_FORMS = (".zero", ".one", ".other")
 
 
 class Wording:
@@ -35,10 +35,8 @@ class Wording:
         self._lines: dict[str, list[str]] = {}
         for file in dict.fromkeys((COMMON, name)):
             for folder in dict.fromkeys((paths.DEFAULT_LANGUAGE, language)):
-                for root in reversed(paths.roots()):
-                    path = root / "content" / folder / f"{file}.yaml"
-                    if path.is_file():
-                        self._add(read_yaml(path))
+                for path in paths.layers(f"content/{folder}/{file}.yaml"):
+                    self._add(read_yaml(path))
 
     def say(self, key: str, /, **values: object) -> str:
         """A line, filled in. Every variant is used before one comes round again."""
@@ -87,7 +85,8 @@ class Wording:
             except (ValueError, TypeError):
                 used = None
             # A replacement may only use what the line that it replaces is given.
-            allowed = _placeholders(self._lines[key]) | _ALWAYS if key in self._lines else used
+            given = {"wake_word", "count"} if key.endswith(_PLURAL_FORMS) else {"wake_word"}
+            allowed = _placeholders(self._lines[key]) | given if key in self._lines else used
             if used is None or allowed is None or not used <= allowed or not texts:
                 raise FileFaultsError([document.fault(location, message("file.bad_line", key=key))])
             self._lines[key] = texts

@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer
 
+from assistant.language.digits import CODE_LENGTH
 from assistant.messages import message, printable
 
-CODE_LENGTH = 4
 MAX_CARD_NUMBER = 999
 MAX_TEXT = 5000
 MAX_MINUTES = 600

@@ -58,6 +58,11 @@ class Device(ABC):
             threading.Thread(target=job, daemon=True) for job in (self._keep_open, self._watch)
         ]
 
+    @property
+    def reason(self) -> str:
+        """`problem`, ready to end a sentence with."""
+        return message("audio.reason", problem=self.problem) if self.problem else ""
+
     def start(self) -> None:
         for thread in self._threads:
             thread.start()
@@ -90,7 +95,7 @@ class Device(ABC):
         if is_news and not self._closed.is_set():
             self.working = working
             key = f"audio.{self.direction}_{'open' if working else 'lost'}"
-            _log.info(message(key, name=self.label or self.name or "default"))
+            _log.info(message(key, name=self.label or self.name or message("audio.default")))
             self.on_change(working)
         self._tried.set()
 
@@ -105,7 +110,7 @@ class Device(ABC):
             except ChildError:
                 pass
             except Exception:
-                _log.exception(self.direction)
+                _log.exception(message("audio.device_fault"))
             self._set_working(False)
             self._closed.wait(RETRY_SECONDS[min(self._failures, len(RETRY_SECONDS) - 1)])
             self._failures += 1

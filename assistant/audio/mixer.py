@@ -8,11 +8,11 @@ import numpy as np
 
 from assistant.audio.convert import resample
 from assistant.audio.samples import PLAYING_RATE, Samples
+from assistant.settings import MAX_VOLUME
 
 Music = Callable[[int], Iterator[Samples]]  # endless blocks at a given rate
 
 DECIBELS_PER_VOLUME_STEP = 3
-MAX_VOLUME = 10
 MUSIC_GAIN = 0.2
 LOWERED_MUSIC_GAIN = 0.04
 

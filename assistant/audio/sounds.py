@@ -54,8 +54,7 @@ class Sounds:
     """The shipped recipes, with the user's own laid over them."""
 
     def __init__(self) -> None:
-        files = [root / _FILE for root in reversed(paths.roots()) if (root / _FILE).is_file()]
-        self._layers = [validate(Recipes, read_yaml(file)) for file in files]
+        self._layers = [validate(Recipes, read_yaml(file)) for file in paths.layers(_FILE)]
         self.recipes = {name: n for layer in self._layers for name, n in layer.sounds.items()}
 
     @cached_property

@@ -2,12 +2,8 @@
 
 import argparse
 
-from assistant.cli.adventure_print import (
-    add_shared_arguments,
-    checked_output,
-    load_with_cards,
-    write,
-)
+from assistant.cli.adventure_print import add_shared_arguments, load_with_cards
+from assistant.cli.output import checked_output, write
 from assistant.messages import message
 
 

@@ -4,6 +4,13 @@ import argparse
 from pathlib import Path
 
 from assistant.adventures.loader import AdventureFile, load
+from assistant.cli.output import (
+    add_choice_flag,
+    add_font_flag,
+    add_paper_flag,
+    checked_output,
+    write,
+)
 from assistant.messages import UserError, message
 
 
@@ -12,15 +19,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--solutions", type=Path, metavar="FILE", help=message("printing.help_solutions")
     )
-    for name, choices in (
-        ("paper", ("a4", "letter")),
-        ("layout", ("duplex", "fold")),
-        ("size", ("large", "small")),
-    ):
-        text = message(f"printing.help_{name}")
-        parser.add_argument(
-            f"--{name}", type=str.lower, choices=choices, default=choices[0], help=text
-        )
+    add_paper_flag(parser)
+    add_choice_flag(parser, "layout", "duplex", "fold")
+    add_choice_flag(parser, "size", "large", "small")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -53,7 +54,7 @@ def run(arguments: argparse.Namespace) -> int:
 def add_shared_arguments(parser: argparse.ArgumentParser, out_help: str) -> None:
     parser.add_argument("adventure", metavar="ID_OR_PATH", help=message("printing.help_adventure"))
     parser.add_argument("--out", type=Path, required=True, metavar="FILE", help=message(out_help))
-    parser.add_argument("--font", type=Path, metavar="FILE", help=message("printing.help_font"))
+    add_font_flag(parser)
 
 
 def load_with_cards(id_or_path: str) -> AdventureFile:
@@ -62,17 +63,3 @@ def load_with_cards(id_or_path: str) -> AdventureFile:
         cause = "companion" if file.adventure.companion else "no_cards"
         raise UserError(f"printing.{cause}", title=file.adventure.title)
     return file
-
-
-def checked_output(path: Path, *suffixes: str) -> Path:
-    """The suffix check also keeps a slip of the hand from replacing the adventure itself."""
-    if path.suffix.lower() not in suffixes:
-        raise UserError("printing.wrong_suffix", path=path, suffixes=", ".join(suffixes))
-    return path
-
-
-def write(path: Path, content: bytes) -> None:
-    try:
-        path.write_bytes(content)
-    except OSError as error:
-        raise UserError("printing.unwritable", path=path, reason=error.strerror) from None

@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from assistant.cli.adventure_print import checked_output, write
 from assistant.cli.options import add_setting_flags, configuration_from
+from assistant.cli.output import add_font_flag, add_paper_flag, checked_output, write
 from assistant.dialogue.guess_who.content import GAME
 from assistant.messages import message
 from assistant.printing.board import board_pdf
@@ -16,10 +16,8 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--out", type=Path, required=True, metavar="FILE.pdf", help=message(f"{GAME}.board_out")
     )
-    parser.add_argument(
-        "--paper", type=str.lower, choices=PAPERS, default="a4", help=message("printing.help_paper")
-    )
-    parser.add_argument("--font", type=Path, metavar="FILE", help=message("printing.help_font"))
+    add_paper_flag(parser)
+    add_font_flag(parser)
     add_setting_flags(parser, ("language", "wake_word"))
 
 

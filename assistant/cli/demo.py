@@ -13,8 +13,8 @@ import soundfile
 
 from assistant.audio.samples import PLAYING_RATE, Samples
 from assistant.audio.speaker import Speaker
-from assistant.cli.adventure_print import checked_output, write
 from assistant.cli.options import HEARING_FLAGS, add_setting_flags, configuration_from
+from assistant.cli.output import checked_output, write
 from assistant.cli.spoken import missing
 from assistant.demo.parts import PARTS
 from assistant.demo.performance import Performance, Stage

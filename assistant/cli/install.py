@@ -78,7 +78,7 @@ def _model_within(folder: Path, source: Path) -> Path:
 
 
 def _install_piper() -> None:
-    folder = paths.data_dir() / "voices"
+    folder = paths.voices_dir()
     with workspace(folder) as scratch:
         files = [_fetch_showing_progress(download, scratch) for download in PIPER_VOICE]
         folder.mkdir(exist_ok=True)

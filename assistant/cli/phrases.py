@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from assistant.cli.adventure_print import checked_output, write
 from assistant.cli.options import add_setting_flags, configuration_from
+from assistant.cli.output import add_font_flag, add_paper_flag, checked_output, write
 from assistant.dialogue.registry import GAMES
 from assistant.language.interpreter import Interpreter
 from assistant.messages import message, printable
@@ -19,10 +19,8 @@ def configure(parser: ArgumentParser) -> None:
         "--game", type=fold_key, choices=list(GAMES), help=message("display.phrases_game")
     )
     parser.add_argument("--out", type=Path, metavar="FILE.pdf", help=message("display.phrases_out"))
-    parser.add_argument(
-        "--paper", type=str.lower, choices=PAPERS, default="a4", help=message("printing.help_paper")
-    )
-    parser.add_argument("--font", type=Path, metavar="FILE", help=message("printing.help_font"))
+    add_paper_flag(parser)
+    add_font_flag(parser)
     add_setting_flags(parser, ("language", "wake_word"))
 
 

@@ -48,9 +48,8 @@ def open_narrator(parts: ExitStack, settings: Settings, speaker: Speaker, inbox:
 
 def missing(device: Device, key: str) -> UserError:
     """Why the device did not open: `key`, unless one was asked for by name."""
-    reason = message("audio.reason", problem=device.problem) if device.problem else ""
     if not device.name:
-        return UserError(key, reason=reason)
+        return UserError(key, reason=device.reason)
     known = ", ".join(device.known) or message("audio.none")
     key = f"audio.unknown_{device.direction}"
-    return UserError(key, name=device.name, reason=reason, known=known)
+    return UserError(key, name=device.name, reason=device.reason, known=known)

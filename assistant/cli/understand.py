@@ -9,8 +9,7 @@ from assistant.cli.options import HEARING_FLAGS, add_setting_flags, configuratio
 from assistant.dialogue.registry import GAMES
 from assistant.language.intent import Expectation, Intent
 from assistant.language.interpreter import Interpreter
-from assistant.language.text import MAX_UTTERANCE_CHARACTERS, without_wake_word
-from assistant.messages import message, printable
+from assistant.messages import message
 from assistant.runtime.typed import read_lines
 from assistant.settings import Settings
 from assistant.yamlfile import fold_key
@@ -43,12 +42,7 @@ def run(arguments: Namespace) -> int:
         _hear_files(arguments, settings, interpreter, expectation)
         return 0
     for line in read_lines(sys.stdin.fileno()):
-        heard = printable(line or "").strip()
-        intent = None
-        if len(heard) <= MAX_UTTERANCE_CHARACTERS:
-            words = without_wake_word(heard, settings.wake_word)
-            intent = interpreter.understand(words, expectation)
-        _print(heard[:MAX_UTTERANCE_CHARACTERS], intent)
+        _print(*interpreter.understand_typed(line or "", settings.wake_word, expectation))
     return 0
 
 

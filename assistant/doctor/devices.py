@@ -82,7 +82,8 @@ def check_voice_and_speaker(settings: Settings, *, service_is_running: bool) -> 
             return [*findings, _missing("speaker", speaker, service_is_running)]
         if speech is None:
             return [*findings, ok("speaker.opened", name=speaker.label, known=_known(speaker))]
-        speaker.play(speech * np.float32(settings.volume / 10))
+        speaker.mixer.volume = settings.volume
+        speaker.play(speech)
         if not speaker.wait_until_quiet():
             return [*findings, failed("speaker.lost", name=speaker.label)]
         return [*findings, ok("speaker.fine", name=speaker.label, line=line, known=_known(speaker))]
@@ -93,10 +94,8 @@ def _missing(topic: str, device: Device, service_is_running: bool) -> Finding:
         return note(f"{topic}.held", known=_known(device))
     if "PortAudio library" in device.problem:
         return failed(f"{topic}.no_library")
-    reason = message("audio.reason", problem=device.problem) if device.problem else ""
-    if device.name:
-        return failed(f"{topic}.unknown", name=device.name, reason=reason, known=_known(device))
-    return failed(f"{topic}.absent", reason=reason)
+    case = "unknown" if device.name else "absent"
+    return failed(f"{topic}.{case}", name=device.name, reason=device.reason, known=_known(device))
 
 
 def _known(device: Device) -> str:

@@ -13,7 +13,8 @@ from assistant.language.loose.files import load_loose_file
 from assistant.language.loose.matcher import LooseMatcher
 from assistant.language.loose.phrasebook import Phrasebook
 from assistant.language.numbers import NumberWords
-from assistant.language.text import MAX_UTTERANCE_CHARACTERS, normalise
+from assistant.language.text import MAX_UTTERANCE_CHARACTERS, normalise, without_wake_word
+from assistant.messages import printable
 
 _MOMENTS_KEPT = 16
 
@@ -45,6 +46,15 @@ class Interpreter:
             return None
         moment = self._moment(Expectation(expectation.game, lists=expectation.lists))
         return moment.understand(text, expectation.awaiting)
+
+    def understand_typed(
+        self, line: str, wake_word: str, expectation: Expectation
+    ) -> tuple[str, Intent | None]:
+        """The line as it may be shown, and its meaning. Its wake word is optional."""
+        heard = printable(line).strip()
+        if len(heard) > MAX_UTTERANCE_CHARACTERS:
+            return heard[:MAX_UTTERANCE_CHARACTERS], None
+        return heard, self.understand(without_wake_word(heard, wake_word), expectation)
 
     def _book(self, game: str | None) -> Phrasebook:
         assert isinstance(self._source, GameGrammars)

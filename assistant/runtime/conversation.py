@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable
 
 from assistant.dialogue.session import Exchange, Session
 from assistant.language.interpreter import Interpreter
-from assistant.language.text import MAX_UTTERANCE_CHARACTERS, without_wake_word
 from assistant.messages import message, printable
 
 Observer = Callable[[Exchange], None]
@@ -27,13 +26,9 @@ class Conversation:
         return self._interpreters[shelf.language]
 
     def typed(self, line: str) -> Exchange:
-        """Answers a typed line, whose wake word is optional."""
-        heard = printable(line).strip()
-        intent = None
-        if len(heard) <= MAX_UTTERANCE_CHARACTERS:
-            words = without_wake_word(heard, self.session.shelf.configuration.settings.wake_word)
-            intent = self.interpreter.understand(words, self.session.expectation())
-        return self.publish(self.session.respond(heard[:MAX_UTTERANCE_CHARACTERS], intent))
+        wake_word = self.session.shelf.configuration.settings.wake_word
+        heard = self.interpreter.understand_typed(line, wake_word, self.session.expectation())
+        return self.publish(self.session.respond(*heard))
 
     def advance(self, seconds: float) -> list[Exchange]:
         return [self.publish(exchange) for exchange in self.session.advance(seconds)]

@@ -11,6 +11,7 @@ from assistant.audio.convert import resample
 from assistant.audio.music import playlist
 from assistant.audio.samples import HEARING_RATE, PLAYING_RATE, Samples
 from assistant.audio.speaker import Speaker
+from assistant.messages import message
 from assistant.reply import Reply, Sound
 from assistant.runtime.inbox import Inbox, Spoken
 from assistant.speech.voices.renderer import Renderer
@@ -77,7 +78,7 @@ class Narrator:
                 self._play(job)
             except Exception:
                 if not self._closed:  # closing takes the voice away in mid-sentence
-                    _log.exception(type(self).__name__)
+                    _log.exception(message("audio.reply_fault"))
             self._inbox.post(Spoken(job.reply, delivered=self._speaker.wait_until_quiet()))
 
     def _play(self, job: _Job) -> None:

@@ -34,7 +34,6 @@ volume:
   up_limit: This is as loud as I go.
   down_limit: This is as quiet as I go.
 language:
-  name: English
   changed: I'll speak English.
   unknown: I don't have that language, so I'll stay with English.
 journal:

@@ -61,6 +61,7 @@ def test_own_wording_replaces_ours_and_is_checked():
     file.parent.mkdir(parents=True)
     file.write_text("Welcome: Ahoy!")
     assert Wording(COMMON).say("welcome") == "Ahoy!"
-    file.write_text("\nwelcome: Ahoy {name.__class__}!")
-    with pytest.raises(UserError, match=r":2: 'welcome'"):
-        Wording(COMMON)
+    for not_given in ("{name.__class__}", "{count}"):
+        file.write_text(f"\nwelcome: Ahoy {not_given}!")
+        with pytest.raises(UserError, match=r":2: 'welcome'"):
+            Wording(COMMON)

@@ -35,7 +35,8 @@ def own(tmp_path, text, encoding="utf-8"):
 
 
 def saying(sentence, more=""):
-    return f'language: en\nintents:\n  a:\n    data:\n      - sentences:\n        - "{sentence}"\n{more}'
+    start = "language: en\nintents:\n  a:\n    data:\n      - sentences:\n"
+    return f'{start}        - "{sentence}"\n{more}'
 
 
 @pytest.mark.parametrize(

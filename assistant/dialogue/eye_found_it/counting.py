@@ -142,7 +142,7 @@ def _chip_drawn(game: Game, intent: Intent) -> None:
 
 
 _COUNTING: tuple[Phase, ...] = ("count", "read_back")
-_COUNTS = ("rings", "ring_counts", "rings_each", "most_rings")
+COUNTS = ("rings", "ring_counts", "rings_each", "most_rings")
 
 ROUTES: Routes = (
     (("rings",), _COUNTING, _rings),
@@ -160,5 +160,5 @@ ROUTES: Routes = (
     (("chip_drawn", "rings"), ("draw",), _chip_drawn),
     (("chip_drawn",), ("read_back",), _drawn_early),
     (("no",), ("draw",), _draw_ordinary),
-    (_COUNTS, ("fly", "roll"), lambda game, _: game.say("refused.not_counting")),
+    (COUNTS, ("fly", "roll"), lambda game, _: game.say("refused.not_counting")),
 )

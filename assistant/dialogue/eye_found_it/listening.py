@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+from assistant.dialogue.eye_found_it.counting import COUNTS
 from assistant.dialogue.eye_found_it.game import Game
 from assistant.dialogue.eye_found_it.house_rules import GAME
 from assistant.games.eye_found_it.state import Phase
@@ -12,7 +13,6 @@ from assistant.language.intent import Expectation
 HANDS_BUSY_SECONDS = 20.0
 
 _TURN = ("roll", "rolled", "fly", "stay")
-_COUNTS = ("rings", "ring_counts", "rings_each", "most_rings")
 
 
 def _expect(awaiting: str | None, *follow_ups: str, hands_busy: bool = False) -> Expectation:
@@ -31,8 +31,8 @@ _BY_PHASE: dict[Phase, Expectation] = {
     "search": replace(
         _expect("search", "search_done", "pause"), follow_up_seconds=math.inf, shouting=True
     ),
-    "count": _expect("rings", *_COUNTS, "same_rings", "all_rings", "ready", hands_busy=True),
-    "read_back": _expect("confirmation", "yes", "no", "name_player", *_COUNTS, *_TURN),
+    "count": _expect("rings", *COUNTS, "same_rings", "all_rings", "ready", hands_busy=True),
+    "read_back": _expect("confirmation", "yes", "no", "name_player", *COUNTS, *_TURN),
     "draw": _expect("chip", "chip_drawn", "roll", "rolled", hands_busy=True),
     "over": _expect(None, "yes", "no", "new_game"),
 }

@@ -1,6 +1,6 @@
 """The search, and what the clock announces."""
 
-from assistant.dialogue.eye_found_it import turns
+from assistant.dialogue.eye_found_it import counting, turns
 from assistant.dialogue.eye_found_it.game import Game, Routes
 from assistant.games.eye_found_it import luck, moves
 from assistant.language.intent import Intent
@@ -62,9 +62,5 @@ ROUTES: Routes = (
     (("ready",), ("search",), _resume),
     (("more_time",), ("search",), _more_time),
     # Shouts, even with the wake word, only get a reminder of how a search ends.
-    (
-        ("rings", "ring_counts", "rings_each", "most_rings", "roll", "rolled", "fly", "stay"),
-        ("search",),
-        lambda _game, _intent: None,
-    ),
+    ((*counting.COUNTS, "roll", "rolled", "fly", "stay"), ("search",), lambda _game, _intent: None),
 )

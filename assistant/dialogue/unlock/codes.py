@@ -1,11 +1,11 @@
 """Codes: gathered, read back, then judged."""
 
 from assistant.adventures.graph import code_node
-from assistant.adventures.values import CODE_LENGTH
 from assistant.dialogue.host import Response
 from assistant.dialogue.unlock.desk import Handlers, Request
 from assistant.dialogue.unlock.game import Game
 from assistant.dialogue.unlock.outcomes import reach
+from assistant.language.digits import CODE_LENGTH
 from assistant.reply import Reply, Sound
 
 _VERDICT = "verdict"

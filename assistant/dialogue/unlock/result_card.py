@@ -10,6 +10,8 @@ from assistant import paths
 from assistant.dialogue.host import Table
 from assistant.dialogue.unlock.result import Result
 from assistant.games.unlock.score import MAX_LIGHTS
+from assistant.messages import UserError
+from assistant.yamlfile import read_text
 
 FOLDER = "results"
 
@@ -32,11 +34,11 @@ def write(table: Table, result: Result) -> Path | None:
         "unlit": "○" * (MAX_LIGHTS - result.lights),
     }
     try:
-        page = Template(paths.require("content/unlock/result-card.html").read_text("utf-8"))
+        page = Template(read_text(paths.require("content/unlock/result-card.html")))
         escaped = {name: html.escape(text) for name, text in texts.items()}
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(page.safe_substitute(escaped), "utf-8")
-    except OSError:
+    except (OSError, UserError):
         return None
     return path
 

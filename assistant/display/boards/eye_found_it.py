@@ -13,8 +13,8 @@ from assistant.display.drawing import (
     side_by_side,
     styled,
 )
+from assistant.games.eye_found_it.parts import DEATH_STAR
 
-_DEATH_STAR = "death_star"
 _PLACES: dict[int | str, str] = {
     1: "dark_orange3",
     2: "dodger_blue1",
@@ -22,7 +22,7 @@ _PLACES: dict[int | str, str] = {
     4: "medium_purple1",
     5: "gold3",
     6: "indian_red",
-    _DEATH_STAR: "grey62",
+    DEATH_STAR: "grey62",
 }
 _FACES = {"flip": "↑ ↓", "asteroid": "* * *", "new_card": "+", "search": "?"}
 _PLACE_WIDTH, _DIE_WIDTH, _NAME_WIDTH, _PLAYERS_WIDTH, _TIMER_WIDTH = 10, 10, 10, 38, 22
@@ -40,7 +40,7 @@ def draw(state: State, words: Words, width: int) -> Board:
 
 def _place(place: int | str, state: State, words: Words) -> Picture:
     colour = _PLACES[place]
-    name = words.display.say(_DEATH_STAR) if place == _DEATH_STAR else str(place)
+    name = words.display.say(DEATH_STAR) if place == DEATH_STAR else str(place)
     label = [part[:7] for part in name.partition(" ")[::2]]
     middle = (
         Text.assemble(("█", colour), (f"{part:^7}", f"bold reverse {colour}"), ("█", colour))

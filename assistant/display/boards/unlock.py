@@ -4,8 +4,8 @@ from rich.text import Text
 
 from assistant.display.boards.board import Board, State, Words
 from assistant.display.drawing import ACCENT, QUIET, big_digits, centred, dotted, fitted, styled
+from assistant.games.unlock.score import MAX_LIGHTS
 
-_LIGHTS = 5
 _HURRY_SECONDS = 300
 
 
@@ -64,4 +64,4 @@ def _cards(state: State, words: Words) -> Text:
 
 def _lights(state: State) -> Text:
     lit = state["lights"] or 0
-    return Text.assemble(("● " * lit, "green"), ("○ " * (_LIGHTS - lit), QUIET))
+    return Text.assemble(("● " * lit, "green"), ("○ " * (MAX_LIGHTS - lit), QUIET))

@@ -23,7 +23,7 @@ _log = logging.getLogger(__name__)
 
 
 def piper_models() -> list[Path]:
-    return sorted((paths.data_dir() / "voices").glob("*.onnx"))
+    return sorted(paths.voices_dir().glob("*.onnx"))
 
 
 def load_voice(name: str, language: str, speed: float) -> Voice:

@@ -24,10 +24,9 @@ class Pronunciations(FileModel):
 class Script:
     def __init__(self, language: str) -> None:
         self._spellings: dict[str, str] = {}
-        for root in reversed(paths.roots()):
-            if (file := root / "content" / language / "pronunciations.yaml").is_file():
-                words = validate(Pronunciations, read_yaml(file)).words
-                self._spellings |= {_fold(word): said for word, said in words.items() if word}
+        for file in paths.layers(f"content/{language}/pronunciations.yaml"):
+            words = validate(Pronunciations, read_yaml(file)).words
+            self._spellings |= {_fold(word): said for word, said in words.items() if word}
         written = "|".join(map(re.escape, sorted(self._spellings, key=len, reverse=True)))
         self._written = re.compile(rf"(?<!\w)(?:{written or '(?!)'})(?!\w)", re.IGNORECASE)
 

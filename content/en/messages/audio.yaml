@@ -18,6 +18,9 @@ unknown_input: "No microphone named '{name}' can be opened{reason}. Found: {know
 unknown_output: "No speaker named '{name}' can be opened{reason}. Found: {known}."
 reason: " ({problem})"
 none: none
+default: default
+device_fault: A sound device failed, and will be opened again.
+reply_fault: A reply could not be spoken.
 how_to_play: "Say \"{wake_word}\" and then what you want, or type it. Ctrl-C ends, and keeps the game."
 defaults_used: "{cause}\nThe default settings are used instead."
 
