@@ -36,6 +36,10 @@ class Store:
     def damaged(self) -> bool:
         return self._journal is not None and self._journal.damaged
 
+    @property
+    def has_changes(self) -> bool:
+        return bool(self._pending)
+
     def recall(self, key: str, default: Any = None) -> Any:
         return self._facts.get(key, default)
 
@@ -66,30 +70,34 @@ class Store:
         """Saves this utterance's changes as one step. False if the disk would not take them."""
         step, self._pending = self._pending, []
         self._moved.clear()
-        if self._journal is None or not step:
-            return not self._behind
-        live_steps = sum(len(game.steps) for game in self.games.values())
-        bloated = self._steps_on_disk - live_steps > MAX_DEAD_STEPS
-        try:
-            if self._behind or bloated or not self._journal.can_append:
-                steps = self._as_steps()
-                self._journal.rewrite(steps)
-                self._steps_on_disk = len(steps)
-            else:
-                self._journal.append(step)
-                self._steps_on_disk += 1
-        except OSError as error:
-            if not self._behind:
-                _log.warning("%s: %s", self._journal.path, error.strerror)
-            self._behind = True
-        else:
-            self._behind = False
+        if self._journal and step:
+            self._write(self._journal, step)
         return not self._behind
 
     def close(self) -> None:
-        self.commit()
+        """Drops what was never committed, and tries once more with what the disk refused."""
         if self._journal:
+            if self._behind and not self.has_changes:
+                self._write(self._journal, [])
             self._journal.close()
+
+    def _write(self, journal: Journal, step: Step) -> None:
+        live_steps = sum(len(game.steps) for game in self.games.values())
+        bloated = self._steps_on_disk - live_steps > MAX_DEAD_STEPS
+        try:
+            if self._behind or bloated or not journal.can_append:
+                steps = self._as_steps()
+                journal.rewrite(steps)
+                self._steps_on_disk = len(steps)
+            else:
+                journal.append(step)
+                self._steps_on_disk += 1
+        except OSError as error:
+            if not self._behind:
+                _log.warning("%s: %s", journal.path, error.strerror)
+            self._behind = True
+        else:
+            self._behind = False
 
     def _replay(self, journal: Journal) -> None:
         try:

@@ -9,14 +9,14 @@ from assistant.dialogue.shelf import Shelf
 from assistant.language.intent import Expectation, Intent
 from assistant.messages import UserError
 from assistant.reply import Reply, Sound
+from assistant.settings import MAX_VOLUME
 
-VOLUME_RANGE = range(1, 11)
 CONFIRMATION = "confirmation"
 CHOICE = "choice"
 
 _PENDING = "session.pending"
 _ANSWERS = frozenset({"yes", "no", "cancel", "repeat"})
-# These leave a question that is waiting for yes or no still open.
+# These leave the session's own question still open.
 _ASIDES = frozenset({"repeat", "volume", "stop", "thanks"})
 
 
@@ -88,9 +88,16 @@ class Session:
         """Answers one utterance; `intent` is None when it was not understood."""
         if self.shelf.host:
             self.shelf.host.before_utterance()
-        choices, self._choices = self._choices, ()
+        choices = self._choices
+        if intent is None or intent.name not in _ASIDES:
+            self._choices = ()
         if intent is None:
             return self._finish(heard, None, self._not_understood(), repeatable=False)
+        # Neither word may reach the game, whose own question was not the one being answered.
+        if choices and intent.name == "yes":
+            return replace(self.ask_which(heard, choices), intent=intent)
+        if choices and intent.name in ("no", "cancel"):
+            return self._finish(heard, intent, Reply(self._say("declined"), self._prompt()))
         if intent.name == "choose" and 0 < intent.slots["choice"] <= len(choices):
             intent = choices[intent.slots["choice"] - 1][1]
         try:
@@ -105,7 +112,7 @@ class Session:
         """Asks between readings that sounded alike, each named by the words that differ."""
         if self.shelf.host:
             self.shelf.host.before_utterance()
-        self._choices = choices
+        self._choices, self._pending = choices, None
         names = self.shelf.words.listing((name for name, _ in choices), "or")
         return self._finish(heard, None, Reply(self._say("which", choices=names)))
 
@@ -156,9 +163,12 @@ class Session:
         }
 
     def close(self) -> None:
-        if self.shelf.host:
+        """An utterance cut short, as by Ctrl-C, is not saved: half of one may be unplayable."""
+        store = self.shelf.store
+        if self.shelf.host and not store.has_changes:
             self.shelf.host.checkpoint()
-        self.shelf.store.close()
+            store.commit()
+        store.close()
 
     def _answer(self, intent: Intent) -> Response:
         pending = self._pending
@@ -241,7 +251,7 @@ class Session:
     def _change_volume(self, intent: Intent) -> Reply:
         direction = intent.slots["direction"]
         volume = self.volume + (1 if direction == "up" else -1)
-        if volume not in VOLUME_RANGE:
+        if not 1 <= volume <= MAX_VOLUME:
             return Reply(self._say(f"volume.{direction}_limit"))
         self.shelf.preferences.set("volume", self.shelf.configuration.settings.volume, volume)
         return Reply(self._say(f"volume.{direction}"))

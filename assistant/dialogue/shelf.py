@@ -11,6 +11,7 @@ from assistant.dialogue.host import Host, Start, Table
 from assistant.dialogue.preferences import Preferences
 from assistant.dialogue.registry import GAMES, host_class
 from assistant.games.chance import chance
+from assistant.messages import message
 from assistant.reply import Reply
 from assistant.settings import Configuration
 from assistant.store import Store
@@ -85,7 +86,7 @@ class Shelf:
         try:
             reply = host.restore()
         except (ValueError, LookupError, TypeError):
-            _log.warning("%s", game, exc_info=_log.isEnabledFor(logging.DEBUG))
+            _log.warning(message("state.set_aside", game=self.title(game)))
             self.store.set_aside(game)
             return None
         self._put_on_table(game, host)

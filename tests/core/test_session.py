@@ -2,11 +2,15 @@
 
 import errno
 import os
+from unittest.mock import patch
 
 import pytest
 
 from assistant.journal import FILE_NAME
 from assistant.language.intent import Intent
+from tests.support.table import Player
+
+DISK_FULL = OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
 
 def test_a_fourth_game_is_offered_played_and_finished(with_stones):
@@ -102,13 +106,46 @@ def test_two_readings_are_asked_about(with_stones):
     assert (line["intent"], line["state"]["stones"]) == ("take", 6)
 
 
-def test_a_failed_save_is_announced_once_and_made_up_later(with_stones, tmp_path, monkeypatch):
-    def full(*_):
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+def test_yes_and_no_to_two_readings_never_confirm_an_earlier_question(with_stones):
+    choices = [("two", Intent("take", {"count": 2})), ("three", Intent("take", {"count": 3}))]
+    player = with_stones("stones")
+    player.say("quit")
+    player.session.ask_which("take two", choices)
+    for words in ("yes", "repeat"):
+        line = player.say(words)
+        assert (line["say"], line["state"]["awaiting"]) == ("Was that two or three?", "choice")
+    assert player.say("no", "yes")["state"]["stones"] == 10
 
+
+def test_no_to_two_readings_does_not_answer_the_games_question():
+    player = Player("guess_who")
+    question = player.say("is it a jedi")["state"]["question"]
+    traits = [(name, Intent("tell_trait", {"trait": name})) for name in ("male", "female")]
+    player.session.ask_which("it's male", traits)
+    assert player.say("no")["state"]["question"] == question
+
+
+def test_an_utterance_cut_short_by_ctrl_c_is_not_half_saved(tmp_path):
+    player = Player("guess_who", folder=tmp_path)
+    before = player.state
+    thinking = patch("assistant.games.guess_who.opponent.choose", side_effect=KeyboardInterrupt)
+    with thinking, pytest.raises(KeyboardInterrupt):
+        player.say("is it a jedi")
+    player = player.restarted()
+    assert player.state == before
+    assert player.say("is it a jedi")["state"]["awaiting"] == "answer"
+
+
+def test_leaving_saves_what_the_disk_had_refused(with_stones, tmp_path):
     player = with_stones("stones", folder=tmp_path)
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "pwrite", full)
+    with patch("os.pwrite", side_effect=DISK_FULL):
+        player.say("take one")
+    assert player.restarted().state["stones"] == 8
+
+
+def test_a_failed_save_is_announced_once_and_made_up_later(with_stones, tmp_path):
+    player = with_stones("stones", folder=tmp_path)
+    with patch("os.pwrite", side_effect=DISK_FULL):
         assert "can't save" in player.say("take one")["say"]
         assert "can't save" not in player.say("take one")["say"]
     assert "save again" in player.say("take one")["say"]

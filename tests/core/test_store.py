@@ -19,6 +19,7 @@ def test_moves_undo_and_restarts_agree_with_a_plain_list_across_compaction(actio
     with tempfile.TemporaryDirectory() as folder, patch("assistant.store.MAX_DEAD_STEPS", 2):
         store = Store(Journal(Path(folder)))
         match = Match.begin(RULES, store, "stones", Pile(100))
+        store.commit()
         taken = []
         for index, action in enumerate([*actions, "restart"]):
             if action == "undo":
@@ -51,6 +52,7 @@ def test_a_cut_at_any_byte_keeps_every_whole_line(tmp_path):
         assert store.recall("value", 0) == whole[:length].count(b"}]")
         assert not store.damaged
         store.remember("value", 9)
+        store.commit()
         store.close()
         store = Store(Journal(tmp_path))
         assert store.recall("value") == 9
