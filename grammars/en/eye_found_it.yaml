@@ -209,6 +209,7 @@ intents:
       - sentences:
           - "[<efi_fix>] (<efi_everyone>|we all|we both|we each) (found|got|has|have) <efi_count> [each]"
           - "[<efi_fix>] <efi_several> [both|all|each] (found|got|have) <efi_count> [each]"
+          - "[<efi_fix>] {player:players} <efi_found> <efi_count> [and] (so (did|has) {player:players}|{player:players} [did] (too|as well))"
           - "<efi_count> each"
       - sentences:
           - "(nobody|no one|none of us) (found|got) (any|anything|any rings)"

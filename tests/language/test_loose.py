@@ -128,6 +128,12 @@ def test_a_refusal_is_not_the_command(game, said, refused):
         ("unlock", "try so late 9 to 3", None),
         ("eye_found_it", "i rolled r two d two", Intent("rolled", {"face": "search"})),
         ("eye_found_it", "skip my turn", None),
+        ("unlock", "that gives us card fifty four", Intent("reveal", {"card": 54})),
+        (
+            "eye_found_it",
+            "mum got 2 and so did dad",
+            Intent("rings_each", {"players": ["mom", "dad"], "count": 2}),
+        ),
     ],
 )
 def test_near_misses(game, said, intent):
@@ -159,6 +165,12 @@ def test_a_bare_answer_needs_its_question():
     assert understand("eye_found_it", "oh just three i think", awaiting="rings").slots == {
         "count": 3
     }
+
+
+def test_skipping_a_turn_is_explained_only_when_one_is_due():
+    assert understand("eye_found_it", "skip my turn", awaiting="roll") == Intent(
+        "help", {"topic": "skipping"}
+    )
 
 
 def test_a_command_is_not_taken_for_names():

@@ -111,7 +111,7 @@ intents:
         spare: 2
       - cues: ["<found> [over|up|out] <card>|card [number] {number:card}"]
         asides: false
-      - {cues: ["(give us|leads to|takes us to|means|says|get|need) card [number] {number:card}"], spare: 1}
+      - {cues: ["(give us|gives us|leads to|takes us to|means|says|get|need) card [number] {number:card}"], spare: 1}
       - cues: ["(there is|<we> [can] see) <card> (on|in|under|behind|inside|next to) * [*] $"]
       - cues: ["(found|spotted|discovered) hidden (number|card) [it is] <card>"]
   combine:
