@@ -46,6 +46,7 @@ class Session:
         self._choices: Sequence[tuple[str, Intent]] = ()
         self._last_reply = Reply()
         self._saving = True
+        self._damage_told = False
         self._suspended = False
         self._handlers: dict[str, Callable[[Intent], Response]] = {
             "start_game": self._start_game,
@@ -81,8 +82,7 @@ class Session:
             reply = shelf.start(game, start or Start({}, at_once=True))
         else:
             reply = self._resume_last_game() or Reply(self._say("welcome"), self._prompt())
-        damage = self._say("journal.damaged") if shelf.store.damaged else None
-        return self._finish(None, None, Reply(damage, reply))
+        return self._finish(None, None, reply)
 
     def respond(self, heard: str, intent: Intent | None) -> Exchange:
         """Answers one utterance; `intent` is None when it was not understood."""
@@ -287,7 +287,10 @@ class Session:
         self.shelf.store.remember(_PENDING, saved)
         if repeatable:
             self._last_reply = reply
-        return Exchange(heard, intent, Reply(self._save(), reply), self.state())
+        damage = None
+        if self.shelf.store.damaged and not self._damage_told:
+            damage, self._damage_told = self._say("journal.damaged"), True
+        return Exchange(heard, intent, Reply(damage, self._save(), reply), self.state())
 
     def _save(self) -> Reply | None:
         """Commits, and gives a word for the table when saving stops or starts working."""

@@ -167,3 +167,13 @@ def test_a_damaged_journal_is_set_aside_whole(with_stones, tmp_path, damage):
     player.say("play stones")
     assert (tmp_path / "journal.damaged-1").read_bytes() == damaged
     assert "damaged" not in player.restarted().lines[0]["say"]
+
+
+def test_damage_found_on_switching_games_is_announced_once(with_stones, tmp_path):
+    player = with_stones("stones", folder=tmp_path)
+    player.say("take three", "let's play guess who")
+    journal = tmp_path / FILE_NAME
+    journal.write_bytes(journal.read_bytes().replace(b'"count":3', b'"count":"many"'))
+    player = player.restarted()
+    assert "damaged" in player.say("let's play stones")["say"]
+    assert player.say("take one")["say"] == "8 stones are left."
