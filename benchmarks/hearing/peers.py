@@ -1,11 +1,12 @@
-"""Other recognisers. Each gets the whole clip, and its words go to the product's understanding."""
+"""Other recognisers. Each gets the whole clip, and its words are repaired and parsed."""
 
 import numpy as np
 from hassil.expression import Alternative, Group, ListReference, RuleReference
 from rapidfuzz import fuzz, process
 
 from assistant.audio.samples import HEARING_RATE
-from assistant.language.intent import Expectation
+from assistant.language.digits import in_words
+from assistant.language.intent import Expectation, Intent
 from assistant.language.text import normalise, without_wake_word
 from assistant.speech.moonshine.network import END_TOKEN, Decoding, Network
 from assistant.speech.moonshine.recogniser import SPARE_TOKENS, TOKENS_PER_SECOND, bundled_folder
@@ -13,6 +14,11 @@ from assistant.speech.moonshine.tokens import BREAK, Tokens
 from benchmarks.hearing.product import WAKE_WORD, Outcome
 
 _DIGITS = "(zero|one|two|three|four|five|six|seven|eight|nine)"
+_ORDER_PROMPT = (
+    "Brew a twelve ounce dark roast double shot americano with skim milk and sweetener. "
+    "Can I get an iced mocha, latte, cappuccino, espresso, drip coffee or house coffee with "
+    "soy milk, almond milk, cream or brown sugar?"
+)
 
 
 class Peer:
@@ -23,12 +29,26 @@ class Peer:
         if trial.called and command == text:
             return Outcome(None)
         vocabulary = sorted(interpreter.vocabulary(expectation))
-        repaired = " ".join(_nearest(word, vocabulary) for word in command.split())
+        spelt = in_words(command, interpreter.numbers) if trial.intent == "order" else command
+        repaired = " ".join(_nearest(word, vocabulary) for word in spelt.split())
+        if trial.intent == "order":
+            return Outcome(_spot_slots(repaired, interpreter), woke=True)
         readings = (interpreter.understand(words, expectation) for words in (command, repaired))
         return Outcome(next(filter(None, readings), None), woke=True)
 
     def takes(self, trial):
         return True
+
+
+def _spot_slots(text, interpreter):
+    """Slot values wherever they stand, longest first, so a slip in other words costs nothing."""
+    lists = interpreter.grammar(None).intents.slot_lists
+    values = [(value.value_out, name) for name in lists for value in lists[name].values]
+    slots, text = {}, f" {text} "
+    for value, name in sorted(values, key=lambda pair: -len(pair[0])):
+        if name not in slots and f" {value} " in text:
+            slots[name], text = value, text.replace(f" {value} ", " | ", 1)
+    return Intent("order", slots) if slots else None
 
 
 def _nearest(word, vocabulary):
@@ -48,8 +68,7 @@ class Whisper(Peer):
         if trial.called:
             prompt = "Computer, a Star Wars board game."
         elif trial.intent == "order":
-            words = interpreter.vocabulary(Expectation()) - interpreter.numbers.values.keys()
-            prompt = ", ".join(sorted(words))
+            prompt = _ORDER_PROMPT
         else:
             prompt = "Digits: one, two, three."
         segments, _ = self._model.transcribe(
