@@ -24,8 +24,9 @@ from tests.support.voice import VOICES, hiss, speech
 
 PHRASES = Path(__file__).parent.parent / "tests" / "data"
 GAMES = {"guess_who": [], "eye_found_it": [], "unlock": ["--adventure", "hoth"]}
-COMMANDS_PER_GAME = 16
-SAMPLE_SECONDS = 30
+COMMANDS_PER_GAME = 12
+SAMPLE_SECONDS = 20
+LONGEST_WAIT_SECONDS = 4
 # These would end the game, silence it, or make it talk for a long time.
 LEFT_OUT = {"quit_game", "volume", "help", "repeat", "status", "remaining", "rolled", "roll"}
 
@@ -105,7 +106,9 @@ def reply_delays(room, table, game):
         for turn, index in enumerate(chosen):
             words = speech(f"Computer, {rows[index]['phrase']}.", VOICES[turn % len(VOICES)])
             room.speak(trimmed(words, margin_seconds=0.02))
-            time.sleep(4)
+            deadline = time.monotonic() + LONGEST_WAIT_SECONDS
+            while not table.has_unread_line and time.monotonic() < deadline:
+                time.sleep(0.1)
             if not table.has_unread_line:
                 print(f"no reply to: {rows[index]['phrase']}")
                 continue
@@ -116,7 +119,7 @@ def reply_delays(room, table, game):
 
 
 def main():
-    talk = read_phrases(PHRASES / "table-talk.tsv")[::8]
+    talk = read_phrases(PHRASES / "table-talk.tsv")[::12]
     talk = np.concatenate([speech(r["phrase"], VOICES[i % 4]) for i, r in enumerate(talk)])
     delays, starts, peaks = [], [], []
     for game, flags in GAMES.items():

@@ -12,6 +12,7 @@ from assistant.yamlfile import read_yaml
 class SpeechHabits(FileModel):
     lead_ins: frozenset[str] = frozenset()
     mentions: frozenset[str] = frozenset()
+    phantoms: frozenset[str] = frozenset()
     negations: frozenset[str] = frozenset()
     interruptions: tuple[str, ...] = ()
     unfinished: frozenset[str] = frozenset()

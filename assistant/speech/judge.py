@@ -21,6 +21,9 @@ SURE_LATER = 1.4
 # A look that finds no command is weaker evidence than one that finds one.
 MISS = 0.35
 UNCALLED_MISS = 0.45
+# Wavering between this many of the phrases that it writes for noise, the model heard none.
+PHANTOMS_OF_NOISE = 3
+PHANTOM_COST = 2.5
 # A rival with this share of the winner's belief is asked about.
 RIVAL = 0.6
 
@@ -103,6 +106,9 @@ class Judge:
 
     def _meanings(self, hypotheses: list[Hypothesis]) -> list[_Meaning]:
         """One look's meanings, likeliest first, and last "none of these"."""
+        close = {hypothesis.text for hypothesis in hypotheses if hypothesis.cost <= PHANTOM_COST}
+        if len(close & self.address.habits.phantoms) >= PHANTOMS_OF_NOISE:
+            return []
         readings = [self.address.read(hypothesis, hypotheses[0]) for hypothesis in hypotheses]
         named = [reading for reading in readings if reading.named][:MAX_READINGS]
         if any(map(self._has_wake_word, named)):

@@ -10,6 +10,9 @@ from assistant.speech.likeness import likeness
 
 # What a command may cost over the plainest reading, before likeness: by (called, exact).
 BASE_COSTS = {(True, True): 6.0, (True, False): 2.0, (False, True): 3.5, (False, False): 0.0}
+# Other talk seldom agrees with a template for many words.
+SHORT_COMMAND_WORDS = 4
+PER_AGREED_WORD = 1.5
 LOST_NEGATION_COST = 4.5
 FULL_TRUST_SLACK = 4.0
 # These rank the believable readings against each other.
@@ -42,10 +45,13 @@ class Scales:
     def weigh(self, reading: Reading, intent: Intent) -> Weight | None:
         cost = reading.cost - self.plainest.cost
         alike = self._likeness(reading)
+        words = reading.command.split()
         slack = BASE_COSTS[reading.called, intent.exact] + alike - cost
+        if intent.exact:
+            agreed = len(set(words) & set(self.plainest.command.split()))
+            slack += PER_AGREED_WORD * max(0, agreed - SHORT_COMMAND_WORDS)
         if slack < 0:
             return None
-        words = reading.command.split()
         trust = 1.0
         if reading is not self.plainest:
             most = SLIGHT_TRUST if len(words) <= SLIGHT_WORDS else 1.0

@@ -41,7 +41,7 @@ class Benchmark:
 
     def codes(self):
         self.score("codes, clean", self.corpus.codes())
-        self.score("codes, 12 dB", self.corpus.codes(12))
+        self.score("codes, 12 dB", self.corpus.codes(12), with_peers=False)
 
     def answers(self):
         self.score("answers, real counts", self.corpus.counts(), with_peers=False)
@@ -49,7 +49,7 @@ class Benchmark:
 
     def wake(self):
         for folder in ("wake", "not-wake"):
-            self.score(f"{folder}, 10 dB", self.corpus.called_commands(folder))
+            self.score(f"{folder}, 10 dB", self.corpus.called_commands(folder), with_peers=False)
 
     def wording(self):
         self.score("wording, plain", self.corpus.wording("plain"))

@@ -20,7 +20,7 @@ ORDER_LEVELS_DB = (6, 9, 12, 15, 18, 21, 24)
 WORDING_NOISE_DB = 18
 SECOND_TALKER_DB = 15
 CHILD_FACTOR = 1.3
-HARD_TRIALS = 200
+HARD_TRIALS = 150
 FLITE_VOICES = {"tune": ("slt", "rms"), "report": ("awb", "kal16")}
 # Whoever wrote these had not seen the grammars, and they were not tuned on.
 UNSEEN_PHRASES = Path(__file__).parent.parent / "held-out.tsv"

@@ -7,6 +7,9 @@ mentions: [the, a, that, this, my, your, our, his, her, their, on, to, at, of, w
 # After the wake word, these interrupt a reply.
 interruptions: [stop, be quiet, quiet, skip, that's enough]
 
+# What a recogniser writes for a clatter.
+phantoms: [you, thank you, mm hmm, uh huh, hmm, okay, yeah, oh, uh, um, i, so, right]
+
 # A reading that loses one of these is hardly ever believed.
 negations: [not, never, "don't", "isn't", "doesn't", "didn't", "can't", "won't"]
 

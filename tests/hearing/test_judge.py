@@ -58,3 +58,13 @@ def test_asking_which_never_names_a_secret_word():
     look = [Hypothesis("pimple found two"), Hypothesis("pebble found two", 0.1)]
     *_, last = judge.verdicts([look, look])
     assert (last.intent.slots["player"], last.choices) == ("pimple", ())
+
+
+def test_a_clatter_is_not_a_yes():
+    asked = Expectation("guess_who", "answer")
+    judge = Judge(
+        english(), asked, Address("computer", SpeechHabits.load("en")), frozenset({"yes"})
+    )
+    clatter = [Hypothesis("yeah"), Hypothesis("mm hmm", 0.3), Hypothesis("you", 1.5)]
+    assert list(judge.verdicts([clatter])) == []
+    assert next(judge.verdicts([clatter[:1]])).intent == Intent("yes")
