@@ -44,6 +44,11 @@ def validate(model: type[Model], document: Document, at: Location = ()) -> Model
         raise FileFaultsError(sorted(faults, key=lambda fault: fault.line)) from None
 
 
+def reason_for(problem: Mapping[str, Any]) -> str:
+    """A validator's own words, without the prefix that pydantic gives them."""
+    return str(problem.get("ctx", {}).get("error", problem["msg"]))
+
+
 def _cause(model: type[BaseModel], problem: Mapping[str, Any]) -> str:
     key = next((step for step in reversed(problem["loc"]) if isinstance(step, str)), None)
     if problem["type"] == "extra_forbidden":
@@ -58,7 +63,7 @@ def _cause(model: type[BaseModel], problem: Mapping[str, Any]) -> str:
     elif problem["type"] in ("tuple_type", "list_type", "frozen_set_type"):
         reason = message("file.needs_list")
     else:
-        reason = str(problem.get("ctx", {}).get("error", problem["msg"]))
+        reason = reason_for(problem)
     if key is None:
         return reason
     if isinstance(problem["input"], str):

@@ -11,7 +11,7 @@ from pydantic import Field, ValidationError, field_validator
 
 from assistant import paths
 from assistant.messages import UserError, message
-from assistant.schema import FileModel, Model, validate
+from assistant.schema import FileModel, Model, reason_for, validate
 from assistant.yamlfile import Document, read_yaml
 
 MAX_VOLUME = 10
@@ -76,8 +76,7 @@ class Configuration:
         except ValidationError as error:
             problem = error.errors()[0]
             flag = str(problem["loc"][0]).replace("_", "-")
-            reason = problem.get("ctx", {}).get("error", problem["msg"])
-            raise UserError("cli.bad_flag", flag=flag, reason=reason) from None
+            raise UserError("cli.bad_flag", flag=flag, reason=reason_for(problem)) from None
         return Configuration(settings, self.document)
 
 

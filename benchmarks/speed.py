@@ -18,7 +18,7 @@ import numpy as np
 
 from assistant.audio.samples import HEARING_RATE
 from benchmarks.hearing.acoustics import trimmed
-from benchmarks.hearing.corpus import read_phrases
+from benchmarks.phrase_file import read_phrases
 from tests.support.virtual_audio import AUDIBLE, LiveTable, Room, children
 from tests.support.voice import VOICES, hiss, speech
 

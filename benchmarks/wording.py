@@ -5,8 +5,6 @@ is missing, nothing should be understood. Phrases go the way of `tabletop unders
 """
 
 import argparse
-import csv
-import json
 import statistics
 import time
 from dataclasses import dataclass
@@ -16,6 +14,7 @@ from assistant.dialogue.registry import GAMES
 from assistant.language.intent import Expectation
 from assistant.language.interpreter import Interpreter
 from assistant.language.text import without_wake_word
+from benchmarks.phrase_file import read_phrases
 
 ROOT = Path(__file__).parent.parent
 KEPT_SETS = [*sorted(ROOT.glob("tests/data/*.tsv")), *sorted(ROOT.glob("benchmarks/phrases/*.tsv"))]
@@ -35,17 +34,15 @@ class Result:
 
 
 def run(path, interpreter):
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
-    for row in rows:
-        expectation = Expectation(game=None if row["game"] == "none" else row["game"])
+    for row in read_phrases(path):
+        expectation = Expectation(row["game"])
         interpreter.vocabulary(expectation)  # loading is not timed
         started = time.process_time()
         intent = interpreter.understand(without_wake_word(row["phrase"], "computer"), expectation)
         seconds = time.process_time() - started
-        expected = (row["intent"], json.loads(row["slots"] or "{}")) if row.get("intent") else None
+        expected = (row["intent"], row["slots"]) if row.get("intent") else None
         understood = (intent.name, intent.public_slots) if intent else None
-        yield Result(row["game"], row["phrase"], expected, understood, seconds)
+        yield Result(row["game"] or "none", row["phrase"], expected, understood, seconds)
 
 
 def summary(results):

@@ -1,6 +1,5 @@
 """The trials. Thresholds are set on the `tune` part, and figures come from the `report` part."""
 
-import csv
 import itertools
 import json
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ from assistant.audio.samples import HEARING_RATE
 from assistant.language.intent import Expectation
 from benchmarks.hearing.acoustics import echoed, levelled, mixed, quiet, raised, trimmed
 from benchmarks.hearing.synthetic import ESPEAK_VOICES, speak
+from benchmarks.phrase_file import read_phrases
 from tests.support.table import Player
 
 ORDER_LEVELS_DB = (6, 9, 12, 15, 18, 21, 24)
@@ -58,15 +58,6 @@ class Trial:
     said: str
     called: bool = True  # whether the wake word is required
     window: Expectation | None = None  # just after a question, in place of the wake word
-
-
-def read_phrases(path):
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
-    for row in rows:
-        row["game"] = None if row["game"] == "none" else row["game"]
-        row["slots"] = json.loads(row.get("slots") or "{}")
-    return rows
 
 
 class Corpus:

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
-import soxr
 
+from assistant.audio.convert import resample
 from assistant.audio.samples import HEARING_RATE
 
 CACHE = Path(tempfile.gettempdir()) / "tabletop-benchmark-speech"
@@ -26,7 +26,7 @@ def speak(text, voice, slowness=1.0):
         (_piper if voice.endswith(".onnx") else engine)(text, voice, slowness, draft)
         draft.rename(path)
     samples, rate = soundfile.read(path, dtype="float32")
-    return soxr.resample(samples, rate, HEARING_RATE)
+    return resample(samples, rate, HEARING_RATE)
 
 
 def _espeak(text, voice, slowness, path):

@@ -12,6 +12,7 @@ import soundfile
 
 from assistant.audio.convert import resample
 from assistant.audio.samples import HEARING_RATE
+from benchmarks.hearing.acoustics import quiet
 
 VOICES = ("slt", "rms", "awb", "kal16")
 
@@ -28,10 +29,6 @@ def speech(text, voice="rms"):
     samples = resample(samples, rate, HEARING_RATE)
     samples.flags.writeable = False
     return samples
-
-
-def quiet(seconds):
-    return np.zeros(round(seconds * HEARING_RATE), dtype=np.float32)
 
 
 def hiss(seconds, level=0.01, seed=0):
