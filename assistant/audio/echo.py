@@ -13,7 +13,12 @@ _FRAME = 1024
 _HOP = 256
 _TAPS = 12  # frames of the room's echo that are modelled
 _EARLY_TAPS = 2  # of those, how many come before the strongest path
-_FITS = 2
+# Each fit trusts the quiet moments more. Starting with them would fit silence, not the room.
+_LOUDNESS_FLOORS = (100.0, 0.1, 0.03, 0.01)
+_EDGE_FRAMES = _FRAME // _HOP
+_SPEECH_BINS = slice(8, 256)  # 125 to 4,000 Hz
+_TAP_CAUTION = 0.3
+_LEAK = 0.01  # the share of the echo's power that subtraction is taken to leave behind
 _WINDOW = np.sqrt(np.hanning(_FRAME + 1)[:-1]).astype(np.float32)
 _TINY = 1e-9
 
@@ -30,18 +35,40 @@ def without_echo(heard: Samples, played: Samples) -> Samples:
     start = margin + _offset(heard, played) - history
     source = _spectra(np.pad(played, margin)[start : start + len(heard) + (_TAPS - 1) * _HOP])
     taps = np.ascontiguousarray(sliding_window_view(source, _TAPS, axis=1))
-    rest = spectra
-    for _ in range(_FITS):
-        # Frames in which somebody else is talking say little about the room.
-        power = np.abs(rest) ** 2
-        weights = 1 / (power + 0.1 * power.mean(axis=1, keepdims=True) + _TINY)
-        weighted = (taps.conj() * weights[..., np.newaxis]).transpose(0, 2, 1)
-        normal = weighted @ taps
+    echo = _echo(spectra, taps)
+    rest = spectra - echo
+    power = np.abs(rest) ** 2
+    return _samples(rest * power / (power + _LEAK * np.abs(echo) ** 2 + _TINY), len(heard))
+
+
+def _echo(spectra: _Spectra, taps: _Spectra) -> _Spectra:
+    """The part of `spectra` that the speaker's recent frames explain."""
+    echo = np.zeros_like(spectra)
+    # Two sound cards' clocks drift apart, so the echo's phase may turn as time goes by.
+    ramp = np.linspace(-1, 1, spectra.shape[1], dtype=np.float32)
+    caution = np.zeros(_TAPS + 1, np.float32)
+    for floor in _LOUDNESS_FLOORS:
+        causes = np.concatenate([taps, (echo * ramp)[..., np.newaxis]], axis=2)
+        weights = _weights(spectra - echo, floor)
+        weighted = (causes.conj() * weights[..., np.newaxis]).transpose(0, 2, 1)
+        normal = weighted @ causes
         ridge = 1e-4 * np.trace(normal, axis1=1, axis2=2).real / _TAPS + _TINY
-        normal += ridge[:, np.newaxis, np.newaxis] * np.eye(_TAPS, dtype=np.float32)
+        normal += (ridge[:, np.newaxis] + caution)[..., np.newaxis] * np.eye(_TAPS + 1, dtype="f")
         room = np.linalg.solve(normal, weighted @ spectra[..., np.newaxis])
-        rest = spectra - (taps @ room)[..., 0]
-    return _samples(rest, len(heard))
+        echo = (causes @ room)[..., 0]
+        # A delay that few frequencies need is fitting the player's voice, not the room.
+        strengths = np.median(np.abs(room[_SPEECH_BINS, :_TAPS, 0]) ** 2, axis=0)
+        caution[:_TAPS] = _TAP_CAUTION / (strengths + _TINY)
+    return echo
+
+
+def _weights(rest: _Spectra, floor: float) -> Samples:
+    """Frames in which somebody else is talking say little about the room, nor do cut ones."""
+    power = np.abs(rest) ** 2
+    power[1:-1] = (power[:-2] + 2 * power[1:-1] + power[2:]) / 4
+    weights: Samples = 1 / (power + floor * power.mean(axis=1, keepdims=True) + _TINY)
+    weights[:, :_EDGE_FRAMES] = weights[:, -_EDGE_FRAMES:] = 0
+    return weights
 
 
 def _offset(heard: Samples, played: Samples) -> int:

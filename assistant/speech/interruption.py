@@ -14,6 +14,7 @@ from assistant.speech.habits import SpeechHabits
 from assistant.speech.recogniser import Recogniser
 
 WINDOW_SECONDS = 2.2
+LONGEST_WINDOW_SECONDS = 4.0
 HOP_SECONDS = 0.6
 MAX_LAG_SECONDS = 3.0  # from the start of a reply to its sound, with a slow voice and Bluetooth
 # With less than this share of the peak left once the echo is out, nobody else spoke.
@@ -41,7 +42,7 @@ class InterruptionWatch:
         calls = (f"{normalise(wake_word)} {p}" for p in SpeechHabits.load(language).interruptions)
         # What is left of the echo could pass for a call that the reply itself contains.
         self._calls = [call for call in calls if call not in normalise(reply)]
-        self._frames: deque[Samples] = deque(maxlen=round(WINDOW_SECONDS / FRAME_SECONDS))
+        self._frames: deque[Samples] = deque(maxlen=round(LONGEST_WINDOW_SECONDS / FRAME_SECONDS))
         self._seconds = 0.0
         self._next_check = 2 * HOP_SECONDS
         self._voiced = False
@@ -52,12 +53,15 @@ class InterruptionWatch:
         self._voiced |= voiced
 
     def interrupted(self) -> bool:
-        """Looks at the latest window only, so a slow computer skips windows and keeps up."""
-        if self._seconds < self._next_check or not self._voiced:
+        """A computer that fell behind looks at one longer window, and so skips nothing."""
+        if self._seconds < self._next_check:
             return False
-        self._next_check, self._voiced = self._seconds + HOP_SECONDS, False
-        heard = np.concatenate(self._frames)
-        rest = without_echo(heard, self._played_lately())
+        seconds = WINDOW_SECONDS + self._seconds - self._next_check
+        self._next_check, voiced, self._voiced = self._seconds + HOP_SECONDS, self._voiced, False
+        if not voiced:
+            return False
+        heard = np.concatenate(list(self._frames)[-round(seconds / FRAME_SECONDS) :])
+        rest = without_echo(heard, self._played_lately(len(heard) / HEARING_RATE))
         if _peak(rest) < LEAST_REMAINDER * _peak(heard):
             return False
         transcription = self._recogniser.begin(self._guide)
@@ -68,9 +72,9 @@ class InterruptionWatch:
             for call in self._calls
         )
 
-    def _played_lately(self) -> Samples:
+    def _played_lately(self, seconds: float) -> Samples:
         played = np.concatenate([np.zeros(0, np.float32), *self._own_voice])
-        start = max(0.0, self._seconds - WINDOW_SECONDS - MAX_LAG_SECONDS)
+        start = max(0.0, self._seconds - seconds - MAX_LAG_SECONDS)
         stop = self._seconds + HOP_SECONDS
         return played[round(start * HEARING_RATE) : round(stop * HEARING_RATE)]
 

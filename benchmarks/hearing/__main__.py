@@ -1,6 +1,7 @@
 """`python -m benchmarks.hearing DATA`, where DATA holds `speech/` and `phrases/`."""
 
 import argparse
+import itertools
 import time
 from collections import Counter, defaultdict
 from pathlib import Path
@@ -12,10 +13,10 @@ from assistant.language.interpreter import Interpreter
 from assistant.speech.vosk.model import installed_model
 from benchmarks.hearing import peers
 from benchmarks.hearing.chart import draw_chart
-from benchmarks.hearing.corpus import ORDER_LEVELS_DB, Corpus
+from benchmarks.hearing.corpus import LONG_REPLY, ORDER_LEVELS_DB, Corpus
 from benchmarks.hearing.product import Product
 
-SECTIONS = ("orders", "codes", "answers", "wake", "wording", "talk", "conversation")
+SECTIONS = ("orders", "codes", "answers", "wake", "wording", "stop", "talk", "conversation")
 
 
 class Benchmark:
@@ -55,6 +56,13 @@ class Benchmark:
         self.score("wording, plain", self.corpus.wording("plain"))
         for condition in ("echo", "talker", "child", "all", "espeak"):
             self.score(f"wording, {condition}", self.corpus.wording(condition), with_peers=False)
+
+    def stop(self):
+        for product, over in itertools.product(self.products, ("call", "talk", "nothing")):
+            replies = self.corpus.replies(over)
+            stops = [product.is_interrupted(LONG_REPLY, reply, self.games) for reply in replies]
+            title = f"a reply with {over} over it | {product.name} | {len(stops)}"
+            print(f"{title} | {mean(stops):.1%} stopped", flush=True)
 
     def talk(self):
         trials = list(self.corpus.table_talk())

@@ -21,6 +21,12 @@ WORDING_NOISE_DB = 18
 SECOND_TALKER_DB = 15
 CHILD_FACTOR = 1.3
 HARD_TRIALS = 150
+CLOCK_DRIFT = 5e-5  # between the microphone's sound card and the speaker's
+ECHO_OVER_PLAYER_DB = (-6, 10)
+LONG_REPLY = (
+    "We each have a secret character. We take turns asking yes or no questions, and flip down "
+    "everyone who doesn't fit. Say: Computer, help, if you get stuck. A right guess wins!"
+)
 FLITE_VOICES = {"tune": ("slt", "rms"), "report": ("awb", "kal16")}
 # Whoever wrote these had not seen the grammars, and they were not tuned on.
 UNSEEN_PHRASES = Path(__file__).parent.parent / "held-out.tsv"
@@ -58,6 +64,14 @@ class Trial:
     said: str
     called: bool = True  # whether the wake word is required
     window: Expectation | None = None  # just after a question, in place of the wake word
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What the microphone hears while the assistant speaks."""
+
+    samples: np.ndarray
+    own_voice: np.ndarray
 
 
 class Corpus:
@@ -146,6 +160,28 @@ class Corpus:
             if condition in ("echo", "all"):
                 samples = echoed(samples, rng)
             yield _trial(mixed(samples, self.noise, WORDING_NOISE_DB, rng), rows[index])
+
+    def replies(self, over):
+        """A long reply's echo, with a `call` to stop it, with `talk`, or with `nothing` over it."""
+        rng = np.random.default_rng(9)
+        calls = self._share(sorted((self.speech / "wake").iterdir()))
+        for index in range(self._limit or 100):
+            own_voice, voice = speak(LONG_REPLY, "en-us", rng.choice([0.7, 1])), self._voice(index)
+            echo = raised(own_voice, 1 + rng.uniform(-CLOCK_DRIFT, CLOCK_DRIFT))
+            echo = levelled(echoed(echo, rng, direct_db=rng.uniform(3, 20)))
+            room = np.concatenate([quiet(rng.uniform(0.1, 0.4)), echo])
+            room *= 10 ** (rng.uniform(*ECHO_OVER_PLAYER_DB) / 20)
+            if over == "talk":
+                words = speak(self.talk[index % len(self.talk)]["phrase"] + ".", voice)
+            elif index % 2:
+                words = speak("Computer, stop!", voice)
+            else:
+                parts = (_read(calls[index // 2 % len(calls)]), speak("Stop!", voice))
+                words = np.concatenate([levelled(trimmed(part)) for part in parts])
+            words = np.concatenate([quiet(rng.uniform(0.2, 3)), levelled(words), quiet(1.5)])
+            room = room[: len(words)]
+            room += words[: len(room)] * (over != "nothing")
+            yield Reply(mixed(room, self.noise, 30, rng), own_voice)
 
     @cached_property
     def talk(self):

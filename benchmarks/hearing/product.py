@@ -7,7 +7,7 @@ from assistant.language.intent import Expectation, Intent
 from assistant.settings import Settings
 from assistant.speech.activity import FRAME_SAMPLES
 from assistant.speech.engines import load_recogniser
-from assistant.speech.events import Heard
+from assistant.speech.events import Heard, Interrupted
 from assistant.speech.listener import Listener
 from assistant.speech.recording import hear_recording
 
@@ -53,3 +53,11 @@ class Product:
         events = [event for block in blocks(samples) for event in self.live.feed(block)]
         events += self.live.flush()
         return [e for e in events if isinstance(e, Heard)], time.process_time() - start
+
+    def is_interrupted(self, text, reply, interpreter):
+        self.live.reset()
+        self.live.expect(interpreter, Expectation())
+        self.live.reply_started(text, [reply.own_voice])
+        stopped = any(Interrupted() in self.live.feed(block) for block in blocks(reply.samples))
+        self.live.reply_finished()
+        return stopped

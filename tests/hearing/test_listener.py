@@ -147,6 +147,15 @@ def test_stop_interrupts_a_reply_over_its_echo_in_a_room(start_seconds, echo_gai
     assert Interrupted() in hear(listener, room / 4)
 
 
+def test_stop_is_not_skipped_by_a_computer_that_fell_behind():
+    listener = listening(ASKED)
+    own_voice = speech(LONG_REPLY, "awb")
+    listener.reply_started(LONG_REPLY, [own_voice])
+    room, call = own_voice[:60_000] / 2, speech("Computer, stop!")
+    room[: len(call)] += call
+    assert listener.feed(room) == [Interrupted()]
+
+
 @pytest.mark.parametrize("reply", [LONG_REPLY, "To interrupt me, say: Computer, stop. Yes or no?"])
 def test_the_assistants_own_voice_does_nothing(reply):
     listener = listening(ASKED)
