@@ -17,7 +17,11 @@ from assistant.language.text import without_wake_word
 from benchmarks.phrase_file import read_phrases
 
 ROOT = Path(__file__).parent.parent
-KEPT_SETS = [*sorted(ROOT.glob("tests/data/*.tsv")), *sorted(ROOT.glob("benchmarks/phrases/*.tsv"))]
+KEPT_SETS = [
+    *sorted(ROOT.glob("tests/data/*.tsv")),
+    *sorted(ROOT.glob("benchmarks/tuning*.tsv")),
+    ROOT / "grammars/en/sayings.tsv",
+]
 
 
 @dataclass(frozen=True)

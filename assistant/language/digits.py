@@ -33,6 +33,15 @@ def in_words(text: str, numbers: NumberWords) -> str:
     )
 
 
+def as_spoken(text: str, numbers: NumberWords) -> str:
+    """Like `in_words`, but a code is spelt a digit at a time, as most people say one."""
+    parts = (
+        " ".join(word) if word.isdecimal() and (len(word) > 2 or word[0] == "0") else word
+        for word in text.split()
+    )
+    return in_words(" ".join(parts), numbers)
+
+
 def _words(text: str, numbers: NumberWords) -> list[str]:
     words: list[str] = []
     for word in text.split():

@@ -49,10 +49,6 @@ class WordGraph:
             edges[node].append((NO_WORD, 1))
         return cls(tuple(map(tuple, edges)), 1)
 
-    @classmethod
-    def of_any_order(cls, words: Iterable[str]) -> "WordGraph":
-        return cls((tuple((word, 0) for word in sorted(words)),), 0)
-
 
 class GraphBuilder:
     """Compiles templates from their ends, so that equal endings share their nodes."""

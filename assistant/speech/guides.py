@@ -1,11 +1,15 @@
-"""Turns what the dialogue expects into a recogniser's guide."""
+"""Turns what the dialogue expects into a recogniser's guide, and a respeller."""
 
 from functools import lru_cache
 
 from assistant.language.intent import Expectation, SlotValues
 from assistant.language.interpreter import Interpreter
+from assistant.language.phrasing import GamePhrasing, Phrasing
+from assistant.language.sayings import written_sayings
 from assistant.language.wordgraph import GraphBuilder, WordGraph
 from assistant.speech.habits import SpeechHabits
+from assistant.speech.phonetics.pronouncer import Pronouncer
+from assistant.speech.phonetics.respeller import Respeller
 from assistant.speech.recogniser import Guide
 
 
@@ -34,6 +38,31 @@ def interruption_guide(language: str, wake_word: str) -> Guide:
     phrases = SpeechHabits.load(language).interruptions
     words = frozenset(word for phrase in phrases for word in phrase.split())
     return Guide(WordGraph.of_phrases(phrases), words, wake_word, needs_wake_word=True)
+
+
+def respeller(interpreter: Interpreter, expectation: Expectation) -> Respeller:
+    return _respeller(interpreter, Expectation(expectation.game, lists=expectation.lists))
+
+
+@lru_cache(maxsize=3)
+def _respeller(interpreter: Interpreter, moment: Expectation) -> Respeller:
+    game = _game_phrasing(interpreter, moment.game)
+    in_play = interpreter.grammar(moment.game).lists_for(moment)
+    terms = game.terms(interpreter.vocabulary(moment), in_play)
+    return Respeller(Phrasing(game.trigrams, terms), Pronouncer.of(interpreter.language))
+
+
+@lru_cache(maxsize=3)
+def _game_phrasing(interpreter: Interpreter, game: str | None) -> GamePhrasing:
+    grammar, language = interpreter.grammar(game), interpreter.language
+    common_intents = interpreter.grammar(None).intents.intents.keys()
+    return GamePhrasing(
+        grammar,
+        interpreter.numbers,
+        () if grammar.is_own else written_sayings(language, game, common_intents),
+        SpeechHabits.load(language).kinds,
+        len(interpreter.vocabulary(Expectation(game))),
+    )
 
 
 @lru_cache(maxsize=4)

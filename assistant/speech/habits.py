@@ -1,6 +1,5 @@
 """A language's ways of addressing the assistant and of pausing, from `listening.yaml`."""
 
-import re
 from functools import cache
 
 from assistant import paths
@@ -18,9 +17,10 @@ class SpeechHabits(FileModel):
     unfinished: frozenset[str] = frozenset()
     unhurried_intents: frozenset[str] = frozenset()
     whole_lengths: dict[str, int] = {}
+    read_back: frozenset[str] = frozenset()
     usual_limits: dict[str, int] = {}
+    kinds: frozenset[str] = frozenset()
     written: dict[str, tuple[str, ...]] = {}
-    sounds: tuple[tuple[re.Pattern[str], str], ...] = ()
     rude: tuple[str, ...] = ()
     numbers: dict[str, int] = {}
 

@@ -19,10 +19,11 @@ from assistant.speech.activity import (
 )
 from assistant.speech.address import Address
 from assistant.speech.events import Heard, HearingEvent, Interrupted, Woken
-from assistant.speech.guides import command_guide
+from assistant.speech.guides import command_guide, respeller
 from assistant.speech.habits import SpeechHabits
 from assistant.speech.interruption import InterruptionWatch
 from assistant.speech.judge import Judge
+from assistant.speech.phonetics.pronouncer import Pronouncer
 from assistant.speech.plausibility import SLIGHT_WORDS
 from assistant.speech.recogniser import Recogniser
 from assistant.speech.utterance import LEAD_IN_FRAMES, PAUSE_SECONDS, Utterance
@@ -112,6 +113,7 @@ class Listener:
     def feed(self, samples: Samples) -> list[HearingEvent]:
         if not self._guide_is_ready:  # built now, while the reply plays, not when speech ends
             command_guide(*self._expecting, self._wake_word, self._expecting[1].follow_ups)
+            respeller(*self._expecting)
             self._guide_is_ready = True
         samples = np.concatenate([self._leftover, samples], dtype=np.float32)
         whole = len(samples) - len(samples) % FRAME_SAMPLES
@@ -163,7 +165,10 @@ class Listener:
         guide = command_guide(
             interpreter, expectation, self._wake_word, follow_ups, awake=self.awake
         )
-        address = Address(self._wake_word, self._habits, self.awake, cut_in)
+        pronouncer = Pronouncer.of(interpreter.language)
+        address = Address(
+            self._wake_word, self._habits, pronouncer, guide.vocabulary, self.awake, cut_in
+        )
         self._utterance = Utterance(
             Judge(interpreter, expectation, address, follow_ups),
             self._recogniser.begin(guide),
@@ -178,7 +183,9 @@ class Listener:
             return False
         if self._patient and utterance.judge.address.awake:
             return utterance.silence >= waiting.UNFINISHED
-        verdict = utterance.judged(thoroughly=utterance.silence >= waiting.SECOND_LOOK)
+        unfinished = waiting.is_unfinished(utterance.judged(thoroughly=False))
+        second_look = waiting.SECOND_LOOK_IF_UNFINISHED if unfinished else waiting.SECOND_LOOK
+        verdict = utterance.judged(thoroughly=utterance.silence >= second_look)
         wait = waiting.wait_after(verdict, self._habits)
         if self._patient and verdict.addressed and verdict.text:
             wait = waiting.UNFINISHED

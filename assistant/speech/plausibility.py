@@ -1,77 +1,182 @@
-"""How believable a command is, given how it sounded. Costs are in nats."""
+"""How believable each sentence is, given how the speech sounded. Costs are in nats."""
 
-from collections.abc import Set
+from collections import Counter
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
+import numpy as np
+
+from assistant.language.digits import as_spoken
 from assistant.language.intent import Intent
+from assistant.language.numbers import NumberWords
 from assistant.speech.address import Reading
 from assistant.speech.habits import SpeechHabits
-from assistant.speech.likeness import likeness
+from assistant.speech.phonetics.phones import Phones, distances
+from assistant.speech.phonetics.respeller import Respeller
 
-# What a command may cost over the plainest reading, before likeness: by (called, exact).
-BASE_COSTS = {(True, True): 6.0, (True, False): 2.0, (False, True): 3.5, (False, False): 0.0}
-# Other talk seldom agrees with a template for many words.
-SHORT_COMMAND_WORDS = 4
-PER_AGREED_WORD = 1.5
-LOST_NEGATION_COST = 4.5
-FULL_TRUST_SLACK = 4.0
-# These rank the believable readings against each other.
-INEXACT_COST = 3.0
-UNUSUAL_COST = 5.0
-LIKENESS_CREDIT = 0.6
-# The most that one look is trusted: for the tolerant matcher's reading, for one with words
-# outside the vocabulary, and for a word or two that were not the plainest reading.
-INEXACT_TRUST = 0.85
-STRANGE_TRUST = 0.3
-SLIGHT_TRUST = 0.75
 SLIGHT_WORDS = 2
+_READING_SPREAD = 3.0  # the recogniser is too sure of its first reading, by this factor
+_DISTANCE_PER_NAT = 0.2
+_SAME_SOUND = 0.01
+_MOST_SPELLING_COST = 5.0
+_MOST_UNEASE = 1.5
+
+
+class Clues(NamedTuple):
+    """What speaks for or against a sentence."""
+
+    distance: float = 0  # in sound, from all the readings
+    nearest: float = 0  # and from the nearest likely one
+    distance_uneasy: float = 0  # counts for less when the recogniser was itself unsure,
+    distance_confirmed: float = 0  # and for more after a second look,
+    distance_uncalled: float = 0  # or without the wake word
+    phrasing: float = 0
+    missing_sounds: float = 0  # that even the shortest reading has
+    added_sounds: float = 0
+    strange_words: float = 0  # outside the vocabulary
+    respelt: float = 0
+    spelling: float = 0  # what the recogniser itself made it cost, up to a limit
+    # Only for a sentence that means something.
+    command: float = 0
+    sounds_heard: float = 0
+    slight: float = 0
+    slots: float = 0
+    inexact: float = 0
+    inexact_strange: float = 0  # an unexplained word is often a name or a number, misheard
+    inexact_uncalled: float = 0
+    lost_numbers: float = 0
+    unusual: float = 0
+    # Only for talk that has nothing to do with the game, which the phrasing cannot judge.
+    other_talk: float = 0
+    other_talk_sounds: float = 0
+    other_talk_unease: float = 0
+    other_talk_spread: float = 0  # how far apart its readings sound
+
+
+# Each clue's cost, as `python -m benchmarks.hearing.weights` finds it.
+WEIGHTS = Clues(
+    distance=1.52,
+    nearest=0.33,
+    distance_uneasy=-0.58,
+    distance_confirmed=0.27,
+    distance_uncalled=0.37,
+    phrasing=0.23,
+    missing_sounds=0.44,
+    added_sounds=-0.38,
+    strange_words=0.74,
+    respelt=1.01,
+    spelling=0.06,
+    command=-1.03,
+    sounds_heard=-0.09,
+    slight=-0.97,
+    slots=-0.33,
+    inexact=1.43,
+    inexact_strange=-0.21,
+    inexact_uncalled=3.34,
+    lost_numbers=0.53,
+    unusual=4.67,
+    other_talk=0.5,
+    other_talk_sounds=0.42,
+    other_talk_unease=1.57,
+    other_talk_spread=2.23,
+)
 
 
 @dataclass(frozen=True)
-class Weight:
-    cost: float  # against the other readings
-    trust: float  # from 0 to 1, against "none of these"
+class Look:
+    """The readings of one pass over the audio, likeliest first."""
+
+    readings: Sequence[Reading]
+    sounds: Sequence[Phones]
+    unease: float
 
 
 @dataclass(frozen=True)
 class Scales:
-    """Weighs the readings of one look against its plainest."""
+    """Weighs sentences against every look so far."""
 
-    plainest: Reading
-    plainest_is_exact: bool
+    looks: Sequence[Look]
+    respeller: Respeller
     vocabulary: Set[str]
+    numbers: NumberWords
     habits: SpeechHabits
 
-    def weigh(self, reading: Reading, intent: Intent) -> Weight | None:
-        cost = reading.cost - self.plainest.cost
-        alike = self._likeness(reading)
-        words = reading.command.split()
-        slack = BASE_COSTS[reading.called, intent.exact] + alike - cost
-        if intent.exact:
-            agreed = len(set(words) & set(self.plainest.command.split()))
-            slack += PER_AGREED_WORD * max(0, agreed - SHORT_COMMAND_WORDS)
-        if slack < 0:
-            return None
-        trust = 1.0
-        if reading is not self.plainest:
-            most = SLIGHT_TRUST if len(words) <= SLIGHT_WORDS else 1.0
-            trust = most * min(1.0, (slack + 1) / FULL_TRUST_SLACK)
-        if not self.plainest_is_exact:  # or "thirty" would gain from sounding like "thirteen"
-            cost -= LIKENESS_CREDIT * min(alike, cost)
-        if not intent.exact:
-            # A word outside the vocabulary is often a name or a number, misheard.
-            strange = sum(word not in self.vocabulary and not word.isdecimal() for word in words)
-            cost += INEXACT_COST + strange
-            trust *= STRANGE_TRUST if strange else INEXACT_TRUST if reading.called else SLIGHT_TRUST
-        if is_partial(intent, self.habits) or self._is_too_large(intent):
-            cost += UNUSUAL_COST
-        return Weight(cost, trust)
+    def by_sound(self, texts: Sequence[str]) -> list[Clues]:
+        """The clues that need no parsing."""
+        spoken = [as_spoken(text, self.numbers) for text in texts]
+        ways = [self.respeller.pronouncer.ways(text) for text in spoken]
+        written = {reading.command for look in self.looks for reading in look.readings}
+        lengths = [len(look.sounds[0]) for look in self.looks]
+        shortest, longest = min(lengths), max(lengths)
+        return [
+            Clues(
+                distance=mean,
+                nearest=nearest,
+                distance_uneasy=mean * self._unease,
+                distance_confirmed=mean * (len(self.looks) > 1),
+                distance_uncalled=mean * (not self.called),
+                phrasing=self.respeller.phrasing.cost(said),
+                missing_sounds=max(0, shortest - len(way[0])),
+                added_sounds=max(0, len(way[0]) - longest),
+                strange_words=sum(word not in self.vocabulary for word in said.split()),
+                respelt=text not in written,
+                spelling=spelling,
+            )
+            for text, said, way, (mean, nearest, spelling) in zip(
+                texts, spoken, ways, self._fits(ways), strict=True
+            )
+        ]
 
-    def _likeness(self, reading: Reading) -> float:
-        lost = set(self.plainest.command.split()) - set(reading.command.split())
-        if lost & self.habits.negations:
-            return -LOST_NEGATION_COST
-        return likeness(reading.command, self.plainest.command, self.habits)
+    def as_command(self, clues: Clues, text: str, intent: Intent) -> Clues:
+        plainest = self.looks[0].readings[0].command
+        return clues._replace(
+            command=1,
+            sounds_heard=sum(len(look.sounds[0]) for look in self.looks) / len(self.looks),
+            slight=len(as_spoken(text, self.numbers).split()) <= SLIGHT_WORDS,
+            slots=len(intent.slots),
+            inexact=not intent.exact,
+            inexact_strange=clues.strange_words * (not intent.exact),
+            inexact_uncalled=not (intent.exact or self.called),
+            lost_numbers=(self._numbers_in(plainest) - self._numbers_in(text)).total(),
+            unusual=is_partial(intent, self.habits) or self._is_too_large(intent),
+        )
+
+    def as_other_talk(self, plainest: Clues) -> Clues:
+        return Clues(
+            other_talk=1,
+            other_talk_sounds=len(self.looks[0].sounds[0]),
+            other_talk_unease=self._unease,
+            other_talk_spread=plainest.distance,
+        )
+
+    @cached_property
+    def _unease(self) -> float:
+        return min(_MOST_UNEASE, sum(look.unease for look in self.looks) / len(self.looks))
+
+    @cached_property
+    def called(self) -> bool:
+        return any(look.readings[0].called for look in self.looks)
+
+    def _fits(self, ways: Sequence[Sequence[Phones]]) -> Iterator[tuple[float, float, float]]:
+        """Each sentence's distance, nearest and spelling, by the nearer of its ways to be said."""
+        firsts = np.cumsum([0, *map(len, ways[:-1])])
+        means, nearests, spellings = [], [], []
+        for look in self.looks:
+            table = distances([way for each in ways for way in each], look.sounds)
+            table = np.minimum.reduceat(table, firsts)
+            costs = np.array([reading.cost - look.readings[0].cost for reading in look.readings])
+            means.append(np.average(table, axis=1, weights=np.exp(-costs / _READING_SPREAD)))
+            nearests.append((table + _DISTANCE_PER_NAT * costs).min(axis=1))
+            own = np.where(table < _SAME_SOUND, costs, np.inf)
+            spellings.append(own.min(axis=1, initial=_MOST_SPELLING_COST))
+        columns = np.mean(means, axis=0), np.min(nearests, axis=0), np.mean(spellings, axis=0)
+        return zip(*(column.tolist() for column in columns), strict=True)
+
+    def _numbers_in(self, text: str) -> Counter[int]:
+        values, words = self.numbers.values, as_spoken(text, self.numbers).split()
+        return Counter(values[w] for w in words if w in values and w not in self.numbers.weak)
 
     def _is_too_large(self, intent: Intent) -> bool:
         limits = self.habits.usual_limits
@@ -81,6 +186,10 @@ class Scales:
             if name in limits
             for number in (value if isinstance(value, list) else [value])
         )
+
+
+def cost_of(clues: Clues) -> float:
+    return sum(clue * weight for clue, weight in zip(clues, WEIGHTS, strict=True))
 
 
 def is_partial(intent: Intent, habits: SpeechHabits) -> bool:

@@ -13,6 +13,8 @@ class Hypothesis:
     text: str  # normalised
     # How much less likely than the best unconstrained reading, in nats; 0 is no worse.
     cost: float = 0.0
+    # How unlikely the recogniser found even its best reading, in nats for each piece of a word.
+    unease: float = 0.4
 
 
 @dataclass(frozen=True)

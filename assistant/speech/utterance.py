@@ -34,7 +34,7 @@ class Utterance:
         self.loudest_db = SILENCE_DB
         self.surest = 0.0  # the voice detector's highest probability
         self.verdict = Verdict()
-        self._transcription = transcription
+        self.transcription = transcription
         self._talk_db = talk_db
         self._levels: list[float] = []
         self._unfed = list(lead_in)
@@ -52,7 +52,7 @@ class Utterance:
         self._unfed.append(frame)
         if self.silence < PAUSE_SECONDS + FRAME_SECONDS:
             # A thinking pause is shortened: the model takes a long silence for the end.
-            self._transcription.feed(np.concatenate(self._unfed[-LEAD_IN_FRAMES - 1 :]))
+            self.transcription.feed(np.concatenate(self._unfed[-LEAD_IN_FRAMES - 1 :]))
             self._unfed.clear()
 
     @property
@@ -68,7 +68,7 @@ class Utterance:
 
     def judged(self, *, thoroughly: bool) -> Verdict:
         if self._verdicts is None:
-            self._verdicts = self.judge.verdicts(self._transcription.hypotheses())
+            self._verdicts = self.judge.verdicts(self.transcription.hypotheses())
             self.verdict = next(self._verdicts, Verdict())
         if thoroughly:
             *_, self.verdict = self.verdict, *self._verdicts

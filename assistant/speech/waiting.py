@@ -5,6 +5,7 @@ from assistant.speech.judge import Verdict
 
 # All in seconds.
 SECOND_LOOK = 0.31  # a doubtful utterance is decoded again only once the pause is this long
+SECOND_LOOK_IF_UNFINISHED = 0.6  # since more words will probably void it
 WHOLE = 0.28
 WAKE_WORD = 0.5
 ANOTHER_BREATH = 0.5
@@ -12,21 +13,31 @@ UNHURRIED = 0.7
 NOT_UNDERSTOOD = 1.2
 UNFINISHED = 2.2
 
+# Ending costs, in nats. Above the first, more words will probably follow even a whole command;
+# above the second, they may.
+_UNFINISHED_COST = 3.2
+_OPEN_COST = 1.8
+
+
+def is_unfinished(verdict: Verdict) -> bool:
+    limit = _UNFINISHED_COST if verdict.intent else _OPEN_COST
+    return verdict.addressed and verdict.ending_cost > limit
+
 
 def wait_after(verdict: Verdict, habits: SpeechHabits) -> float:
     if verdict.is_call:
         return WAKE_WORD
     if not verdict.addressed and verdict.intent is None:
         return 0.0 if verdict.settled else UNHURRIED
-    last_word = verdict.text.split()[-1]
-    is_exact = verdict.intent is not None and verdict.intent.exact
-    if verdict.partial or (last_word in habits.unfinished and not is_exact):
+    if is_unfinished(verdict):
         return UNFINISHED
     if verdict.intent is None:
         return NOT_UNDERSTOOD
+    last_word = verdict.text.split()[-1]
     number = int(last_word) if last_word.isdecimal() else habits.numbers.get(last_word, 0)
     may_get_units = 20 <= number < 100 and number % 10 == 0
     is_open_ended = verdict.intent.name in habits.unhurried_intents
-    if may_get_units or verdict.may_begin_number or (is_open_ended and not verdict.intent.slots):
+    may_go_on = may_get_units or verdict.may_begin_number or verdict.ending_cost > _OPEN_COST
+    if may_go_on or (is_open_ended and not verdict.intent.slots):
         return UNHURRIED
     return ANOTHER_BREATH if is_open_ended or not verdict.settled else WHOLE

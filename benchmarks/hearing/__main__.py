@@ -56,6 +56,9 @@ class Benchmark:
         self.score("wording, plain", self.corpus.wording("plain"))
         for condition in ("echo", "talker", "child", "all", "espeak"):
             self.score(f"wording, {condition}", self.corpus.wording(condition), with_peers=False)
+        self.score("wording, with a pause", self.corpus.paused(), with_peers=False)
+        self.score("the grammars' examples", self.corpus.examples(self.games), with_peers=False)
+        self.score("talk after the wake word", self.corpus.addressed_talk(), with_peers=False)
 
     def stop(self):
         for product, over in itertools.product(self.products, ("call", "talk", "nothing")):

@@ -10,9 +10,10 @@ import numpy as np
 
 from assistant.audio.files import read_samples
 from assistant.audio.samples import HEARING_RATE
+from assistant.dialogue.registry import GAMES
 from assistant.language.intent import Expectation
 from benchmarks.hearing.acoustics import echoed, levelled, mixed, quiet, raised, trimmed
-from benchmarks.hearing.synthetic import ESPEAK_VOICES, speak
+from benchmarks.hearing.synthetic import ESPEAK_VOICES, FESTIVAL_VOICE, speak
 from benchmarks.phrase_file import read_phrases
 from tests.support.table import Player
 
@@ -21,15 +22,19 @@ WORDING_NOISE_DB = 18
 SECOND_TALKER_DB = 15
 CHILD_FACTOR = 1.3
 HARD_TRIALS = 150
+THINKING_SECONDS = 1.0
 CLOCK_DRIFT = 5e-5  # between the microphone's sound card and the speaker's
 ECHO_OVER_PLAYER_DB = (-6, 10)
 LONG_REPLY = (
     "We each have a secret character. We take turns asking yes or no questions, and flip down "
     "everyone who doesn't fit. Say: Computer, help, if you get stuck. A right guess wins!"
 )
-FLITE_VOICES = {"tune": ("slt", "rms"), "report": ("awb", "kal16")}
+VOICES = {"tune": ("slt", "rms", FESTIVAL_VOICE), "report": ("awb", "kal16")}
 # Whoever wrote these had not seen the grammars, and they were not tuned on.
 UNSEEN_PHRASES = Path(__file__).parent.parent / "held-out.tsv"
+# Written apart from `sayings.tsv`, so as new to the phrase counts as a player's words are.
+TUNING_PHRASES = UNSEEN_PHRASES.with_name("tuning.tsv")
+TUNING_TALK = UNSEEN_PHRASES.with_name("tuning-talk.tsv")
 
 
 def _window(game, *said, **options):
@@ -81,7 +86,7 @@ class Corpus:
         self._part = part
         self._half = 0 if part == "tune" else 1
         self._limit = limit
-        self.voices = (*FLITE_VOICES[part], *piper_voices)
+        self.voices = (*VOICES[part], *piper_voices)
 
     @cached_property
     def noise(self):
@@ -140,9 +145,9 @@ class Corpus:
 
     def wording(self, condition):
         """In kitchen noise, and `plain`, or with `echo`, `talker`, `child`, `all`, or `espeak`."""
-        path = UNSEEN_PHRASES if self._half else self._phrases / "commands.tsv"
-        rows = [row for row in read_phrases(path) if row["intent"]]
-        rng = np.random.default_rng(4)
+        rows = self._wordings
+        # Tuning hears other phrases in each condition; the report compares them on the same.
+        rng = np.random.default_rng(4 if self._half else list(condition.encode()))
         for index in rng.permutation(len(rows))[
             : self._limit if condition == "plain" else self._limit or HARD_TRIALS
         ]:
@@ -159,6 +164,29 @@ class Corpus:
                 )
             if condition in ("echo", "all"):
                 samples = echoed(samples, rng)
+            yield _trial(mixed(samples, self.noise, WORDING_NOISE_DB, rng), rows[index])
+
+    def examples(self, interpreter):
+        """Each intent's examples, most of which no list of sayings holds."""
+        rng = np.random.default_rng(11)
+        for game in GAMES:
+            phrases = itertools.chain(*interpreter.grammar(game).examples.values())
+            for index, phrase in enumerate(list(phrases)[: self._limit]):
+                if intent := interpreter.understand(phrase, Expectation(game)):
+                    samples = _framed(speak(f"Computer, {phrase}.", self._voice(index)))
+                    samples = mixed(samples, self.noise, WORDING_NOISE_DB, rng)
+                    yield Trial(samples, game, intent.name, intent.public_slots, phrase)
+
+    def paused(self):
+        """A command with a thinking pause after one of its words."""
+        rng = np.random.default_rng(12)
+        rows = [row for row in self._wordings if len(row["phrase"].split()) > 3]
+        for index in rng.permutation(len(rows))[: self._limit or HARD_TRIALS]:
+            words = ["Computer,", *rows[index]["phrase"].split()]
+            cut = rng.integers(3, len(words))
+            halves = (" ".join(words[:cut]) + ",", " ".join(words[cut:]) + ".")
+            first, second = (trimmed(speak(half, self._voice(index)), 0.03) for half in halves)
+            samples = _framed(np.concatenate([first, quiet(THINKING_SECONDS), second]))
             yield _trial(mixed(samples, self.noise, WORDING_NOISE_DB, rng), rows[index])
 
     def replies(self, over):
@@ -187,9 +215,16 @@ class Corpus:
     def talk(self):
         """Things that players say to each other."""
         rows = read_phrases(self._phrases / "table-talk.tsv")[self._half :: 2]
-        if self._half:
-            rows += [row for row in read_phrases(UNSEEN_PHRASES) if not row["intent"]]
-        return rows
+        more = read_phrases(UNSEEN_PHRASES if self._half else TUNING_TALK)
+        return rows + [row for row in more if not row.get("intent")]
+
+    def addressed_talk(self):
+        """The wake word, and then something that is no command."""
+        rng = np.random.default_rng(10)
+        for index, row in enumerate(self.talk[: self._limit]):
+            samples = _framed(speak(f"Computer, {row['phrase']}.", self._voice(index)))
+            samples = mixed(samples, self.noise, WORDING_NOISE_DB, rng)
+            yield Trial(samples, row["game"], None, {}, row["phrase"])
 
     def table_talk(self):
         rng = np.random.default_rng(5)
@@ -219,6 +254,11 @@ class Corpus:
                 minute[at : at + len(turn)] += turn[: len(minute) - at]
                 at += len(turn) + round(rng.uniform(-0.5, 0.8) * HEARING_RATE)
             yield mixed(echoed(minute, rng), self.noise, rng.uniform(10, 30), rng)
+
+    @cached_property
+    def _wordings(self):
+        rows = read_phrases(UNSEEN_PHRASES if self._half else TUNING_PHRASES)
+        return [row for row in rows if row["intent"]]
 
     @cached_property
     def _digit_files(self):

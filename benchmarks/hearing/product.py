@@ -25,21 +25,24 @@ def blocks(samples):
 
 
 class Product:
-    def __init__(self, engine):
+    def __init__(self, engine, listener=Listener):
         self.name = f"Tabletop ({engine})"
         recogniser = load_recogniser(Settings(engine=engine))
-        self.live = Listener(recogniser, WAKE_WORD)
+        self.live = listener(recogniser, WAKE_WORD)
         # As `tabletop understand` hears a file, the only way in for a `--grammar`.
-        self._whole_file = Listener(recogniser, WAKE_WORD, patient=True)
+        self._whole_file = listener(recogniser, WAKE_WORD, patient=True)
 
     def takes(self, trial):
         return True
+
+    def listener_for(self, trial):
+        return self._whole_file if trial.intent == "order" else self.live
 
     def hear(self, trial, interpreter):
         if trial.window:
             heard, _ = self.overhear(trial.samples, interpreter, trial.window)
             return Outcome(heard[0].intent if heard else None)
-        listener = self._whole_file if trial.intent == "order" else self.live
+        listener = self.listener_for(trial)
         listener.expect(interpreter, Expectation(trial.game))
         heard = hear_recording(listener, blocks(trial.samples), needs_wake_word=trial.called)
         return Outcome(heard.intent, bool(heard.text) or listener.awake)

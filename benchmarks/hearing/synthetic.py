@@ -1,4 +1,4 @@
-"""Synthetic speakers: flite and espeak-ng voices by name, Piper voices by file."""
+"""Synthetic speakers: flite, Festival and espeak-ng voices by name, Piper voices by file."""
 
 import hashlib
 import subprocess
@@ -13,6 +13,7 @@ from assistant.audio.convert import resample
 from assistant.audio.samples import HEARING_RATE
 
 CACHE = Path(tempfile.gettempdir()) / "tabletop-benchmark-speech"
+FESTIVAL_VOICE = "ked"
 ESPEAK_VOICES = ("en-us", "en-gb", "en-us+f3")
 
 
@@ -22,7 +23,9 @@ def speak(text, voice, slowness=1.0):
     if not path.exists():
         CACHE.mkdir(exist_ok=True)
         draft = path.with_suffix(".new.wav")
-        engine = _espeak if voice in ESPEAK_VOICES else _flite
+        engine = {FESTIVAL_VOICE: _festival, **dict.fromkeys(ESPEAK_VOICES, _espeak)}.get(
+            voice, _flite
+        )
         (_piper if voice.endswith(".onnx") else engine)(text, voice, slowness, draft)
         draft.rename(path)
     samples, rate = soundfile.read(path, dtype="float32")
@@ -39,6 +42,11 @@ def _flite(text, voice, slowness, path):
     subprocess.run(
         ["flite", "-voice", voice, "--setf", stretch, "-t", text, "-o", path], check=True
     )
+
+
+def _festival(text, voice, slowness, path):
+    setting = f"(begin (voice_{voice}_diphone) (Parameter.set 'Duration_Stretch {slowness}))"
+    subprocess.run(["text2wave", "-eval", setting, "-o", path], input=text.encode(), check=True)
 
 
 def _piper(text, voice, slowness, path):

@@ -10,7 +10,7 @@ interruptions: [stop, be quiet, quiet, skip, that's enough]
 # What a recogniser writes for a clatter.
 phantoms: [you, thank you, mm hmm, uh huh, hmm, okay, yeah, oh, uh, um, i, so, right]
 
-# A reading that loses one of these is hardly ever believed.
+# A reading that loses one of these is not believed.
 negations: [not, never, "don't", "isn't", "doesn't", "didn't", "can't", "won't"]
 
 # A speaker who pauses after one of these has more to say.
@@ -19,8 +19,13 @@ unfinished: [a, an, the, and, or, in, end, at, about, from, into, by, for, to, w
 unhurried_intents: [hint, code, guess, ask_list, ring_counts]
 # Slots that are whole at this many digits.
 whole_lengths: {code: 4}
+# Slots that the game reads back, so that a doubtful hearing does no harm.
+read_back: [code, parts]
 # Above these, a number is more likely misheard than meant.
 usual_limits: {card: 99, cards: 99, count: 8}
+
+# Lists whose values are all said in the same sentences, as are those that are filled in play.
+kinds: [character, trait, player, usual_name, letter]
 
 # Other ways in which a recogniser writes a word.
 written:
@@ -29,21 +34,6 @@ written:
   pound: [lb]
   mister: [mr]
   doctor: [dr]
-
-# Spelling to rough sound, tried in order, for judging whether two readings sound alike.
-sounds:
-  - ["ph|gh\\b|th|v", f]
-  - ["tch|ch|sh|j|g(?=[ei])", J]
-  - ["c(?=[eiy])|z", s]
-  - ["x", ks]
-  - ["\\bkn|m", n]
-  - ["gh|h|'|(?<=\\w\\w)e\\b", ""]
-  - ["[cgq]", k]
-  - ["b", p]
-  - ["d", t]
-  - ["[aeiouy]+(?:r\\b|w\\b)?", a]
-  - [" ", ""]
-  - ["(.)\\1+", "\\1"]
 
 # A mishearing that starts like this is never shown at a family table.
 rude: [fuck, shit, bitch, cunt, asshole, bastard, dick, cock, nigg, fag, whore, slut, porn, pussy]

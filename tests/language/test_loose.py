@@ -19,10 +19,8 @@ def test_kept_phrases(path):
     results = list(wording.run(path, english()))
     misses = [result for result in results if not result.right]
     assert [miss.phrase for miss in misses if miss.understood and miss.expected] == []
-    assert sum(not miss.expected for miss in misses) <= (path.parent.name == "phrases")
-    assert len(misses) <= len(results) * (0.1 if path.stem == "round-8" else 0.02), [
-        miss.phrase for miss in misses
-    ]
+    assert sum(not miss.expected for miss in misses) <= 3 * (path.stem == "tuning-talk")
+    assert len(misses) <= len(results) * 0.01, [miss.phrase for miss in misses]
 
 
 @pytest.mark.parametrize("game", [None, *GAMES])

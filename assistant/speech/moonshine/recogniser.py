@@ -10,7 +10,7 @@ import soxr
 
 from assistant.audio.samples import HEARING_RATE, Samples
 from assistant.language.text import normalise
-from assistant.language.wordgraph import ANY_DIGITS, WordGraph
+from assistant.language.wordgraph import WordGraph
 from assistant.speech.moonshine.network import Decoding, Network
 from assistant.speech.moonshine.search import Beam, Effort, Search
 from assistant.speech.moonshine.speller import Speller
@@ -21,10 +21,8 @@ from assistant.speech.recogniser import Guide, Hypothesis
 PEAK_LEVEL = 0.5
 TOKENS_PER_SECOND = 6.5
 SPARE_TOKENS = 8
-# Noise gets words too, but unlikely ones: the best reading's mean log-probability a token.
-LEAST_LIKELIHOOD = -2.0
-# "Ahsoka" is rare in the speech that the model learnt from, but not at this table. In nats.
-RARE_WORD_CREDIT = 2.0
+# Noise gets words too, but unlikely ones. In nats a token.
+MOST_UNEASE = 2.0
 
 
 @dataclass(frozen=True)
@@ -37,9 +35,8 @@ class Look:
 
 
 LOOKS = (
-    Look(1.0, (0.0, 0.1), Effort((4, 2), 5.0, 22.0)),
-    Look(0.9, (0.2, 0.2), Effort((10, 3), 9.0, 35.0)),
-    Look(1.1, (0.1, 0.3), Effort((10, 3), 9.0, 35.0)),
+    Look(1.0, (0.0, 0.1), Effort(guided_width=4, open_width=4, margin=5.0, max_cost=22.0)),
+    Look(0.9, (0.2, 0.2), Effort(guided_width=4, open_width=4, margin=5.0, max_cost=22.0)),
 )
 
 
@@ -67,32 +64,22 @@ class MoonshineRecogniser:
         return _Utterance(self, guide)
 
     def decode(self, samples: Samples, guide: Guide, effort: Effort) -> list[Hypothesis]:
-        guided = [self._speller(guide.graph), self._speller(guide.vocabulary)]
-        unwoken = [self._speller(guide.follow_ups or guide.graph), guided[1]]
-        search = Search(self._tokens, self._speller(guide.wake_word), guided, effort)
+        wake, guided = self._speller(guide.wake_word), self._speller(guide.graph)
+        unwoken = None if guide.needs_wake_word else self._speller(guide.follow_ups or guide.graph)
         max_tokens = int(len(samples) / HEARING_RATE * TOKENS_PER_SECOND) + SPARE_TOKENS
-        decoding = Decoding(self._network, samples)
-        beams = search.run(decoding, max_tokens, [] if guide.needs_wake_word else unwoken)
-        if not beams or beams[0].score / beams[0].length < LEAST_LIKELIHOOD:
+        search = Search(self._tokens, wake, guided, effort)
+        beams = search.run(Decoding(self._network, samples), max_tokens, unwoken)
+        if not beams or (unease := -beams[0].score / beams[0].length) > MOST_UNEASE:
             return []
-        texts = map(self._text, beams)
-        scored = [(b.score + self._credit(t, guide), t) for b, t in zip(beams, texts, strict=True)]
-        scored.sort(reverse=True)
-        return [Hypothesis(text, scored[0][0] - score) for score, text in scored]
-
-    def _credit(self, text: str, guide: Guide) -> float:
-        expected = set(text.split()) & guide.vocabulary
-        return RARE_WORD_CREDIT * sum(map(self._tokens.is_rare, expected))
+        return [Hypothesis(self._text(beam), beams[0].score - beam.score, unease) for beam in beams]
 
     def _text(self, beam: Beam) -> str:
         words = normalise(beam.text).split()
         return " ".join(w if w.isdigit() else self._as_said.get(w, w) for w in words)
 
-    def _new_speller(self, source: WordGraph | frozenset[str] | str) -> Speller:
+    def _new_speller(self, source: WordGraph | str) -> Speller:
         if isinstance(source, str):
             source = WordGraph.of_phrases([normalise(source)])
-        elif isinstance(source, frozenset):
-            source = WordGraph.of_any_order(source | {ANY_DIGITS})
         return Speller(source, self._tokens, self._written)
 
 

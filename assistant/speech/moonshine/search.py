@@ -1,12 +1,12 @@
-"""One beam search that follows the templates, the vocabulary and free speech side by side.
+"""One beam search that follows the templates and free speech side by side.
 
 Each track keeps its own best few beams, and all run as one batch. While the model is sure,
-the tracks agree and the batch is a single row. The free beam is the measure of the others:
-speech that fits no template shows as a wide gap. It is also where the wake word can begin.
+the tracks agree and the batch is a single row. The free beam is the measure of the others,
+and is where the wake word can begin. The open track gives other ways to spell what was said.
 """
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -28,14 +28,15 @@ _Key = tuple[str, bool]
 
 @dataclass(frozen=True)
 class Effort:
-    widths: tuple[int, int]  # beams that follow the templates, and the vocabulary
+    guided_width: int  # beams that follow the templates
+    open_width: int  # and that take any words
     margin: float  # how far a beam may fall behind its own track's best, in nats
     max_cost: float  # and behind the free beam
 
 
 @dataclass(slots=True)
 class Beam:
-    places: tuple[Place | None, ...]  # one for each guided track
+    place: Place | None  # in the templates
     text: str = ""
     score: float = 0.0
     length: int = 0
@@ -48,23 +49,23 @@ class Beam:
 
 
 class Search:
-    def __init__(self, tokens: Tokens, wake: Speller, guided: Sequence[Speller], effort: Effort):
+    def __init__(self, tokens: Tokens, wake: Speller, guided: Speller, effort: Effort):
         self._tokens = tokens
         self._effort = effort
         self._wake_start = wake.start().place("")
-        self._starts = tuple(speller.start().place("") for speller in guided)
-        self._nowhere = (None,) * len(guided)
+        self._start = guided.start().place("")
+        self._needs_wake_word = True
         self._beams: list[Beam] = []
         self._finished: dict[_Key, Beam] = {}
-        self._best_finished: dict[object, float] = {}
+        self._best_finished: dict[str, float] = {}
 
-    def run(self, decoding: Decoding, max_tokens: int, unwoken: Sequence[Speller]) -> list[Beam]:
+    def run(self, decoding: Decoding, max_tokens: int, unwoken: Speller | None) -> list[Beam]:
         """The finished beams, best first. One that reaches `max_tokens` is a runaway: dropped.
 
-        `unwoken` guides the tracks through speech that does not start with the wake word.
+        `unwoken` guides speech that does not start with the wake word.
         """
-        places = tuple(speller.start().place("") for speller in unwoken)
-        self._beams = [Beam(places or self._nowhere, free=True)]
+        self._needs_wake_word = unwoken is None
+        self._beams = [Beam(unwoken.start().place("") if unwoken else None, free=True)]
         scores = decoding.first()
         scores[:, END_TOKEN] = -np.inf
         for _ in range(max_tokens):
@@ -83,9 +84,8 @@ class Search:
         leader = max([self._best_finished["free"], *(score for score, _, _ in free)])
         floor = leader - self._effort.max_cost
         kept = self._keep("wake", self._wake_options(scores), WAKE_WIDTH, leader - WAKE_COST)
-        kept += self._keep("open", self._open_options(scores), 1, floor)
-        for track, width in enumerate(self._effort.widths):
-            kept += self._keep(track, self._guided_options(scores, track), width, floor)
+        kept += self._keep("open", self._open_options(scores), self._effort.open_width, floor)
+        kept += self._keep("guided", self._guided_options(scores), self._effort.guided_width, floor)
         live: dict[_Key, Beam] = {}
         for option in sorted({*free, *kept}, reverse=True):
             key = self._key(option)
@@ -96,7 +96,7 @@ class Search:
         self._beams = list(live.values())
 
     def _keep(
-        self, track: object, options: Iterable[_Option], width: int, floor: float
+        self, track: str, options: Iterable[_Option], width: int, floor: float
     ) -> list[_Option]:
         """A track's best, with the spellings of one reading pooled."""
         pooled: dict[_Key, _Option] = {}
@@ -128,12 +128,16 @@ class Search:
                 yield float(scores[row, token]), row, token
 
     def _open_options(self, scores: LogProbabilities) -> Iterator[_Option]:
-        """Any words at all, after the wake word."""
-        woken = [(beam.score, row) for row, beam in enumerate(self._beams) if beam.woken]
-        for _, row in sorted(woken, reverse=True)[:2]:
-            tokens = self._tokens
+        """Any words at all, after the wake word if there is one."""
+        woken_only = self._needs_wake_word or any(b.woken and b.free for b in self._beams)
+        rows = [row for row, beam in enumerate(self._beams) if beam.woken or not woken_only]
+        rows.sort(key=lambda row: -self._beams[row].score)
+        tokens, count = self._tokens, self._effort.open_width * _DRAWN_PER_KEPT
+        for row in rows[: self._effort.open_width + 1]:
             mask = tokens.any_start if self._beams[row].just_woken else tokens.any_piece
-            for token in (int((scores[row] + mask).argmax()), END_TOKEN):
+            options = scores[row] + mask
+            near = np.flatnonzero(options >= options.max() - self._effort.margin)
+            for token in (*near[np.argsort(options[near])[-count:]].tolist(), END_TOKEN):
                 yield float(scores[row, token]), row, token
 
     def _wake_options(self, scores: LogProbabilities) -> Iterator[_Option]:
@@ -145,10 +149,10 @@ class Search:
                     if self._wake_after(beam, self._tokens.pieces[option[2]] or BREAK):
                         yield option
 
-    def _guided_options(self, scores: LogProbabilities, track: int) -> Iterator[_Option]:
-        count = self._effort.widths[track] * _DRAWN_PER_KEPT
+    def _guided_options(self, scores: LogProbabilities) -> Iterator[_Option]:
+        count = self._effort.guided_width * _DRAWN_PER_KEPT
         for row, beam in enumerate(self._beams):
-            if place := beam.places[track]:
+            if place := beam.place:
                 floor = beam.score - self._effort.max_cost
                 for option in _best(scores, row, place, count, floor):
                     piece = self._tokens.pieces[option[2]] or BREAK
@@ -165,15 +169,15 @@ class Search:
         score, row, token = option
         beam = self._beams[row]
         piece = self._tokens.pieces[token] or BREAK
-        child = Beam(self._nowhere, beam.text + piece, score, beam.length + 1, row, token)
+        child = Beam(None, beam.text + piece, score, beam.length + 1, row, token)
         if beam.just_woken and piece[0] != BREAK:  # "computers"
             return child
         child.woken = beam.woken
-        child.places = tuple(place and place.advance(piece) for place in beam.places)
+        child.place = beam.place and beam.place.advance(piece)
         if not beam.woken and (wake := self._wake_after(beam, piece)):
             if wake.is_end:
                 child.woken = child.just_woken = True
-                child.places = self._starts
+                child.place = self._start
             else:
                 child.wake = wake
         return child

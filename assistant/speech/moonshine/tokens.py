@@ -13,7 +13,6 @@ TOKEN_COUNT = 32_768
 BREAK = " "
 
 _SPECIAL_TOKENS = 3
-_SHORT_WORD = 3
 _WORD_PIECE = re.compile(r" ?(?:[a-z']+|[0-9])")
 _PUNCTUATION = re.compile(r"[ .,!?:;\"-]{1,3}")
 
@@ -39,10 +38,6 @@ class Tokens:
         self.any_start = np.array(
             [0 if p and p[0] == BREAK else -np.inf for p in self.pieces], np.float32
         )
-
-    def is_rare(self, word: str) -> bool:
-        """A common word has a token of its own."""
-        return len(word) > _SHORT_WORD and word.isalpha() and BREAK + word not in self.by_piece
 
 
 def _piece(spelling: str) -> str | None:

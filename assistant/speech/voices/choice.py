@@ -17,7 +17,7 @@ PIPER_TIMEOUT_SECONDS = 30.0
 
 _ESPEAK_NAMES = ("espeak", "espeak-ng", "pyttsx3")
 # American, which the pronunciations are spelt for. pyttsx3's own first voice is Afrikaans.
-_ESPEAK_ENGLISH = "en-us"
+ESPEAK_ENGLISH = "en-us"
 
 _log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ def load_voice(name: str, language: str, speed: float) -> Voice:
 
 
 def _espeak(language: str, speed: float) -> Voice:
-    voices = [_ESPEAK_ENGLISH] + ([] if language == paths.DEFAULT_LANGUAGE else [language])
+    voices = [ESPEAK_ENGLISH] + ([] if language == paths.DEFAULT_LANGUAGE else [language])
     return ProcessVoice("espeak", {"speed": speed, "voices": voices}, ESPEAK_TIMEOUT_SECONDS)
 
 

@@ -21,12 +21,18 @@ class Pronunciations(FileModel):
     words: dict[str, str] = {}
 
 
+def respellings(language: str) -> dict[str, str]:
+    """For a word in lower case, the spelling that espeak-ng says rightly."""
+    spellings: dict[str, str] = {}
+    for file in paths.layers(f"content/{language}/pronunciations.yaml"):
+        words = validate(Pronunciations, read_yaml(file)).words
+        spellings |= {_fold(word): said for word, said in words.items() if word}
+    return spellings
+
+
 class Script:
     def __init__(self, language: str) -> None:
-        self._spellings: dict[str, str] = {}
-        for file in paths.layers(f"content/{language}/pronunciations.yaml"):
-            words = validate(Pronunciations, read_yaml(file)).words
-            self._spellings |= {_fold(word): said for word, said in words.items() if word}
+        self._spellings = respellings(language)
         written = "|".join(map(re.escape, sorted(self._spellings, key=len, reverse=True)))
         self._written = re.compile(rf"(?<!\w)(?:{written or '(?!)'})(?!\w)", re.IGNORECASE)
 
