@@ -13,6 +13,7 @@ from assistant.language.loose.files import load_loose_file
 from assistant.language.loose.matcher import LooseMatcher
 from assistant.language.loose.phrasebook import Phrasebook
 from assistant.language.numbers import NumberWords
+from assistant.language.sayings import Sayings
 from assistant.language.text import MAX_UTTERANCE_CHARACTERS, normalise, without_wake_word
 from assistant.messages import printable
 
@@ -31,11 +32,16 @@ class Interpreter:
             for game in (None, *games)
             if isinstance(self._source, GameGrammars)
         }
+        self._sayings = None if file else Sayings(language)
         self._books: dict[str | None, Phrasebook] = {}
         self._moment = lru_cache(_MOMENTS_KEPT)(self._new_moment)
 
     def grammar(self, game: str | None) -> Grammar:
         return self._source if isinstance(self._source, Grammar) else self._book(game).grammar
+
+    def sayings(self, game: str | None) -> list[str]:
+        common_intents = self.grammar(None).intents.intents.keys()
+        return self._sayings.in_game(game, common_intents) if self._sayings else []
 
     def vocabulary(self, expectation: Expectation) -> frozenset[str]:
         """Every word that can be used or skipped, for the speech decoder to favour."""

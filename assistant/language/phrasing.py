@@ -11,10 +11,10 @@ from dataclasses import dataclass
 
 from hassil.intents import SlotList, TextSlotList
 
+from assistant.language.draws import TemplateDraws, list_token
 from assistant.language.grammar import Grammar
 from assistant.language.ngrams import EDGE, START, History, Trigrams
 from assistant.language.numbers import NumberWords
-from assistant.language.sayings import TemplateDraws, list_token
 from assistant.language.templates import Rules, phrases
 from assistant.language.text import normalise
 from assistant.language.wordgraph import ANY_WORD

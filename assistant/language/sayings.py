@@ -1,101 +1,48 @@
-"""Sentences that players are likely to say: those of `sayings.tsv`, and draws from templates."""
+"""Sentences that players are likely to say, from `sayings.tsv`: ours, and then the user's."""
 
 import csv
 import io
-import random
 from collections.abc import Iterator, Set
-
-from hassil.expression import (
-    Alternative,
-    Expression,
-    Group,
-    ListReference,
-    RuleReference,
-    TextChunk,
-)
-from hassil.intents import IntentData, Intents, RangeSlotList, TextSlotList
+from pathlib import Path
+from typing import NamedTuple
 
 from assistant import paths
-from assistant.language.numbers import NumberWords
 from assistant.language.text import normalise
-from assistant.language.wordgraph import ANY_WORD
 from assistant.messages import UserError
 from assistant.yamlfile import read_text
 
-_COLUMNS = ("game", "phrase", "intent")
-_DRAWS = 2000
-_LEAST_DRAWS_PER_INTENT = 5
-_CODE_DIGITS = 4
-_LARGEST_USUAL_NUMBER = 99
+
+class _Row(NamedTuple):
+    game: str
+    phrase: str
+    intent: str
 
 
-def written_sayings(language: str, game: str | None, common_intents: Set[str]) -> Iterator[str]:
-    """The game's own, and any game's for the intents that all of them have."""
-    for path in paths.layers(f"grammars/{language}/sayings.tsv"):
-        lines = io.StringIO(read_text(path), newline="")
-        rows = csv.reader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
-        try:
-            heading = [name.strip().casefold() for name in next(rows, _COLUMNS)]
-            places = [heading.index(name) for name in _COLUMNS]
-            table = [[row[at].strip() for at in places] for row in rows if len(row) > max(places)]
-        except (ValueError, csv.Error):
-            raise UserError("grammar.bad_sayings", path=path) from None
-        for its_game, phrase, intent in table:
-            if its_game.casefold() == game or intent.casefold() in common_intents:
-                yield normalise(phrase)
+class Sayings:
+    def __init__(self, language: str) -> None:
+        files = paths.layers(f"grammars/{language}/sayings.tsv")
+        self._rows = [row for path in files for row in _read(path)]
+
+    def in_game(self, game: str | None, common_intents: Set[str]) -> list[str]:
+        """The game's own, and any game's for the intents that all of them have."""
+        return [
+            normalise(row.phrase)
+            for row in self._rows
+            if row.game.casefold() == game or row.intent.casefold() in common_intents
+        ]
 
 
-def list_token(name: str) -> str:
-    return f"{{{name}}}"
-
-
-class TemplateDraws:
-    """The same on every run. A list in `unfilled` is left as its token."""
-
-    def __init__(self, intents: Intents, numbers: NumberWords, unfilled: Set[str]) -> None:
-        self._intents = intents
-        self._numbers = numbers
-        self._unfilled = unfilled
-        self._chance = random.Random(0)
-
-    def __iter__(self) -> Iterator[list[str]]:
-        intents = self._intents.intents.values()
-        for intent in intents:
-            templates = [(s.expression, block) for block in intent.data for s in block.sentences]
-            count = max(_LEAST_DRAWS_PER_INTENT, _DRAWS // len(intents)) if templates else 0
-            for index in range(count):
-                yield self._draw(*templates[index % len(templates)]).split()
-
-    def _draw(self, part: Expression, block: IntentData) -> str:
-        if isinstance(part, TextChunk):
-            return part.text.lower()
-        if isinstance(part, Alternative):
-            return self._draw(self._chance.choice(part.items), block) if part.items else ""
-        if isinstance(part, Group):
-            return "".join([self._draw(item, block) for item in part.items])
-        if isinstance(part, RuleReference):
-            name = part.rule_name
-            rule = block.expansion_rules.get(name) or self._intents.expansion_rules[name]
-            return self._draw(rule.expression, block)
-        assert isinstance(part, ListReference)
-        return self._value(part, block)
-
-    def _value(self, reference: ListReference, block: IntentData) -> str:
-        name = reference.list_name
-        values = block.slot_lists.get(name) or self._intents.slot_lists.get(name)
-        if name in self._unfilled:
-            return f" {list_token(name)} "
-        if isinstance(values, TextSlotList) and values.values:
-            return self._draw(self._chance.choice(values.values).text_in, block)
-        if isinstance(values, RangeSlotList):
-            return self._number(values.start, values.stop)
-        bounds = reference.get_inline_range()
-        return self._number(bounds[0], bounds[1]) if bounds else f" {ANY_WORD} "
-
-    def _number(self, least: int, most: int) -> str:
-        if most >= 10**_CODE_DIGITS:
-            drawn = self._chance.choices(range(10), k=_CODE_DIGITS)
-        else:
-            least = max(0, int(least))
-            drawn = [self._chance.randint(least, max(least, min(int(most), _LARGEST_USUAL_NUMBER)))]
-        return f" {' '.join(map(self._numbers.spell, drawn))} "
+def _read(path: Path) -> Iterator[_Row]:
+    lines = io.StringIO(read_text(path), newline="")
+    reader = csv.reader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
+    rows = ([cell.strip(' "\xa0') for cell in row] for row in reader if "".join(row).strip())
+    try:
+        heading = [name.casefold() for name in next(rows, _Row._fields)]
+        places = [heading.index(name) for name in _Row._fields]
+        for cells in rows:
+            row = _Row(*(cells[at] if at < len(cells) else "" for at in places))
+            if not row.phrase:
+                raise ValueError
+            yield row
+    except (ValueError, csv.Error):
+        raise UserError("grammar.bad_sayings", path=path, line=reader.line_num) from None

@@ -12,10 +12,10 @@ from assistant.speech.recogniser import Hypothesis
 # The wake word is believed up to this cost, in nats.
 SURE_WAKE_COST = 2.5
 # An opening this near to it, for each of its sounds, may be the wake word misspelt,
-FARTHEST_OPENING = 0.4
+FARTHEST_OPENING = 0.42
 # and it is in doubt from this near.
-SURE_OPENING = 0.13
-NATS_PER_OPENING_DISTANCE = 20.0
+SURE_OPENING = 0.18
+NATS_PER_OPENING_DISTANCE = 17.0
 MAX_LEAD_IN_WORDS = 2
 _OPENING_WORDS = 4
 

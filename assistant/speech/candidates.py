@@ -50,9 +50,7 @@ class Candidates:
         plain = self.understand(readings[0].command)
         if plain and plain.exact and unease <= AT_EASE:
             return
-        limit = readings[0].cost + RESPELT_WITHIN
-        likely = (each for each, r in zip(sounds, readings, strict=True) if r.cost < limit)
-        for heard in list(dict.fromkeys(likely))[:READINGS_RESPELT]:
+        for heard in self.looks[-1].sounds_within(RESPELT_WITHIN)[:READINGS_RESPELT]:
             self._texts |= dict.fromkeys(self._respeller.respell(heard)[:RESPELLINGS_KEPT])
 
     def weighed(self) -> list[Candidate]:

@@ -5,7 +5,6 @@ from functools import lru_cache
 from assistant.language.intent import Expectation, SlotValues
 from assistant.language.interpreter import Interpreter
 from assistant.language.phrasing import GamePhrasing, Phrasing
-from assistant.language.sayings import written_sayings
 from assistant.language.wordgraph import GraphBuilder, WordGraph
 from assistant.speech.habits import SpeechHabits
 from assistant.speech.phonetics.pronouncer import Pronouncer
@@ -54,13 +53,11 @@ def _respeller(interpreter: Interpreter, moment: Expectation) -> Respeller:
 
 @lru_cache(maxsize=3)
 def _game_phrasing(interpreter: Interpreter, game: str | None) -> GamePhrasing:
-    grammar, language = interpreter.grammar(game), interpreter.language
-    common_intents = interpreter.grammar(None).intents.intents.keys()
     return GamePhrasing(
-        grammar,
+        interpreter.grammar(game),
         interpreter.numbers,
-        () if grammar.is_own else written_sayings(language, game, common_intents),
-        SpeechHabits.load(language).kinds,
+        interpreter.sayings(game),
+        SpeechHabits.load(interpreter.language).kinds,
         len(interpreter.vocabulary(Expectation(game))),
     )
 

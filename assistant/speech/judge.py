@@ -27,6 +27,7 @@ SHORTEST_COMMAND_LETTERS = 6
 # Wavering between this many of the phrases that it writes for noise, the model heard none.
 PHANTOMS_OF_NOISE = 3
 PHANTOM_COST = 2.5
+UNEASY = 0.7  # nats a token, at which a lone word could have been any other
 
 
 @dataclass(frozen=True)
@@ -112,6 +113,7 @@ class Judge:
             )
         text, intent = meanings[0].text, meanings[0].intent
         could_be_number = any(each.command in self.address.habits.numbers for each in readings)
+        could_be_number |= candidates.looks[0].unease > UNEASY
         return Verdict(
             text,
             intent,

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import and_
 from typing import NamedTuple
 
 import numpy as np
@@ -19,6 +20,7 @@ from assistant.speech.phonetics.respeller import Respeller
 SLIGHT_WORDS = 2
 _READING_SPREAD = 3.0  # the recogniser is too sure of its first reading, by this factor
 _DISTANCE_PER_NAT = 0.2
+_CLOSE_COST = 1.5
 _SAME_SOUND = 0.01
 _MOST_SPELLING_COST = 5.0
 _MOST_UNEASE = 1.5
@@ -33,7 +35,7 @@ class Clues(NamedTuple):
     distance_confirmed: float = 0  # and for more after a second look,
     distance_uncalled: float = 0  # or without the wake word
     phrasing: float = 0
-    missing_sounds: float = 0  # that even the shortest reading has
+    missing_sounds: float = 0  # that every likely reading has
     added_sounds: float = 0
     strange_words: float = 0  # outside the vocabulary
     respelt: float = 0
@@ -57,30 +59,30 @@ class Clues(NamedTuple):
 
 # Each clue's cost, as `python -m benchmarks.hearing.weights` finds it.
 WEIGHTS = Clues(
-    distance=1.52,
-    nearest=0.33,
-    distance_uneasy=-0.58,
-    distance_confirmed=0.27,
-    distance_uncalled=0.37,
-    phrasing=0.23,
-    missing_sounds=0.44,
-    added_sounds=-0.38,
-    strange_words=0.74,
-    respelt=1.01,
-    spelling=0.06,
-    command=-1.03,
+    distance=1.51,
+    nearest=0.32,
+    distance_uneasy=-0.49,
+    distance_confirmed=0.25,
+    distance_uncalled=0.34,
+    phrasing=0.22,
+    missing_sounds=0.45,
+    added_sounds=-0.35,
+    strange_words=0.73,
+    respelt=1.07,
+    spelling=0.05,
+    command=-1.16,
     sounds_heard=-0.09,
-    slight=-0.97,
-    slots=-0.33,
-    inexact=1.43,
-    inexact_strange=-0.21,
-    inexact_uncalled=3.34,
-    lost_numbers=0.53,
-    unusual=4.67,
-    other_talk=0.5,
-    other_talk_sounds=0.42,
-    other_talk_unease=1.57,
-    other_talk_spread=2.23,
+    slight=-0.91,
+    slots=-0.32,
+    inexact=1.42,
+    inexact_strange=-0.14,
+    inexact_uncalled=3.45,
+    lost_numbers=0.58,
+    unusual=4.68,
+    other_talk=0.6,
+    other_talk_sounds=0.41,
+    other_talk_unease=1.64,
+    other_talk_spread=1.72,
 )
 
 
@@ -91,6 +93,11 @@ class Look:
     readings: Sequence[Reading]
     sounds: Sequence[Phones]
     unease: float
+
+    def sounds_within(self, cost: float) -> list[Phones]:
+        limit = self.readings[0].cost + cost
+        pairs = zip(self.sounds, self.readings, strict=True)
+        return list(dict.fromkeys(sounds for sounds, reading in pairs if reading.cost <= limit))
 
 
 @dataclass(frozen=True)
@@ -108,7 +115,7 @@ class Scales:
         spoken = [as_spoken(text, self.numbers) for text in texts]
         ways = [self.respeller.pronouncer.ways(text) for text in spoken]
         written = {reading.command for look in self.looks for reading in look.readings}
-        lengths = [len(look.sounds[0]) for look in self.looks]
+        lengths = [len(each) for look in self.looks for each in look.sounds_within(_CLOSE_COST)]
         shortest, longest = min(lengths), max(lengths)
         return [
             Clues(
@@ -130,7 +137,6 @@ class Scales:
         ]
 
     def as_command(self, clues: Clues, text: str, intent: Intent) -> Clues:
-        plainest = self.looks[0].readings[0].command
         return clues._replace(
             command=1,
             sounds_heard=sum(len(look.sounds[0]) for look in self.looks) / len(self.looks),
@@ -139,7 +145,7 @@ class Scales:
             inexact=not intent.exact,
             inexact_strange=clues.strange_words * (not intent.exact),
             inexact_uncalled=not (intent.exact or self.called),
-            lost_numbers=(self._numbers_in(plainest) - self._numbers_in(text)).total(),
+            lost_numbers=(self._sure_numbers - self._numbers_in(text)).total(),
             unusual=is_partial(intent, self.habits) or self._is_too_large(intent),
         )
 
@@ -154,6 +160,13 @@ class Scales:
     @cached_property
     def _unease(self) -> float:
         return min(_MOST_UNEASE, sum(look.unease for look in self.looks) / len(self.looks))
+
+    @cached_property
+    def _sure_numbers(self) -> Counter[int]:
+        """Those that every likely reading of the first look has."""
+        readings = self.looks[0].readings
+        limit = readings[0].cost + _CLOSE_COST
+        return reduce(and_, (self._numbers_in(r.command) for r in readings if r.cost <= limit))
 
     @cached_property
     def called(self) -> bool:

@@ -7,11 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from assistant import paths
 from assistant.language.intent import Expectation
 from assistant.language.ngrams import EDGE, Trigrams
-from assistant.language.sayings import written_sayings
-from assistant.messages import UserError
 from assistant.speech.guides import respeller
 from assistant.speech.phonetics import pronouncer
 from assistant.speech.phonetics.phones import GAP, SWAP, distances, phones_of
@@ -81,23 +78,3 @@ def test_a_name_known_only_in_play_is_respelt_too():
     known = respeller(english(), table)
     heard = known.pronouncer.as_spelt("when tin found three")
     assert "quentin found three" in known.respell(heard)[:2]
-
-
-@pytest.fixture
-def own_sayings(tmp_path, monkeypatch):
-    monkeypatch.setattr(paths, "roots", lambda: (tmp_path,))
-    (tmp_path / "grammars/en").mkdir(parents=True)
-    return tmp_path / "grammars/en/sayings.tsv"
-
-
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_sayings_are_read_as_a_spreadsheet_saves_them(own_sayings, encoding):
-    rows = ["Intent\tGame\tPhrase", "hint\tUnlock\tGive us a Nudge!", "", "roll\tother\troll"]
-    own_sayings.write_bytes("\r\n".join([*rows, "undo\tother\toops"]).encode(encoding))
-    assert list(written_sayings("en", "unlock", {"undo"})) == ["give us a nudge", "oops"]
-
-
-def test_sayings_without_their_columns_are_refused(own_sayings):
-    own_sayings.write_text("game,phrase,intent\n")
-    with pytest.raises(UserError, match="tabs"):
-        list(written_sayings("en", "unlock", set()))

@@ -36,7 +36,7 @@ class Look:
 
 LOOKS = (
     Look(1.0, (0.0, 0.1), Effort(guided_width=4, open_width=4, margin=5.0, max_cost=22.0)),
-    Look(0.9, (0.2, 0.2), Effort(guided_width=4, open_width=4, margin=5.0, max_cost=22.0)),
+    Look(0.9, (0.2, 0.2), Effort(guided_width=10, open_width=4, margin=8.0, max_cost=35.0)),
 )
 
 
