@@ -25,12 +25,25 @@ def verdict(*looks, game="unlock"):
     return last
 
 
-def test_two_close_readings_are_asked_about():
-    look = {"hint for card thirteen": 0.0, "hint for card thirty": 0.2}
-    assert verdict(look, look).choices == (
-        ("thirteen", Intent("hint", {"card": 13})),
-        ("thirty", Intent("hint", {"card": 30})),
-    )
+@pytest.mark.parametrize(
+    "cards",
+    [
+        {"thirteen": 13, "thirty": 30},
+        {"thirty": 30, "thirteen": 13},
+        {"fifty": 50, "fifteen": 15},
+        {"sixteen": 16, "sixty": 60},
+    ],
+)
+def test_two_close_readings_are_asked_about(cards):
+    look = {f"hint for card {word}": 0.2 * rank for rank, word in enumerate(cards)}
+    meant = {word: Intent("hint", {"card": card}) for word, card in cards.items()}
+    assert dict(verdict(look, look).choices) == meant
+
+
+def test_a_clear_number_is_not_asked_about():
+    look = {"hint for card thirteen": 0.0, "hint for card thirty": 4.0}
+    heard = verdict(look, look)
+    assert (heard.intent, heard.choices) == (Intent("hint", {"card": 13}), ())
 
 
 def test_a_second_look_settles_a_doubt():
