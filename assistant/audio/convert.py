@@ -25,19 +25,19 @@ class Downmix:
 
     def __call__(self, frames: Samples) -> Samples:
         share = min(1.0, len(frames) / self._rate / _MEMORY_SECONDS)
+        channels = np.ascontiguousarray(frames.T)  # numpy is far quicker along a long row
         # Left in, the channels' offsets would thump whenever the weights move.
-        mean = frames.mean(axis=0)
+        mean = channels.mean(axis=1, keepdims=True)
         self._offset = mean if self._offset is None else self._offset * (1 - share) + mean * share
-        frames = frames - self._offset
-        varying = frames - frames.mean(axis=0)
-        self._covariance += share * (varying.T @ varying / len(frames) - self._covariance)
+        varying = channels - mean
+        self._covariance += share * (varying @ varying.T / len(frames) - self._covariance)
         before = self._weights
         if self._covariance.any():
             component = np.linalg.eigh(self._covariance)[1][:, -1]
             sign = 1 if component @ before >= 0 else -1
             self._weights = (sign * component / np.abs(component).sum()).astype(np.float32)
-        fade = np.linspace(0, 1, len(frames), dtype=np.float32)
-        mixed: Samples = (frames @ before) * (1 - fade) + (frames @ self._weights) * fade
+        old, new = np.stack([before, self._weights]) @ (channels - self._offset)
+        mixed: Samples = old + (new - old) * np.linspace(0, 1, len(frames), dtype=np.float32)
         return mixed
 
 
