@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterator, Set
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,11 +26,18 @@ class Sayings:
 
     def in_game(self, game: str | None, common_intents: Set[str]) -> list[str]:
         """The game's own, and any game's for the intents that all of them have."""
+        its_name, shared = _label(game or ""), set(map(_label, common_intents))
         return [
             normalise(row.phrase)
             for row in self._rows
-            if row.game.casefold() == game or row.intent.casefold() in common_intents
+            if _label(row.game) == its_name or _label(row.intent) in shared
         ]
+
+
+@cache
+def _label(name: str) -> str:
+    """So that "Guess Who?" is `guess_who`."""
+    return normalise(name.replace("_", " "))
 
 
 def _read(path: Path) -> Iterator[_Row]:

@@ -21,7 +21,7 @@ def test_they_are_added_to_ours_as_a_spreadsheet_saves_them(own_sayings, encodin
     rows = [
         "",
         "Game \tPhrase\tIntent",
-        '"Unlock"\t"Give us a Nudge!"\t"hint"',
+        '"Unlock!"\t"Give us a Nudge!"\t"hint"',
         "\t\t",
         "other\troll\troll",
         "other\toops\tundo",
