@@ -5,6 +5,7 @@ import sys
 import threading
 from argparse import Namespace
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from functools import partial
 from typing import TypeVar
@@ -28,6 +29,7 @@ from assistant.service.notify import Notifier
 from assistant.settings import Configuration, Settings
 from assistant.speech.engines import load_recogniser
 from assistant.speech.listener import Listener
+from assistant.speech.recogniser import Recogniser
 from assistant.store import Store
 from assistant.wording import Wording
 from assistant.yamlfile import FileFaultsError
@@ -82,11 +84,16 @@ class _LivePlay:
 
     def _open_loop(self, store: Store, narrator: Narrator, game: str | None, start: Start) -> Loop:
         arguments = self._arguments
-        recogniser = self._or_default(load_recogniser, "no_chosen_engine", "engine", "model")
+        # A model loads outside the interpreter's lock, so the grammars are built meanwhile.
+        # The model stays on this thread, where the memory that loading frees is used again.
+        with ThreadPoolExecutor(1) as helper:
+            table = (self._parts, arguments, store, self._configuration)
+            setting = helper.submit(set_table, *table, lambda word: recogniser.knows(word))
+            recogniser: Recogniser = self._or_default(
+                load_recogniser, "no_chosen_engine", "engine", "model"
+            )
+        conversation = setting.result()
         listener = Listener(recogniser, self._settings.wake_word)
-        conversation = set_table(
-            self._parts, arguments, store, self._configuration, recogniser.knows
-        )
         if arguments.json or not self._service:  # a service's output is the system's log
             view, keyboard = show(self._parts, arguments, conversation, print_dialogue)
             self._watchers.append(view)
