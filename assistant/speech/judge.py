@@ -134,8 +134,12 @@ class Judge:
         return not self.address.habits.read_back.isdisjoint(intent.slots)
 
     def _ending_cost(self, candidates: Candidates, ranked: Sequence[_Meaning]) -> float:
-        """Goes by the words as they were heard, which no respelling has rounded off."""
         habits, heard = self.address.habits, candidates.looks[0].readings[0].command
+        if heard and ranked and ranked[0].belief >= BELIEVED:
+            # A respelling may round off half a sentence, so it must not have changed a good ending.
+            last_word, meant = heard.split()[-1], ranked[0].text
+            if last_word not in self.address.vocabulary or last_word == meant.split()[-1]:
+                heard = meant
         plain = candidates.understand(heard)
         if ranked and ranked[0].belief > HOPELESS and is_partial(ranked[0].intent, habits):
             return math.inf

@@ -100,7 +100,13 @@ def test_a_misspelt_wake_word_needs_a_command_after_it(heard, called):
 
 @pytest.mark.parametrize(
     ("heard", "unfinished"),
-    [("is your character", True), ("does he have", True), ("is your character a jedi", False)],
+    [
+        ("is your character", True),
+        ("does he have", True),
+        ("is it a", True),
+        ("is your character a jedi", False),
+        ("is it chew backer", False),
+    ],
 )
 def test_half_a_sentence_is_waited_for(heard, unfinished):
     assert is_unfinished(verdict({heard: 0.0}, game="guess_who")) == unfinished
