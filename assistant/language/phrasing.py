@@ -94,11 +94,15 @@ class Phrasing:
 
     def cost(self, text: str) -> float:
         """Of the whole sentence, with its numbers in words."""
-        return min(c + self.trigrams.cost(h, EDGE) for h, c in self._parses(text).items())
+        return self._ended(self._parses(text))
 
     def ending_cost(self, text: str) -> float:
         """How surprising it would be for a sentence to stop there."""
-        return self.cost(text) - min(self._parses(text).values())
+        parses = self._parses(text)
+        return self._ended(parses) - min(parses.values())
+
+    def _ended(self, parses: Mapping[History, float]) -> float:
+        return min(cost + self.trigrams.cost(history, EDGE) for history, cost in parses.items())
 
     def _parses(self, text: str) -> dict[History, float]:
         words = text.split()

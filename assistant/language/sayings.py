@@ -37,7 +37,7 @@ class Sayings:
 @cache
 def _label(name: str) -> str:
     """So that "Guess Who?" is `guess_who`."""
-    return normalise(name.replace("_", " "))
+    return normalise(name)
 
 
 def _read(path: Path) -> Iterator[_Row]:

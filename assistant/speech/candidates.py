@@ -42,6 +42,10 @@ class Candidates:
         self._texts: dict[str, None] = {}
         self._understood: dict[str, Intent | None] = {"": None}
 
+    @property
+    def called(self) -> bool:
+        return any(look.readings[0].called for look in self.looks)
+
     def add(self, readings: Sequence[Reading], unease: float) -> None:
         readings = readings[:MAX_READINGS]
         sounds = [self._respeller.pronouncer.as_spelt(self._spoken(r.command)) for r in readings]
@@ -56,7 +60,7 @@ class Candidates:
     def weighed(self) -> list[Candidate]:
         vocabulary = self._interpreter.vocabulary(self._expectation)
         numbers = self._interpreter.numbers
-        scales = Scales(self.looks, self._respeller, vocabulary, numbers, self._habits)
+        scales = Scales(self.looks, self.called, self._respeller, vocabulary, numbers, self._habits)
         texts = list(self._texts)
         by_sound = scales.by_sound(texts)
         limit = min(map(cost_of, by_sound)) + PARSED_WITHIN
@@ -74,7 +78,7 @@ class Candidates:
         if text not in self._understood:
             self._understood[text] = self._interpreter.understand(text, self._expectation)
         intent = self._understood[text]
-        addressed = any(look.readings[0].called or look.readings[0].named for look in self.looks)
+        addressed = self.called or any(look.readings[0].named for look in self.looks)
         return intent if intent and (addressed or intent.name in self._follow_ups) else None
 
     def ending_cost(self, text: str) -> float:

@@ -91,7 +91,7 @@ class Judge:
     def _verdict(self, candidates: Candidates) -> Verdict:
         readings = [reading for look in candidates.looks for reading in look.readings]
         plainest = readings[0]
-        called = any(look.readings[0].called for look in candidates.looks)
+        called = candidates.called
         in_doubt = all(reading.wake_doubt > 0 for reading in readings)
         if called and not in_doubt and not plainest.command:
             return Verdict(addressed=True)
@@ -169,12 +169,14 @@ class Judge:
 def _meanings(candidates: Sequence[Candidate]) -> list[_Meaning]:
     """Likeliest first. Sentences that mean nothing take their share of the belief too."""
     ranked = sorted(candidates, key=lambda candidate: cost_of(candidate.clues))
-    odds = [math.exp(cost_of(ranked[0].clues) - cost_of(each.clues)) for each in ranked]
+    costs = [cost_of(each.clues) for each in ranked]
+    odds = [math.exp(costs[0] - cost) for cost in costs]
+    total = sum(odds)
     pool: dict[str, _Meaning] = {}
     for candidate, chance in zip(ranked, odds, strict=True):
         if intent := candidate.intent:
             key = repr((intent.name, sorted(intent.slots.items())))
-            pool.setdefault(key, _Meaning(candidate.text, intent)).belief += chance / sum(odds)
+            pool.setdefault(key, _Meaning(candidate.text, intent)).belief += chance / total
     return sorted(pool.values(), key=lambda meaning: -meaning.belief)
 
 

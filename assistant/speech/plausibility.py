@@ -94,10 +94,14 @@ class Look:
     sounds: Sequence[Phones]
     unease: float
 
-    def sounds_within(self, cost: float) -> list[Phones]:
+    def within(self, cost: float) -> list[tuple[Reading, Phones]]:
+        """Those no further than this behind the first."""
         limit = self.readings[0].cost + cost
-        pairs = zip(self.sounds, self.readings, strict=True)
-        return list(dict.fromkeys(sounds for sounds, reading in pairs if reading.cost <= limit))
+        pairs = zip(self.readings, self.sounds, strict=True)
+        return [(reading, sounds) for reading, sounds in pairs if reading.cost <= limit]
+
+    def sounds_within(self, cost: float) -> list[Phones]:
+        return list(dict.fromkeys(sounds for _, sounds in self.within(cost)))
 
 
 @dataclass(frozen=True)
@@ -105,6 +109,7 @@ class Scales:
     """Weighs sentences against every look so far."""
 
     looks: Sequence[Look]
+    called: bool
     respeller: Respeller
     vocabulary: Set[str]
     numbers: NumberWords
@@ -164,13 +169,8 @@ class Scales:
     @cached_property
     def _sure_numbers(self) -> Counter[int]:
         """Those that every likely reading of the first look has."""
-        readings = self.looks[0].readings
-        limit = readings[0].cost + _CLOSE_COST
-        return reduce(and_, (self._numbers_in(r.command) for r in readings if r.cost <= limit))
-
-    @cached_property
-    def called(self) -> bool:
-        return any(look.readings[0].called for look in self.looks)
+        likely = self.looks[0].within(_CLOSE_COST)
+        return reduce(and_, (self._numbers_in(reading.command) for reading, _ in likely))
 
     def _fits(self, ways: Sequence[Sequence[Phones]]) -> Iterator[tuple[float, float, float]]:
         """Each sentence's distance, nearest and spelling, by the nearer of its ways to be said."""
