@@ -7,11 +7,10 @@ from typing import Annotated, Literal
 import numpy as np
 from pydantic import Field
 
-from assistant import paths
+from assistant.audio.layers import OnFault, read_layers
 from assistant.audio.samples import PLAYING_RATE, Samples
 from assistant.reply import Tone
-from assistant.schema import FileModel, validate
-from assistant.yamlfile import read_yaml
+from assistant.schema import FileModel
 
 MAX_SOUND_SECONDS = 120.0
 
@@ -53,8 +52,8 @@ class Recipes(FileModel):
 class Sounds:
     """The shipped recipes, with the user's own laid over them."""
 
-    def __init__(self) -> None:
-        self._layers = [validate(Recipes, read_yaml(file)) for file in paths.layers(_FILE)]
+    def __init__(self, on_fault: OnFault | None = None) -> None:
+        self._layers = read_layers(Recipes, _FILE, on_fault)
         self.recipes = {name: n for layer in self._layers for name, n in layer.sounds.items()}
 
     @cached_property

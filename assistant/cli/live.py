@@ -21,7 +21,7 @@ from assistant.reply import Reply
 from assistant.runtime.conversation import print_dialogue
 from assistant.runtime.inbox import Inbox, MicrophoneChanged, Quit, SpeakerChanged, Spoken, Typed
 from assistant.runtime.loop import Loop
-from assistant.runtime.narrator import Narrator
+from assistant.runtime.narrator import ReplyPlayer
 from assistant.runtime.typed import read_lines
 from assistant.runtime.watcher import Watcher
 from assistant.service.controls import Controls
@@ -46,6 +46,13 @@ def play_live(arguments: Namespace, game: str | None, start: Start) -> None:
         logging.getLogger("assistant.audio").setLevel(logging.INFO)
     with ExitStack() as parts:
         _LivePlay(parts, arguments).run(game, start)
+
+
+def _own_file_trouble(error: UserError) -> tuple[str, dict[str, object]]:
+    if not isinstance(error, FileFaultsError):
+        return "broken_own_file", {}
+    fault = error.faults[0]
+    return "broken_own_file_at", {"name": fault.path.stem.replace("_", " "), "line": fault.line}
 
 
 class _LivePlay:
@@ -82,7 +89,9 @@ class _LivePlay:
         self._microphone.is_urgent = loop.needs_audio_at_once
         loop.run_live()
 
-    def _open_loop(self, store: Store, narrator: Narrator, game: str | None, start: Start) -> Loop:
+    def _open_loop(
+        self, store: Store, narrator: ReplyPlayer, game: str | None, start: Start
+    ) -> Loop:
         arguments = self._arguments
         # A model loads outside the interpreter's lock, so the grammars are built meanwhile.
         # The model stays on this thread, where the memory that loading frees is used again.
@@ -93,6 +102,7 @@ class _LivePlay:
                 load_recogniser, "no_chosen_engine", "engine", "model"
             )
         conversation = setting.result()
+        self._troubles += map(_own_file_trouble, narrator.faults)
         listener = Listener(recogniser, self._settings.wake_word)
         if arguments.json or not self._service:  # a service's output is the system's log
             view, keyboard = show(self._parts, arguments, conversation, print_dialogue)
@@ -165,7 +175,7 @@ class _LivePlay:
         elif not heard:
             _log.warning("%s", missing(microphone, "audio.no_microphone"))
 
-    def _say_last_words(self, narrator: Narrator) -> None:
+    def _say_last_words(self, narrator: ReplyPlayer) -> None:
         self._speaker.wait_until_tried()
         language = self._settings.language
         narrator.set_mix(self._settings.volume, music=False)

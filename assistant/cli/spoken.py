@@ -13,7 +13,7 @@ from assistant.messages import UserError, message
 from assistant.runtime.conversation import print_dialogue, print_json
 from assistant.runtime.inbox import Inbox
 from assistant.runtime.loop import Loop
-from assistant.runtime.narrator import Narrator
+from assistant.runtime.narrator import ReplyPlayer
 from assistant.settings import Settings
 from assistant.speech.engines import load_recogniser
 from assistant.speech.listener import Listener
@@ -40,10 +40,14 @@ def play_recording(arguments: Namespace, game: str | None, start: Start) -> None
         loop.run_recording(blocks)
 
 
-def open_narrator(parts: ExitStack, settings: Settings, speaker: Speaker, inbox: Inbox) -> Narrator:
+def open_narrator(
+    parts: ExitStack, settings: Settings, speaker: Speaker, inbox: Inbox
+) -> ReplyPlayer:
     renderer = Renderer(settings.voice, settings.language, settings.speed)
     parts.callback(renderer.close)
-    return parts.enter_context(closing(Narrator(renderer, speaker, inbox, settings.music_folder)))
+    return parts.enter_context(
+        closing(ReplyPlayer(renderer, speaker, inbox, settings.music_folder))
+    )
 
 
 def missing(device: Device, key: str) -> UserError:

@@ -3,15 +3,17 @@
 import logging
 import queue
 import threading
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import overload
 
 from assistant.audio.convert import resample
 from assistant.audio.music import playlist
 from assistant.audio.samples import HEARING_RATE, PLAYING_RATE, Samples
 from assistant.audio.speaker import Speaker
-from assistant.messages import message
+from assistant.messages import UserError, message
 from assistant.reply import Reply, Sound
 from assistant.runtime.inbox import Inbox, Spoken
 from assistant.speech.voices.renderer import Renderer
@@ -22,15 +24,42 @@ _CLOSING_SECONDS = 1.0
 _log = logging.getLogger(__name__)
 
 
+class OwnVoice(Sequence[Samples]):
+    """The clips of a reply so far, at the hearing rate, for taking out their echo.
+
+    The player's thread appends, and the listener reads a snapshot that never changes under it.
+    """
+
+    def __init__(self) -> None:
+        self._clips: tuple[Samples, ...] = ()
+
+    def append(self, clip: Samples) -> None:
+        self._clips = (*self._clips, clip)
+
+    def __len__(self) -> int:
+        return len(self._clips)
+
+    def __iter__(self) -> Iterator[Samples]:
+        return iter(self._clips)
+
+    @overload
+    def __getitem__(self, index: int) -> Samples: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Samples]: ...
+    def __getitem__(self, index: int | slice) -> Samples | Sequence[Samples]:
+        return self._clips[index]
+
+
 @dataclass(frozen=True)
 class _Job:
     reply: Reply
     language: str
+    speed: float | None
     stops_before: int
-    own_voice: list[Samples]
+    own_voice: OwnVoice | list[Samples]
 
 
-class Narrator:
+class ReplyPlayer:
     """Every `say` is answered by exactly one `Spoken`, whatever goes wrong."""
 
     def __init__(
@@ -42,15 +71,25 @@ class Narrator:
         self._music = partial(playlist, music_folder, renderer.sounds.ambience)
         self._chime = renderer.render(_CHIME)
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
+        self._speed: float | None = None
         self._stops = 0
         self._closed = False
         self._stopping = threading.Lock()
         self._thread = threading.Thread(target=self._work, daemon=True)
         self._thread.start()
 
-    def say(self, reply: Reply, language: str, own_voice: list[Samples]) -> None:
+    @property
+    def faults(self) -> Sequence[UserError]:
+        """What is wrong with the user's own sounds and pronunciations."""
+        return self._renderer.faults
+
+    def say(self, reply: Reply, language: str, own_voice: OwnVoice | list[Samples]) -> None:
         """`own_voice` is given each clip that is queued, at the hearing rate."""
-        self._jobs.put(_Job(reply, language, self._stops, own_voice))
+        self._jobs.put(_Job(reply, language, self._speed, self._stops, own_voice))
+
+    def set_speed(self, speed: float) -> None:
+        """From the next `say` on; 1 is the usual pace."""
+        self._speed = speed
 
     def chime(self) -> None:
         if self._speaker.working:
@@ -85,9 +124,14 @@ class Narrator:
         if job.stops_before != self._stops:
             return
         self._renderer.use_language(job.language)
+        if job.speed:
+            self._renderer.use_speed(job.speed)
         for clip in self._renderer.clips(job.reply):
             with self._stopping:
                 if job.stops_before != self._stops:
                     return
                 self._speaker.play(clip)
             job.own_voice.append(resample(clip, PLAYING_RATE, HEARING_RATE))
+
+
+Narrator = ReplyPlayer  # its name in release 1.0

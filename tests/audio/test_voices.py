@@ -2,7 +2,9 @@ import os
 import shutil
 import signal
 import subprocess
+from contextlib import closing
 from pathlib import Path
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -10,8 +12,11 @@ import soundfile
 
 from assistant import paths
 from assistant.audio.samples import PLAYING_RATE
+from assistant.audio.speaker import Speaker
 from assistant.messages import UserError
 from assistant.reply import Reply, Sound, Tone, silence
+from assistant.runtime.inbox import Inbox
+from assistant.runtime.narrator import OwnVoice, ReplyPlayer
 from assistant.speech.voices import choice, renderer
 from assistant.speech.voices.choice import load_voice
 from assistant.speech.voices.renderer import Renderer
@@ -79,6 +84,37 @@ def test_speed_changes_the_length(voice):
     text = "Is your character a bounty hunter?"
     assert len(fast.synthesise(text)) < 0.75 * len(voice.synthesise(text))
     fast.close()
+
+
+def test_a_new_speed_takes_effect_from_the_next_reply_without_a_new_engine(make_renderer):
+    speaker, inbox, reply = Mock(Speaker), Inbox(), Reply("Is your character a bounty hunter?")
+    with closing(ReplyPlayer(make_renderer(), speaker, inbox)) as player:
+        started, spoken = engines(), [OwnVoice(), OwnVoice(), []]
+        for own_voice, next_speed in zip(spoken, (1.6, 1.0, 2.0), strict=True):
+            player.say(reply, "en", own_voice)
+            player.set_speed(next_speed)
+        assert all(inbox.take(60) for _ in spoken)
+        assert engines() == started
+    usual, fast, again = (len(np.concatenate(clips)) for clips in spoken)
+    assert fast < 0.75 * usual and again == pytest.approx(usual, rel=0.05)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("en/pronunciations.yaml", "words:\n  Siobhan:\n"),
+        ("en/pronunciations.yaml", "words:\n\tSiobhan: Shivawn\n"),
+        ("sounds.yaml", "sounds:\n  tick: [{hertz: loud}]\n"),
+    ],
+)
+def test_a_faulty_file_of_the_users_is_named_and_left_out(make_renderer, caplog, name, text):
+    file = paths.data_dir() / "content" / name
+    file.parent.mkdir(parents=True)
+    file.write_text(text)
+    speaker = make_renderer()
+    assert len(speaker.faults) == 1 and f"{file}:2:" in caplog.text
+    assert seconds(speaker.render(Reply("An Ewok.", Sound("tick")))) > 0.5
+    assert Script("en").sentences("Ewok") == ["Eewok"]
 
 
 def test_a_language_that_espeak_lacks_is_read_as_english(make_renderer):

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from assistant import paths
 from assistant.audio.samples import HEARING_RATE
 from tests.support.table import TABLETOP, run_tabletop
 from tests.support.virtual_audio import (
@@ -108,10 +109,14 @@ def test_a_command_is_whole_though_the_computer_was_busy_in_the_middle(tmp_path)
 def test_a_service_speaks_its_state_and_stops_the_clock_while_deaf(room, tmp_path):
     settings = tmp_path / "settings.yaml"
     settings.write_text("volume: 7\nspeeed: 2\n")
+    pronunciations = paths.data_dir() / "content/en/pronunciations.yaml"
+    pronunciations.parent.mkdir(parents=True)
+    pronunciations.write_text("words:\n  Siobhan:\n")
     room.kill_server()
     flags = ("--service", "--adventure", "tutorial", "--settings", settings, "--speed", 2)
     with LiveTable(room, tmp_path, *flags, wait=False) as table:
         table.next_line(saying("line 2 of my settings"))
+        table.next_line(saying("line 2 of your pronunciations file"))
         stopped = table.next_line(saying("stopped the clock"))["state"]["seconds_left"]
         time.sleep(2)  # time that the clock must not count
         room.start_server()

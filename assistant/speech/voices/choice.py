@@ -9,7 +9,7 @@ from assistant import paths
 from assistant.audio.samples import Samples
 from assistant.messages import UserError, message
 from assistant.speech.voices.process import ProcessVoice
-from assistant.speech.voices.voice import Voice
+from assistant.speech.voices.voice import AdjustableVoice
 
 AUTO = "auto"
 ESPEAK_TIMEOUT_SECONDS = 4.0
@@ -26,7 +26,7 @@ def piper_models() -> list[Path]:
     return sorted(paths.voices_dir().glob("*.onnx"))
 
 
-def load_voice(name: str, language: str, speed: float) -> Voice:
+def load_voice(name: str, language: str, speed: float) -> AdjustableVoice:
     """`name` is auto, espeak, piper, or the name of one installed Piper voice."""
     name = name.strip().casefold()
     models = [model for model in piper_models() if model.name.startswith(f"{language}_")]
@@ -47,16 +47,16 @@ def load_voice(name: str, language: str, speed: float) -> Voice:
     return _Fallback(_proven(_piper(models[0], speed)), lambda: _espeak(language, speed))
 
 
-def _espeak(language: str, speed: float) -> Voice:
+def _espeak(language: str, speed: float) -> AdjustableVoice:
     voices = [ESPEAK_ENGLISH] + ([] if language == paths.DEFAULT_LANGUAGE else [language])
     return ProcessVoice("espeak", {"speed": speed, "voices": voices}, ESPEAK_TIMEOUT_SECONDS)
 
 
-def _piper(model: Path, speed: float) -> Voice:
+def _piper(model: Path, speed: float) -> AdjustableVoice:
     return ProcessVoice("piper", {"speed": speed, "model": str(model)}, PIPER_TIMEOUT_SECONDS)
 
 
-def _proven(voice: Voice) -> Voice:
+def _proven(voice: AdjustableVoice) -> AdjustableVoice:
     with ExitStack() as on_failure:
         on_failure.callback(voice.close)
         voice.synthesise("1")
@@ -65,9 +65,10 @@ def _proven(voice: Voice) -> Voice:
 
 
 class _Fallback:
-    def __init__(self, voice: Voice, spare: Callable[[], Voice]) -> None:
+    def __init__(self, voice: AdjustableVoice, spare: Callable[[], AdjustableVoice]) -> None:
         self._voice = voice
-        self._spare: Callable[[], Voice] | None = spare
+        self._spare: Callable[[], AdjustableVoice] | None = spare
+        self._speed: float | None = None
 
     @property
     def name(self) -> str:
@@ -82,7 +83,13 @@ class _Fallback:
             _log.warning(message("audio.voice_fallback", cause=error))
             self._voice.close()
             self._voice, self._spare = self._spare(), None
+            if self._speed:
+                self._voice.set_speed(self._speed)
             return self._voice.synthesise(sentence)
+
+    def set_speed(self, speed: float) -> None:
+        self._speed = speed
+        self._voice.set_speed(speed)
 
     def close(self) -> None:
         self._spare = None

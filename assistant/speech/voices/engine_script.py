@@ -1,7 +1,7 @@
 """One speech engine, run as a child process. Imports little, to start fast and stay small.
 
-It prints a JSON line once it is ready. Each line of input is a sentence as a JSON string, and
-is answered by a JSON line with `rate` and `size`, then that many bytes of 16-bit samples.
+It prints a JSON line once it is ready. Each line of input is a sentence and a speed as a JSON
+list, and is answered by a JSON line with `rate` and `size`, then that many bytes of 16-bit samples.
 """
 
 import json
@@ -17,22 +17,22 @@ _WORDS_PER_MINUTE = 165
 _ATTEMPTS = 4
 _WARM_UP_SECONDS = 5.0
 
-Engine = Callable[[str], tuple[int, bytes]]
+Engine = Callable[[str, float], tuple[int, bytes]]
 
 
 class Espeak:
     """pyttsx3 only ever saves, because it plays through `aplay` and ignores failure."""
 
-    def __init__(self, speed: float, voices: list[str]) -> None:
+    def __init__(self, voices: list[str]) -> None:
         import pyttsx3
 
         # A file in memory, because pyttsx3 hangs when the disk is full or read-only.
         self._file = os.memfd_create("speech")
         self._path = f"/proc/self/fd/{self._file}"
         self._endings: list[bool] = []
+        self._speed = 0.0
         self._engine = pyttsx3.init("espeak")
         self._engine.connect("finished-utterance", self._note_ending)
-        self._engine.setProperty("rate", round(_WORDS_PER_MINUTE * speed))
         for voice in voices:  # one that espeak-ng lacks leaves the one before
             self._engine.setProperty("voice", voice)
         # The first run returns early, and its speech would end up in the next sentence's file.
@@ -42,7 +42,10 @@ class Espeak:
             time.sleep(0.005)
         time.sleep(0.02)
 
-    def __call__(self, sentence: str) -> tuple[int, bytes]:
+    def __call__(self, sentence: str, speed: float) -> tuple[int, bytes]:
+        if speed != self._speed:
+            self._speed = speed
+            self._engine.setProperty("rate", round(_WORDS_PER_MINUTE * speed))
         # Under load a run is sometimes cancelled, leaving the file empty or cut.
         for attempt in range(_ATTEMPTS):
             time.sleep(0.05 * attempt)
@@ -63,7 +66,7 @@ class Espeak:
 
 
 class Piper:
-    def __init__(self, speed: float, model: str) -> None:
+    def __init__(self, model: str) -> None:
         import onnxruntime
         from piper import PiperConfig, PiperVoice, SynthesisConfig
 
@@ -74,10 +77,11 @@ class Piper:
         config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
         session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
         self._voice = PiperVoice(session=session, config=config)
-        self._pace = SynthesisConfig(length_scale=config.length_scale / speed)
+        self._configure = SynthesisConfig
 
-    def __call__(self, sentence: str) -> tuple[int, bytes]:
-        chunks = self._voice.synthesize(sentence, self._pace)
+    def __call__(self, sentence: str, speed: float) -> tuple[int, bytes]:
+        pace = self._configure(length_scale=self._voice.config.length_scale / speed)
+        chunks = self._voice.synthesize(sentence, pace)
         return self._voice.config.sample_rate, b"".join(c.audio_int16_bytes for c in chunks)
 
 
@@ -97,7 +101,7 @@ def _main(engine: str, **options: Any) -> None:
         return
     _send(output, {})
     for line in sys.stdin:
-        rate, audio = speak(json.loads(line))
+        rate, audio = speak(*json.loads(line))
         _send(output, {"rate": rate, "size": len(audio)}, audio)
 
 

@@ -25,6 +25,7 @@ class ProcessVoice:
     def __init__(self, name: str, options: Mapping[str, object], timeout_seconds: float) -> None:
         self.name = name
         self._argument = {"engine": name, **options}
+        self._speed = self._argument.pop("speed", 1.0)
         self._timeout_seconds = timeout_seconds
         self._child: Child | None = None
         self._ready = False
@@ -41,6 +42,9 @@ class ProcessVoice:
             if self._closed:
                 return np.zeros(0, dtype=np.float32)
         raise self._failure(message("audio.no_answer"))
+
+    def set_speed(self, speed: float) -> None:
+        self._speed = speed
 
     def close(self) -> None:
         self._closed = True
@@ -61,7 +65,7 @@ class ProcessVoice:
         return child
 
     def _ask(self, child: Child, sentence: str) -> Samples:
-        child.write(json.dumps(sentence).encode() + b"\n")
+        child.write(json.dumps([sentence, self._speed]).encode() + b"\n")
         facts = child.read_json(self._timeout_seconds)
         raw = np.frombuffer(child.read(facts["size"], self._timeout_seconds), dtype=np.int16)
         return resample((raw / 32768).astype(np.float32), facts["rate"], PLAYING_RATE)

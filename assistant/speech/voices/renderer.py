@@ -9,7 +9,7 @@ import numpy as np
 from assistant.audio.files import read_samples
 from assistant.audio.samples import PLAYING_RATE, Samples
 from assistant.audio.sounds import MAX_SOUND_SECONDS, Sounds, render_tones
-from assistant.messages import UserError
+from assistant.messages import UserError, message
 from assistant.reply import Reply, Sound
 from assistant.speech.voices.choice import AUTO, load_voice
 from assistant.speech.voices.script import Script
@@ -27,12 +27,16 @@ _log = logging.getLogger(__name__)
 
 
 class Renderer:
-    """A part that cannot be rendered is logged and left out, so that play goes on."""
+    """A part that cannot be rendered is logged and left out, so that play goes on.
+
+    So is a faulty `sounds.yaml` or `pronunciations.yaml` of the user's, which `faults` then lists.
+    """
 
     def __init__(self, voice: str, language: str, speed: float = 1.0) -> None:
-        self.sounds = Sounds()
-        self._script = Script(language)
         self._voice = load_voice(voice, language, speed)
+        self.faults: list[UserError] = []
+        self.sounds = Sounds(self._leave_out)
+        self._script = Script(language, self._leave_out)
         self._choice, self._language, self._speed = voice, language, speed
         self._cache: OrderedDict[str, Samples] = OrderedDict()
         self._last_problem = ""
@@ -59,12 +63,18 @@ class Renderer:
         self._language = language
         self._cache.clear()
         self._voice.close()
+        self._script = Script(language, self._leave_out)
         try:
-            self._script = Script(language)
             self._voice = load_voice(self._choice, language, self._speed)
         except UserError as error:
             self._report(error)
             self._voice = load_voice(AUTO, language, self._speed)
+
+    def use_speed(self, speed: float) -> None:
+        if speed != self._speed:
+            self._speed = speed
+            self._cache.clear()
+            self._voice.set_speed(speed)
 
     def close(self) -> None:
         self._voice.close()
@@ -86,6 +96,10 @@ class Renderer:
         if sound.name not in self.sounds.recipes:
             raise UserError("audio.unknown_sound", name=sound.name)
         return self.sounds.render(sound.name)
+
+    def _leave_out(self, fault: UserError) -> None:
+        _log.warning(message("audio.own_file_left_out", cause=fault))
+        self.faults.append(fault)
 
     def _report(self, error: UserError) -> None:
         if str(error) != self._last_problem:

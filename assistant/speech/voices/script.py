@@ -4,10 +4,9 @@ import re
 import textwrap
 import unicodedata
 
-from assistant import paths
+from assistant.audio.layers import OnFault, read_layers
 from assistant.messages import printable
-from assistant.schema import FileModel, validate
-from assistant.yamlfile import read_yaml
+from assistant.schema import FileModel
 
 MAX_SENTENCE_CHARACTERS = 300
 
@@ -21,18 +20,15 @@ class Pronunciations(FileModel):
     words: dict[str, str] = {}
 
 
-def respellings(language: str) -> dict[str, str]:
+def respellings(language: str, on_fault: OnFault = lambda _: None) -> dict[str, str]:
     """For a word in lower case, the spelling that espeak-ng says rightly."""
-    spellings: dict[str, str] = {}
-    for file in paths.layers(f"content/{language}/pronunciations.yaml"):
-        words = validate(Pronunciations, read_yaml(file)).words
-        spellings |= {_fold(word): said for word, said in words.items() if word}
-    return spellings
+    layers = read_layers(Pronunciations, f"content/{language}/pronunciations.yaml", on_fault)
+    return {_fold(word): said for layer in layers for word, said in layer.words.items() if word}
 
 
 class Script:
-    def __init__(self, language: str) -> None:
-        self._spellings = respellings(language)
+    def __init__(self, language: str, on_fault: OnFault = lambda _: None) -> None:
+        self._spellings = respellings(language, on_fault)
         written = "|".join(map(re.escape, sorted(self._spellings, key=len, reverse=True)))
         self._written = re.compile(rf"(?<!\w)(?:{written or '(?!)'})(?!\w)", re.IGNORECASE)
 

@@ -15,3 +15,8 @@ class Voice(Protocol):
         """Speech at the playing rate."""
 
     def close(self) -> None: ...
+
+
+class AdjustableVoice(Voice, Protocol):
+    def set_speed(self, speed: float) -> None:
+        """For the sentences that follow; 1 is the usual pace."""

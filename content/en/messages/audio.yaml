@@ -23,6 +23,7 @@ device_fault: A sound device failed, and will be opened again.
 reply_fault: A reply could not be spoken.
 how_to_play: "Say \"{wake_word}\" and then what you want, or type it. Ctrl-C ends, and keeps the game."
 defaults_used: "{cause}\nThe default settings are used instead."
+own_file_left_out: "{cause}\nThat file is left out until it is mended."
 
 unknown_voice: "There is no voice '{name}'. Choose from: {known}."
 no_piper_voice: "No Piper voice is installed for the language '{language}'. Run: tabletop install piper"
