@@ -1,8 +1,11 @@
 """What the listener reports."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal
 
 from assistant.language.intent import Intent
+
+Trouble = Literal["too_quiet", "too_loud"]
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,20 @@ class Heard:
     # Readings too close to call, each named by the words that differ; `intent` is then None.
     choices: tuple[tuple[str, Intent], ...] = ()
     waited_seconds: float = 0.0  # audio that had passed since the end of speech
+    trouble: Trouble | None = None
+    # For `play --debug`: what else it may have been, with scores, and the CPU time that took.
+    readings: tuple[str, ...] = field(default=(), compare=False)
+    decode_seconds: float = field(default=0.0, compare=False)
 
 
-HearingEvent = Woken | Interrupted | Heard
+@dataclass(frozen=True)
+class Overheard:
+    """Clear speech without the wake word, just after a question, that fits no grammar.
+
+    It may be an answer in other words, or table talk. The question stays open.
+    """
+
+    text: str
+
+
+HearingEvent = Woken | Interrupted | Heard | Overheard

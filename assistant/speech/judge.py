@@ -3,7 +3,7 @@
 import difflib
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.language.digits import as_spoken
 from assistant.language.intent import Expectation, Intent
@@ -39,6 +39,7 @@ class Verdict:
     ending_cost: float = 0.0  # how surprising it would be, in nats, if nothing more were said
     settled: bool = True  # another look would be wasted
     may_begin_number: bool = False  # a lone word, such as "time", that could have been "five"
+    readings: tuple[str, ...] = ()  # with their scores, for whoever is debugging
 
     @property
     def is_call(self) -> bool:
@@ -63,7 +64,8 @@ class Judge:
     def verdicts(self, looks: Iterable[list[Hypothesis]]) -> Iterator[Verdict]:
         """A verdict after each look, until one is settled."""
         for candidates in self.gather(looks):
-            yield (verdict := self._verdict(candidates))
+            shown = (f"{r.command} ({r.cost:.1f})" for r in candidates.looks[-1].readings[:5])
+            yield (verdict := replace(self._verdict(candidates), readings=tuple(shown)))
             if verdict.settled:
                 return
 

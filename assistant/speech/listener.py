@@ -18,7 +18,7 @@ from assistant.speech.activity import (
     level_db,
 )
 from assistant.speech.address import Address
-from assistant.speech.events import Heard, HearingEvent, Interrupted, Woken
+from assistant.speech.events import Heard, HearingEvent, Interrupted, Overheard, Woken
 from assistant.speech.guides import command_guide, respeller
 from assistant.speech.habits import SpeechHabits
 from assistant.speech.interruption import InterruptionWatch
@@ -46,10 +46,12 @@ class Listener:
     """Its only clock is the audio that it is fed, so a recording is heard as a room is.
 
     A `patient` listener takes no pause short of the longest as the end of an utterance.
+    It reports `Overheard` only once `overhears` is set.
     """
 
     def __init__(self, recogniser: Recogniser, wake_word: str, *, patient: bool = False) -> None:
         self.level_db = SILENCE_DB
+        self.overhears = False
         self._recogniser = recogniser
         self._wake_word = wake_word
         self._patient = patient
@@ -201,13 +203,24 @@ class Listener:
             return Woken()
         if not verdict.addressed and verdict.intent is None:
             self._talk_db, self._talk_until = utterance.loudest_db, self._now + TALK_REMEMBERED
-            return None
+            return (
+                Overheard(self._habits.presentable(verdict.text))
+                if self._may_answer(utterance)
+                else None
+            )
         if self._is_stray(utterance):
             return None
         self._awake_until = self._follow_ups_until = -np.inf
         intent = None if verdict.choices else verdict.intent
         text = self._habits.presentable(verdict.text)
-        return Heard(text, intent, verdict.choices, utterance.silence)
+        details = (utterance.trouble, verdict.readings, utterance.decode_seconds)
+        return Heard(text, intent, verdict.choices, utterance.silence, *details)
+
+    def _may_answer(self, utterance: Utterance) -> bool:
+        asked = self._expecting[1].awaiting is not None and bool(utterance.judge.follow_ups)
+        is_clear = utterance.surest >= CLEARLY_SPEECH and utterance.is_near
+        is_words = bool(utterance.verdict.text) and not self._is_stray(utterance)
+        return self.overhears and asked and is_clear and is_words
 
     def _is_stray(self, utterance: Utterance) -> bool:
         verdict = utterance.verdict

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from assistant.audio.samples import Samples
 from assistant.speech.events import Heard, HearingEvent
@@ -18,7 +19,7 @@ def hear_recording(
         if not isinstance(event, Heard):
             continue
         if event.choices:  # there is nobody to ask, so the likelier reading stands
-            return Heard(event.text, event.choices[0][1])
+            return replace(event, intent=event.choices[0][1], choices=())
         if event.intent:
             return event
         missed = missed or event

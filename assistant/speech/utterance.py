@@ -1,12 +1,15 @@
 """One stretch of speech, from its first sound until it is judged to be over."""
 
+import time
 from collections.abc import Iterable, Iterator
 
 import numpy as np
 
 from assistant.audio.samples import Samples
 from assistant.speech.activity import FRAME_SECONDS, SILENCE_DB
+from assistant.speech.events import Trouble
 from assistant.speech.judge import Judge, Verdict
+from assistant.speech.levels import trouble_with
 from assistant.speech.recogniser import Transcription
 
 SPEECH_GOES_ON = 0.2
@@ -35,7 +38,9 @@ class Utterance:
         self.surest = 0.0  # the voice detector's highest probability
         self.verdict = Verdict()
         self.transcription = transcription
+        self.decode_seconds = 0.0
         self._talk_db = talk_db
+        self._spoken: list[Samples] = []
         self._levels: list[float] = []
         self._unfed = list(lead_in)
         self._verdicts: Iterator[Verdict] | None = None  # more speech voids them
@@ -47,6 +52,7 @@ class Utterance:
         if speech_probability >= SPEECH_GOES_ON and level_db > self._background_db:
             self.loudest_db = max(self.loudest_db, level_db)
             self.silence, self._verdicts = 0.0, None
+            self._spoken.append(frame)
         else:
             self.silence += FRAME_SECONDS
         self._unfed.append(frame)
@@ -67,12 +73,26 @@ class Utterance:
         return level_db > threshold >= max(self._levels[-_LAST_SYLLABLE_FRAMES:])
 
     def judged(self, *, thoroughly: bool) -> Verdict:
+        started = time.thread_time()
         if self._verdicts is None:
             self._verdicts = self.judge.verdicts(self.transcription.hypotheses())
             self.verdict = next(self._verdicts, Verdict())
         if thoroughly:
             *_, self.verdict = self.verdict, *self._verdicts
+        self.decode_seconds += time.thread_time() - started
         return self.verdict
+
+    @property
+    def trouble(self) -> Trouble | None:
+        speech = np.concatenate([np.zeros(0, np.float32), *self._spoken])
+        quietest_db = float(np.percentile(self._levels, 10))
+        understood = self.verdict.intent is not None
+        return trouble_with(speech, self.loudest_db, quietest_db, understood=understood)
+
+    @property
+    def is_near(self) -> bool:
+        """Not a voice from the next room, nor one much fainter than the talk before it."""
+        return self.trouble != "too_quiet" and self.loudest_db > self._talk_db - NEARER_DB
 
     @property
     def _background_db(self) -> float:

@@ -1,6 +1,7 @@
 """Synthetic speakers: flite, Festival and espeak-ng voices by name, Piper voices by file."""
 
 import hashlib
+import json
 import subprocess
 import tempfile
 from functools import cache
@@ -23,9 +24,7 @@ def speak(text, voice, slowness=1.0):
     if not path.exists():
         CACHE.mkdir(exist_ok=True)
         draft = path.with_suffix(".new.wav")
-        engine = {FESTIVAL_VOICE: _festival, **dict.fromkeys(ESPEAK_VOICES, _espeak)}.get(
-            voice, _flite
-        )
+        engine = _festival if voice == FESTIVAL_VOICE else _espeak if voice[:2] == "en" else _flite
         (_piper if voice.endswith(".onnx") else engine)(text, voice, slowness, draft)
         draft.rename(path)
     samples, rate = soundfile.read(path, dtype="float32")
@@ -59,6 +58,11 @@ def _piper(text, voice, slowness, path):
 
 @cache
 def _piper_voice(path):
-    from piper import PiperVoice
+    import onnxruntime
+    from piper import PiperConfig, PiperVoice
 
-    return PiperVoice.load(path)
+    onnxruntime.set_seed(1)  # the voices draw random numbers
+    config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_text()))
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return PiperVoice(onnxruntime.InferenceSession(path, options), config)

@@ -9,7 +9,7 @@ import pytest
 from assistant.language.intent import Expectation, Intent
 from assistant.settings import Settings
 from assistant.speech.engines import load_recogniser
-from assistant.speech.events import Heard, Interrupted, Woken
+from assistant.speech.events import Heard, Interrupted, Overheard, Woken
 from assistant.speech.listener import Listener
 from benchmarks.hearing.acoustics import echoed, levelled
 from tests.support.table import english
@@ -111,6 +111,33 @@ def test_an_expected_answer_needs_no_wake_word(answer, voice):
 )
 def test_only_expected_answers_in_time_are_taken(script):
     assert hear(listening(ASKED), *script) == []
+
+
+def test_other_words_after_a_question_are_passed_on_and_leave_it_open():
+    listener = listening(ASKED)
+    listener.overhears = True
+    overheard, heard = hear(listener, "We need more time in the garden.", "Yes.")
+    assert (overheard, heard.intent) == (
+        Overheard("we need more time in the garden"),
+        Intent("yes"),
+    )
+    assert hear(listener, "We need more time in the garden.") == []
+
+
+@pytest.mark.parametrize(
+    ("gain", "words", "trouble"),
+    [
+        (1, "how much time is left?", None),
+        (1, "bake me a chocolate cake.", None),
+        (16, "how much time is left?", "too_loud"),
+        (0.01, "how much time is left?", None),
+        (0.01, "bake me a chocolate cake.", "too_quiet"),
+    ],
+)
+def test_a_bad_level_is_named(gain, words, trouble):
+    (heard,) = hear(listening(UNLOCK), np.clip(gain * speech(f"Computer, {words}"), -1, 1), 2.5)
+    assert heard.trouble == trouble
+    assert heard.readings and heard.decode_seconds > 0
 
 
 def test_during_shouting_only_the_expected_word_counts():

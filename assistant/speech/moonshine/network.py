@@ -1,5 +1,6 @@
 """Moonshine's encoder and decoder."""
 
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,11 @@ START_TOKEN = 1
 END_TOKEN = 2
 
 LogProbabilities = NDArray[np.float32]  # a row for each beam, a column for each token
+Encoded = NDArray[np.float32]  # one row of frames, about 42 to the second
+
+
+def encoder_checksum(folder: Path) -> str:
+    return f"{zlib.crc32((folder / 'encoder_model.ort').read_bytes()):08x}"
 
 
 class Network:
@@ -28,6 +34,12 @@ class Network:
             cache.name: np.zeros((1, cache.shape[1], 0, cache.shape[3]), np.float32)
             for cache in caches
         }
+
+    def encode(self, samples: Samples) -> Encoded:
+        audio = samples[np.newaxis]
+        inputs = {"input_values": audio, "attention_mask": np.ones(audio.shape, np.int64)}
+        encoded: Encoded = self.encoder.run(None, inputs)[0]
+        return encoded
 
 
 class Decoding:

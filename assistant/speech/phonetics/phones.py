@@ -69,11 +69,19 @@ _SYMBOLS = [*_VOWELS, *_CONSONANTS]
 _INDEX = {symbol: index for index, symbols in enumerate(_SYMBOLS) for symbol in symbols}
 _FAR = 1.5
 
+BLANK = len(_SYMBOLS)  # the phone model's last output: no new sound
+# Only Americans soften the t of "thirty", so the phone model knows one t.
+_ONE_T = bytes.maketrans(bytes([_INDEX["ɾ"]]), bytes([_INDEX["t"]]))
+
 
 def phones_of(transcription: str) -> Phones:
     """Marks of stress and length are passed over."""
     transcription = transcription.replace("tʃ", "ʧ").replace("dʒ", "ʤ").replace("ɚɹ", "ɚ")
     return bytes(_INDEX[symbol] for symbol in transcription if symbol in _INDEX)
+
+
+def as_modelled(phones: Phones) -> Phones:
+    return phones.translate(_ONE_T)
 
 
 def _swap_cost(one: str, other: str) -> float:
