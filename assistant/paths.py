@@ -10,6 +10,12 @@ DEFAULT_LANGUAGE = "en"
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries grammars/ and content/ inside the package; a checkout has them beside it.
 SHIPPED = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+_game_folders: list[Path] = []
+
+
+def add_game_folder(folder: Path) -> None:
+    """For a game that is installed separately, with its own `grammars/` and `content/`."""
+    _game_folders.append(folder)
 
 
 def data_dir() -> Path:
@@ -31,7 +37,7 @@ def voices_dir() -> Path:
 
 def roots() -> tuple[Path, ...]:
     """Folders that hold `grammars/` and `content/`; the user's own wins."""
-    return (data_dir(), SHIPPED)
+    return (data_dir(), *_game_folders, SHIPPED)
 
 
 def find(relative: str) -> Path | None:

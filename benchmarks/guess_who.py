@@ -9,10 +9,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 
-from assistant.dialogue.guess_who.content import GAME, load_roster
-from assistant.dialogue.guess_who.options import LEVELS
 from assistant.games.chance import chance
 from assistant.games.guess_who import opponent, rules
+from assistant.games.guess_who.dialogue.content import GAME, load_roster
+from assistant.games.guess_who.dialogue.options import LEVELS
 from assistant.games.guess_who.question import Hand
 from assistant.games.guess_who.repertoire import Repertoire
 from assistant.games.guess_who.rules import Answer, Ask, Guess, Level, Side, State

@@ -9,7 +9,7 @@ import pytest
 from hassil.expression import Alternative, Group, ListReference, RuleReference
 from hassil.intents import RangeSlotList, TextSlotList
 
-from assistant.adventures.loader import load
+from assistant.games.unlock.adventures.loader import load
 from tests.support.table import Player, english
 
 ROUNDS = int(os.environ.get("ANY_UTTERANCE_ROUNDS", "2"))

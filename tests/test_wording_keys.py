@@ -63,10 +63,12 @@ def test_messages():
 
 
 def test_spoken_lines():
-    files = {file.stem: Wording(file.stem) for file in CONTENT.glob("*.yaml")}
+    files = {
+        file.stem: Wording(file.stem) for file in CONTENT.glob("*.yaml") if "." not in file.stem
+    }
 
     def exists(file, key, given):
-        own = file.parent.name
+        own = file.relative_to(SOURCE).parts[:2][-1] if file.name != "demo.py" else None
         return any(
             can_fill(words.variants(form), given | {"wake_word"})
             for words in ([files[own]] if own in GAMES else files.values())

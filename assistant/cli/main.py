@@ -11,10 +11,18 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
+from assistant.dialogue.game import Command
+from assistant.dialogue.registry import INSTALLED
 from assistant.messages import UserError, message
 
-# Each is a module here with `configure(parser)` and `run(arguments)`, imported only when used.
-COMMANDS = ("play", "understand", "adventure", "board", "phrases", "demo", "install", "doctor")
+_COMMANDS = {
+    **{command.name: command for game in INSTALLED.values() for command in game.commands},
+    **{
+        name: Command(name, f"assistant.cli.{name}", message(f"cli.command_{name}"))
+        for name in ("play", "understand", "phrases", "demo", "install", "doctor")
+    },
+}
+COMMANDS = tuple(sorted(_COMMANDS, key=lambda name: (name != "play", name)))
 
 USER_ERROR_STATUS = 2
 
@@ -48,14 +56,13 @@ def _dispatch(argv: list[str]) -> int:
     parser = Parser(prog="tabletop", description=message("cli.description"))
     commands = parser.add_subparsers(dest="command", required=True)
     parsers = {
-        name: commands.add_parser(name, help=text, description=text)
+        name: commands.add_parser(name, help=_COMMANDS[name].help, description=_COMMANDS[name].help)
         for name in COMMANDS
-        if (text := message(f"cli.command_{name}"))
     }
     if argv[0] not in parsers:
         parser.add_argument("--version", action="version", version=version("tabletop"))
         parser.parse_args(argv)
-    module = importlib.import_module(f"assistant.cli.{argv[0]}")
+    module = importlib.import_module(_COMMANDS[argv[0]].module)
     module.configure(parsers[argv[0]])
     status: int = module.run(parsers[argv[0]].parse_args(argv[1:]))
     return status

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from assistant import paths
+from assistant.dialogue.game import player_names as player_names
 from assistant.dialogue.registry import GAMES, host_class
 from assistant.messages import UserError, message
 from assistant.settings import Configuration, Settings, load_configuration
@@ -49,10 +50,6 @@ def with_flags(configuration: Configuration, arguments: Namespace) -> Configurat
     configuration = configuration.with_flags(flags)
     _check_language(configuration.settings)
     return configuration
-
-
-def player_names(text: str) -> list[str]:
-    return [name.strip().lower() for name in text.split(",") if name.strip()]
 
 
 def _check_language(settings: Settings) -> None:

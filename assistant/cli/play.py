@@ -4,16 +4,14 @@ from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack
 from pathlib import Path
 
-from assistant.cli.options import add_setting_flags, configuration_from, player_names
+from assistant.cli.options import add_setting_flags, configuration_from
 from assistant.cli.table import open_store, set_table, show
 from assistant.dialogue.host import Start
-from assistant.dialogue.registry import GAMES
+from assistant.dialogue.registry import GAMES, INSTALLED
 from assistant.messages import UserError, message
 from assistant.runtime.conversation import print_reply
 from assistant.runtime.typed import play_typed
 from assistant.yamlfile import fold_key
-
-_GAME_OPTIONS = ("variant", "level", "players", "adventure")
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -25,10 +23,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help=message("cli.json"))
     parser.add_argument("--plain", action="store_true", help=message("display.plain"))
     parser.add_argument("--game", type=fold_key, choices=list(GAMES), help=message("cli.game"))
-    parser.add_argument("--variant", type=fold_key, help=message("cli.variant"))
-    parser.add_argument("--level", type=fold_key, help=message("cli.level"))
-    parser.add_argument("--players", type=player_names, metavar="A,B", help=message("cli.players"))
-    parser.add_argument("--adventure", metavar="ID_OR_PATH", help=message("cli.adventure"))
+    _add_game_flags(parser)
     parser.add_argument("--seed", type=int, metavar="N", help=message("cli.seed"))
     parser.add_argument("--simulate-time", action="store_true", help=message("cli.simulate_time"))
     parser.add_argument("--state-dir", type=Path, metavar="DIR", help=message("cli.state_dir"))
@@ -40,11 +35,7 @@ def run(arguments: Namespace) -> int:
         raise UserError("cli.needs_flag", flag="--simulate-time", needed="--text")
     if arguments.speak and not arguments.wav:
         raise UserError("cli.needs_flag", flag="--speak", needed="--wav")
-    options = {n: v for n in _GAME_OPTIONS if (v := getattr(arguments, n)) is not None}
-    game = arguments.game or ("unlock" if "adventure" in options else None)
-    if options and not game:
-        raise UserError("cli.needs_flag", flag=f"--{next(iter(options))}", needed="--game")
-    start = Start(options, at_once=True)
+    game, start = _game_to_start(arguments)
     if arguments.text:
         _play_text(arguments, game, start)
     elif arguments.wav:
@@ -57,6 +48,36 @@ def run(arguments: Namespace) -> int:
 
         play_live(arguments, game, start)
     return 0
+
+
+def _add_game_flags(parser: ArgumentParser) -> None:
+    """Games may share a flag. Each reads the text in its own way, once the game is known."""
+    flags = [flag for game in INSTALLED.values() for flag in game.flags]
+    for name in dict.fromkeys(flag.name for flag in flags):
+        alike = [flag for flag in flags if flag.name == name]
+        text = ". ".join(flag.help for flag in alike)
+        parser.add_argument(alike[0].spelling, dest=name, metavar=alike[0].metavar, help=text)
+
+
+def _game_to_start(arguments: Namespace) -> tuple[str | None, Start]:
+    given = [
+        (game.name, flag)
+        for game in INSTALLED.values()
+        for flag in game.flags
+        if getattr(arguments, flag.name) is not None
+    ]
+    chosen = arguments.game or next((game for game, flag in given if flag.implies_game), None)
+    if given and not chosen:
+        raise UserError("cli.needs_flag", flag=given[0][1].spelling, needed="--game")
+    # Another game's flag is passed on too, for the host to refuse. The game's own reading wins.
+    given.sort(key=lambda each: each[0] == chosen)
+    options = {}
+    for name, flag in {flag.name: flag for _, flag in given}.items():
+        try:
+            options[name] = flag.parse(getattr(arguments, name))
+        except ValueError as error:
+            raise UserError("cli.bad_flag", flag=flag.spelling[2:], reason=error) from None
+    return chosen, Start(options, at_once=True)
 
 
 def _play_text(arguments: Namespace, game: str | None, start: Start) -> None:

@@ -1,80 +1,48 @@
-"""What the synthetic player does in each game.
+"""What the synthetic player does in each game."""
 
-A part yields lines to say, or seconds to wait. It looks at the table before each line, so it
-plays on from what was really heard.
-"""
-
+import pkgutil
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from assistant.dialogue.guess_who.content import load_roster
-from assistant.dialogue.session import CONFIRMATION, Session
+from assistant.dialogue.registry import INSTALLED
+from assistant.dialogue.session import Session
 from assistant.wording import Wording
 
-Cues = Iterator[str | float]
+__all__ = ["PARTS", "Cues", "Part"]
 
-_SECRET = "chewbacca"
-_SEARCH_SECONDS = 4.0
+Cues = Iterator[str | float]
 
 
 @dataclass(frozen=True)
 class Part:
+    """One game's demo, such as `Part(lambda session, lines: iter(["take two"]), seed=1)`.
+
+    cues: yields lines to say, or seconds to wait. It can look at `session.state()` before each
+        line, and so play on from what was really heard. `lines` is the wording of `demo.yaml`.
+    seed: one that shows the game in a minute, with names that a synthetic voice can say.
+    options: as the game's flags would give them.
+    """
+
     cues: Callable[[Session, Wording], Cues]
-    seed: int  # one that shows the game in a minute, with names that a synthetic voice can say
+    seed: int
     options: Mapping[str, Any] = field(default_factory=dict)
 
 
-def _guess_who(session: Session, lines: Wording) -> Cues:
-    names = session.shelf.wording("guess_who")
-    roster = load_roster(names)
-    unasked = {t: who for t, who in roster.traits.items() if lines.has(f"guess_who.ask.{t}")}
-    while not (state := session.state())["over"] and state["awaiting"] != "reveal":
-        up = set(state["candidates"])
-        splitting = [trait for trait, who in unasked.items() if up & who and up - who]
-        if state["awaiting"] == CONFIRMATION:
-            yield lines.say("guess_who.sure")
-        elif state["awaiting"] == "answer":
-            fits = _SECRET in (state["question"] or state["guess"])
-            yield lines.say("guess_who.fits" if fits else "guess_who.does_not_fit")
-        elif splitting:
-            trait = min(splitting, key=lambda each: abs(2 * len(up & unasked[each]) - len(up)))
-            del unasked[trait]
-            yield lines.say(f"guess_who.ask.{trait}")
-        else:
-            yield lines.say("guess_who.guess", name=names.say(f"name.{min(up)}"))
+class _Parts(Mapping[str, Part]):
+    """Imports each when it is asked for, since a game's demo itself imports this module."""
+
+    def __getitem__(self, game: str) -> Part:
+        if not (reference := INSTALLED[game].demo):
+            raise KeyError(game)
+        part: Part = pkgutil.resolve_name(reference)
+        return part
+
+    def __iter__(self) -> Iterator[str]:
+        return (name for name, game in INSTALLED.items() if game.demo)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
 
 
-def _eye_found_it(session: Session, lines: Wording) -> Cues:
-    yield lines.say("eye_found_it.fly")
-    while not any((state := session.state())["points"].values()):
-        if state["searching"]:
-            yield _SEARCH_SECONDS
-            yield lines.say("eye_found_it.done")
-        elif state["awaiting"] == "rings":
-            yield lines.say("eye_found_it.fewer" if state["counts"] else "eye_found_it.more")
-        elif state["awaiting"] == CONFIRMATION:
-            yield lines.say("eye_found_it.right")
-        else:
-            yield lines.say("eye_found_it.roll")
-
-
-def _unlock(session: Session, lines: Wording) -> Cues:
-    yield lines.say("unlock.hint")
-    yield lines.say("unlock.combine")
-    for _ in lines.variants("unlock.machine"):
-        yield lines.say("unlock.machine")
-        if session.state()["machine"]:
-            yield lines.say("unlock.pins")
-            break
-    if session.state()["awaiting"] == CONFIRMATION:
-        yield lines.say("unlock.sure")
-    yield lines.say("unlock.modifier")
-    yield lines.say("unlock.time")
-
-
-PARTS: Mapping[str, Part] = {
-    "guess_who": Part(_guess_who, seed=3),
-    "eye_found_it": Part(_eye_found_it, seed=2, options={"players": ["sam", "maya"]}),
-    "unlock": Part(_unlock, seed=1, options={"adventure": "tutorial"}),
-}
+PARTS: Mapping[str, Part] = _Parts()

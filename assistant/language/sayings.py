@@ -36,7 +36,7 @@ class Sayings:
 
 @cache
 def _label(name: str) -> str:
-    """So that "Guess Who?" is `guess_who`."""
+    """So that a title such as "Snap, Again!" is its id, `snap_again`."""
     return normalise(name)
 
 

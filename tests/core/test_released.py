@@ -12,10 +12,10 @@ from typing import get_args
 
 import pytest
 
-from assistant.adventures import loader
-from assistant.dialogue.eye_found_it import game as eye_found_it
-from assistant.dialogue.guess_who import course, refereeing
-from assistant.dialogue.unlock import game as unlock
+from assistant.games.eye_found_it.dialogue import game as eye_found_it
+from assistant.games.guess_who.dialogue import course, refereeing
+from assistant.games.unlock.adventures import loader
+from assistant.games.unlock.dialogue import game as unlock
 from assistant.journal import FILE_NAME, FORMAT_VERSION, Journal
 from assistant.store import Store
 from tests.support.table import Player

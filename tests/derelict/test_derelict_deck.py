@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 import pytest
 from pypdf import PdfReader
 
-from assistant.adventures.graph import PuzzleGraph
-from assistant.adventures.loader import load
+from assistant.games.unlock.adventures.graph import PuzzleGraph
+from assistant.games.unlock.adventures.loader import load
 from tests.printing.support import adventure_command, text_of
 
 FILE = load("derelict")

@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from assistant.dialogue.eye_found_it.game import RULES
-from assistant.dialogue.eye_found_it.house_rules import load_die
 from assistant.dialogue.match import Match
 from assistant.games.eye_found_it import luck, moves
+from assistant.games.eye_found_it.dialogue.game import RULES
+from assistant.games.eye_found_it.dialogue.house_rules import load_die
 from assistant.games.eye_found_it.events import ChipDrawn, GameOver, RefusedError
 from assistant.games.eye_found_it.parts import PLACES, Side
 from assistant.games.eye_found_it.rules import apply

@@ -1,6 +1,6 @@
 import pytest
 
-from assistant.dialogue.guess_who.content import GAME, load_roster
+from assistant.games.guess_who.dialogue.content import GAME, load_roster
 from assistant.wording import Wording
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from assistant import paths
-from assistant.dialogue.guess_who.content import GAME, load_roster
-from assistant.dialogue.guess_who.phrasing import Phrasing
+from assistant.games.guess_who.dialogue.content import GAME, load_roster
+from assistant.games.guess_who.dialogue.phrasing import Phrasing
 from assistant.language.intent import Expectation
 from assistant.language.text import normalise
 from assistant.messages import UserError

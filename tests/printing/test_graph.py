@@ -1,7 +1,7 @@
 from xml.etree import ElementTree
 
-from assistant.adventures.loader import load
-from assistant.printing.graph_rows import Arrow, arrange
+from assistant.games.unlock.adventures.loader import load
+from assistant.games.unlock.printing.graph_rows import Arrow, arrange
 from tests.printing.support import adventure_command, text_of, write_adventure
 
 

@@ -4,7 +4,7 @@ import pytest
 from pypdf import PdfReader
 from reportlab.lib.units import mm
 
-from assistant.printing.kinds import look_of
+from assistant.games.unlock.printing.kinds import look_of
 from assistant.printing.layout import Grid
 from tests.printing.support import adventure_command, text_of, words_on, write_adventure
 

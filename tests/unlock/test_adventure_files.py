@@ -3,9 +3,9 @@ import re
 
 import pytest
 
-from assistant.adventures import loader
-from assistant.adventures.checker import Checker
 from assistant.cli.main import main
+from assistant.games.unlock.adventures import loader
+from assistant.games.unlock.adventures.checker import Checker
 from assistant.messages import UserError
 from tests.unlock.playing import VAULT, play
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from assistant.dialogue.unlock.stopwatch import SAVE_EVERY_SECONDS
+from assistant.games.unlock.dialogue.stopwatch import SAVE_EVERY_SECONDS
 from tests.support.table import json_lines, run_tabletop
 from tests.unlock.playing import play, tallies
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant import paths
-from assistant.adventures.loader import user_folder
+from assistant.games.unlock.adventures.loader import user_folder
 from assistant.games.unlock.score import Tally, green_lights
 from tests.support.table import Player
 from tests.unlock.playing import VAULT, WALKTHROUGH, play, tallies

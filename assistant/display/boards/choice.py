@@ -1,26 +1,23 @@
 """Which board a state gets. A game with none of its own gets a list of its keys."""
 
-from collections.abc import Callable, Mapping
+import pkgutil
 
 from rich.text import Text
 
-from assistant.display.boards import eye_found_it, guess_who, unlock
+from assistant.dialogue.registry import INSTALLED
 from assistant.display.boards.board import Board, State, Words
 from assistant.display.drawing import QUIET, fitted, side_by_side, styled
 
-_BOARDS: Mapping[str | None, Callable[[State, Words, int], Board]] = {
-    "guess_who": guess_who.draw,
-    "eye_found_it": eye_found_it.draw,
-    "unlock": unlock.draw,
-}
-_COMMON_KEYS = ("game", "awaiting", "over")
+_COMMON_KEYS = ("game", "awaiting", "over", "actions")
 _KEYS_SHOWN = 10
 
 
 def draw(state: State, words: Words, width: int) -> Board:
     if state["game"] is None:
         return Board(Text(words.display.say("no_game")))
-    return _BOARDS.get(state["game"], _any_game)(state, words, width)
+    game = INSTALLED.get(state["game"])
+    draw_board = pkgutil.resolve_name(game.board) if game and game.board else _any_game
+    return draw_board(state, words, width)
 
 
 def _any_game(state: State, words: Words, width: int) -> Board:

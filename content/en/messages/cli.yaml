@@ -1,8 +1,6 @@
 description: An offline voice assistant that hosts Guess Who, Eye Found It and Unlock! With no command, it plays by microphone.
 command_play: play by voice, by typing or from a recording
 command_understand: show how words or recordings are understood
-command_adventure: make, check, print or draw an Unlock adventure
-command_board: write a printable Guess Who board
 command_phrases: write a one-page card of what to say in a game
 command_demo: hear a synthetic player play each game
 command_install: install the Vosk model or the Piper voice
@@ -12,10 +10,7 @@ text: type one utterance a line; opens no audio device
 wav: use a recording in place of the microphone
 json: print one JSON line for each utterance or announcement
 game: start this game at once, with no set-up questions
-variant: "Guess Who: standard or challenge. Eye Found It: beginner or expert"
-level: "Guess Who: easy, normal or sharp"
-players: Eye Found It's players, in turn order
-adventure: Unlock's adventure
+players: the players' names
 seed: fix all chance
 simulate_time: with --text, the clock moves only on a line +N, by N seconds
 state_dir: where games are kept
@@ -39,3 +34,5 @@ wrong_call: "{command}: {cause}. See '{command} --help'."
 needs_flag: "{flag} works only together with {needed}."
 bad_flag: "--{flag}: {reason}."
 unknown_language: "There is no language pack '{name}'. Installed: {known}."
+broken_game: "The installed game '{name}' is left out, because it cannot be loaded: {cause}"
+not_a_game: "its entry point must be a Game with the same name, which no other game has"

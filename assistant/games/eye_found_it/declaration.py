@@ -1,0 +1,15 @@
+"""What Eye Found It brings to the table."""
+
+from assistant.dialogue.game import Flag, Game, player_names
+from assistant.messages import message
+
+GAME = Game(
+    "eye_found_it",
+    host="assistant.games.eye_found_it.dialogue.host:EyeFoundItHost",
+    flags=(
+        Flag("variant", message("eye_found_it.flag_variant")),
+        Flag("players", message("eye_found_it.flag_players"), "A,B", player_names),
+    ),
+    board="assistant.games.eye_found_it.board:draw",
+    demo="assistant.games.eye_found_it.demo:PART",
+)

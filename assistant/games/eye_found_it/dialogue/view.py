@@ -1,0 +1,34 @@
+"""The game's keys of the JSON `state`."""
+
+import math
+from dataclasses import asdict
+from typing import Any
+
+from assistant.games.eye_found_it.dialogue.game import Game
+from assistant.games.eye_found_it.parts import MIN_PLAYERS
+from assistant.games.eye_found_it.state import PLAYING
+
+
+def public_state(game: Game) -> dict[str, Any]:
+    state = game.state
+    searching = state.phase == "search"
+    seconds_left = game.clock.seconds_left if searching and game.clock else None
+    return {
+        "turn": state.active if state.phase in ("layout", *PLAYING, "over") else None,
+        "last_roll": asdict(state.last_roll) if state.last_roll else None,
+        "searching": searching,
+        "damaged": [player for player in state.players if player in state.damaged],
+        "points": state.points,
+        "winners": list(state.winners),
+        "players": list(state.players),
+        "variant": state.variant,
+        "rings_each": state.rings_each if len(state.players) >= MIN_PLAYERS else None,
+        "ships": {player: state.ships.get(player) for player in state.players},
+        "repairing": state.repairing,
+        "counts": dict(state.counts),
+        "chips_left": state.chips_left,
+        "seconds_left": None if seconds_left is None else math.ceil(seconds_left),
+        "paused": game.paused,
+        "last_round": state.final_turn is not None,
+        "options": asdict(state.options),
+    }

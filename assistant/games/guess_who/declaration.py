@@ -1,0 +1,22 @@
+"""What Guess Who brings to the table."""
+
+from assistant.dialogue.game import Command, Flag, Game
+from assistant.messages import message
+
+GAME = Game(
+    "guess_who",
+    host="assistant.games.guess_who.dialogue.host:GuessWhoHost",
+    flags=(
+        Flag("variant", message("guess_who.flag_variant")),
+        Flag("level", message("guess_who.flag_level")),
+    ),
+    commands=(
+        Command(
+            "board",
+            "assistant.games.guess_who.printing.command",
+            message("guess_who.command_board"),
+        ),
+    ),
+    board="assistant.games.guess_who.board:draw",
+    demo="assistant.games.guess_who.demo:PART",
+)

@@ -1,0 +1,149 @@
+"""The course of a game against the assistant: the deal, its own moves, undo and the score."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from assistant.dialogue.host import Table
+from assistant.dialogue.match import Match, Rules
+from assistant.games.chance import chance
+from assistant.games.guess_who import opponent, rules
+from assistant.games.guess_who.dialogue.content import GAME
+from assistant.games.guess_who.dialogue.facts import Facts
+from assistant.games.guess_who.dialogue.narration import Narration
+from assistant.games.guess_who.dialogue.options import Series
+from assistant.games.guess_who.dialogue.role import Role
+from assistant.games.guess_who.question import Clue, Question
+from assistant.games.guess_who.repertoire import Repertoire
+from assistant.games.guess_who.series import with_point
+from assistant.reply import Reply
+
+RULES: Rules[rules.Setup, rules.State, rules.Move, Clue] = Rules(
+    rules.Setup, rules.Move, rules.initial, rules.apply, rules.undoable
+)
+SIDES = ("player", "assistant")
+CARDS_FOR_EACH_SECRET = 2
+
+
+class Course(Role):
+    def __init__(self, table: Table, facts: Facts, series: Series) -> None:
+        """Takes up the saved game."""
+        self.match = Match(RULES, table.store, GAME)
+        self._say = table.words.say
+        self._facts = facts
+        self._names = facts.phrasing.names
+        self._series = series
+        self._repertoire = Repertoire(facts.roster, self.state.hands.size)
+        self._tell = Narration(table.words, series, self.state.hands.size)
+
+    @property
+    def state(self) -> rules.State:
+        return self.match.state
+
+    @property
+    def over(self) -> bool:
+        return self.state.winner is not None
+
+    @property
+    def under_way(self) -> bool:
+        return self.state.begun and not self.over
+
+    @property
+    def moment(self) -> str:
+        if self.over:
+            return "reveal" if self.state.nobody_fits else "over"
+        if self.state.dealt is None:
+            return "cards"
+        if self.state.waiting_for_answer:
+            return "answer"
+        return "ask" if self.state.hands.size == 1 else "ask_challenge"
+
+    @property
+    def open_question(self) -> Question | None:
+        return self.state.question
+
+    def settle_cards(self, *, deal: bool) -> Reply:
+        """Deals the player's cards or leaves them to their own, and opens play."""
+        state = self.state
+        if state.assistant.clues:
+            return Reply(self._say("deal.too_late"), self.prompt())
+        rng = chance(self.match.setup.seed, "deal", state.dealt or ())
+        count = CARDS_FOR_EACH_SECRET * state.hands.size if deal else 0
+        self._play(rules.Deal(tuple(rng.sample(state.hands.characters, count))))
+        self._take_turn()
+        cards = self._tell.cards(self.state.dealt) if deal else self._tell.sized("deal.own")
+        return Reply(cards, self.prompt() if state.begun else self._opening())
+
+    def set_level(self, level: rules.Level) -> None:
+        self._play(rules.SetLevel(level))
+
+    def prompt(self) -> Reply:
+        return self._tell.next_step(self.state, self.moment)
+
+    def status(self) -> Reply:
+        standing = self._tell.score(self._score) if self.over else self._tell.standing(self.state)
+        return Reply(standing, self.prompt())
+
+    def undo(self) -> Reply | None:
+        if self.state.revealed:
+            return Reply(self._say("undo.revealed"), self.prompt())
+        if self.over:  # the "no" that left nobody may itself have been the slip
+            self._series.record(self.match.setup.score, None)
+        if not self.state.begun:
+            return None
+        answered = any(isinstance(move, rules.Answer) for move in self.match.undo())
+        return Reply(self._say("undo.answer" if answered else "undo.question"), self.prompt())
+
+    def public_state(self) -> dict[str, Any]:
+        state = self.state
+        return {
+            "candidates": state.hands.standing(state.player.possible),
+            "question": list(state.question.true_of) if state.question else None,
+            "quantifier": state.question.quantifier if state.question else None,
+            "guess": list(state.guess) if state.guess and not self.over else None,
+            "winner": state.winner,
+            "role": self.match.setup.role,
+            "variant": rules.variant_of(state),
+            "level": state.level,
+            "turn": None if self.over else state.turn,
+            "assistant_candidates": state.hands.standing(state.assistant.possible),
+            "revealed": list(state.secret) if state.revealed else None,
+            "score": self._score,
+            "champion": self._series.champion(self._score),
+        }
+
+    @property
+    def _score(self) -> dict[str, int]:
+        return with_point(self.match.setup.score, self.state.winner)
+
+    @property
+    def _first_game(self) -> bool:
+        return not any(self.match.setup.score.values())
+
+    def _skip_setup(self) -> None:
+        """A player who just asks has a character, and goes first."""
+        if self.state.dealt is None:
+            self._play(rules.Deal(()))
+            self._play(rules.ChooseFirst("player"))
+
+    def _take_turn(self) -> None:
+        state = self.state
+        if state.turn == "assistant" and not state.waiting_for_answer:
+            occasion = ("move", len(state.assistant.clues), len(state.skipped))
+            rng = chance(self.match.setup.seed, *occasion)
+            view = opponent.assistants_view(state)
+            self._play(opponent.choose(state.level, view, self._repertoire, rng))
+
+    def _play(self, move: rules.Move) -> Sequence[Clue]:
+        clues = self.match.play(move)
+        if self.over:
+            self._series.record(self._score, self.state.winner)
+        return clues
+
+    def _opening(self) -> Reply:
+        if self.state.turn == "player":
+            example = self._tell.sized("first.example") if self._first_game else None
+            return Reply(self._say("first.player"), example)
+        return Reply(self._say("first.assistant"), self.prompt())
+
+    def _ending(self, how: str) -> Reply:
+        return self._tell.ending(self.state, how, self._score)

@@ -1,0 +1,1 @@
+"""`tabletop board`: a board to print, for playing without the box."""

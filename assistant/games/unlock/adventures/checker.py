@@ -1,0 +1,186 @@
+"""Finds the faults of an adventure that fits the schema."""
+
+from collections.abc import Hashable, Iterable, Iterator
+
+from pydantic import BaseModel
+
+from assistant.games.unlock.adventures.graph import PuzzleGraph, ending_node
+from assistant.games.unlock.adventures.loader import AdventureFile
+from assistant.games.unlock.adventures.machines import setting
+from assistant.games.unlock.adventures.schema import (
+    Answer,
+    Card,
+    Code,
+    Ending,
+    Hidden,
+    Line,
+    Machine,
+    Outcome,
+    WrongAnswer,
+)
+from assistant.games.unlock.adventures.sums import lawful_pairs
+from assistant.messages import message
+from assistant.yamlfile import Fault, Location
+
+_CARD_REFERENCES = ("start", "reveals", "discards", "needs")
+
+
+class Checker:
+    def __init__(self, file: AdventureFile) -> None:
+        self._file = file
+        self._adventure = file.adventure
+        self._graph = PuzzleGraph(file.adventure)
+        self._parts = list(_parts_of(file.adventure, ()))
+
+    def unplayable(self) -> list[Fault]:
+        """Faults with which a game would be judged wrongly, so that none is started."""
+        return _in_order(self._duplicates(), self._machines(), self._sounds(), self._endings())
+
+    def faults(self) -> list[Fault]:
+        found: list[Iterable[Fault]] = [self.unplayable(), self._pictures(), self._sums()]
+        if not self._adventure.companion:  # which leaves out most of its cards by design
+            found += [self._missing_cards(), self._missing_puzzles(), self._unreachable()]
+        return _in_order(*found)
+
+    def warnings(self) -> list[Fault]:
+        """Things that an author may have meant."""
+        return _in_order(
+            self._fault(
+                self._graph.locations[card.id],
+                "accidental_sum",
+                red=red.value,
+                blue=blue.value,
+                card=card.id,
+            )
+            for red, blue, card in self._graph.accidental_sums()
+        )
+
+    def _duplicates(self) -> Iterator[Fault]:
+        first_seen: dict[Hashable, Location] = {}
+        for at, part in self._parts:
+            for key in ("number", "letter", "code", "id"):
+                value = getattr(part, key, None)
+                if value is None or (key == "id" and not isinstance(part, Ending)):
+                    continue
+                first = first_seen.setdefault((key, value), (*at, key))
+                if first != (*at, key):
+                    line = self._file.document.line_of(first)
+                    yield self._fault((*at, key), f"duplicate_{key}", value=value, first=line)
+
+    def _machines(self) -> Iterator[Fault]:
+        for at, part in self._parts:
+            if isinstance(part, Machine):
+                yield from self._machine(part, at)
+
+    def _machine(self, machine: Machine, at: Location) -> Iterator[Fault]:
+        needed = {"set": "options", "sequence": "options", "dials": "dials"}.get(machine.kind)
+        if needed and not getattr(machine, needed):
+            yield self._fault(at, "machine_lacks", kind=machine.kind, key=needed)
+            return
+        seen = set()
+        for where, part in _parts_of(machine, at):
+            if not isinstance(part, Answer | WrongAnswer):
+                continue
+            written = setting(machine, part.answer)
+            if written is None:
+                cause = "bad_dial_answer" if machine.kind == "dials" else "bad_answer"
+                yield self._fault((*where, "answer"), cause, answer=", ".join(part.answer))
+            elif not written and not machine.listen_only:
+                yield self._fault(where, "no_answer")
+            elif written in seen:
+                yield self._fault((*where, "answer"), "duplicate_answer")
+            seen.add(written)
+
+    def _sounds(self) -> Iterator[Fault]:
+        for at, part in self._parts:
+            if isinstance(part, Line) and part.file and not self._file.asset(part.file):
+                yield self._fault((*at, "file"), "no_such_file", name=part.file)
+
+    def _pictures(self) -> Iterator[Fault]:
+        for at, part in self._parts:
+            if isinstance(part, Card) and part.picture and not self._file.asset(part.picture):
+                yield self._fault((*at, "picture"), "no_such_file", name=part.picture)
+
+    def _endings(self) -> Iterator[Fault]:
+        for at, part in self._parts:
+            key = "ending" if isinstance(part, Outcome) else "in_overtime"
+            if (name := getattr(part, key, None)) and not self._adventure.ending(name):
+                yield self._fault((*at, key), "no_such_ending", name=name)
+
+    def _sums(self) -> Iterator[Fault]:
+        for index, card in enumerate(self._adventure.cards):
+            for place, (first, second) in enumerate(card.sums):
+                at = ("cards", index, "sums", place)
+                written = f"{first} + {second}"
+                missing = [n for n in (first, second) if not self._graph.pieces(n)]
+                if card.letter or first + second != card.number:
+                    total = first + second
+                    yield self._fault(at, "wrong_total", sum=written, total=total, card=card.id)
+                elif missing:
+                    yield self._fault(at, "no_such_piece", sum=written, number=missing[0])
+                elif not any(lawful_pairs(self._graph.pieces(first), self._graph.pieces(second))):
+                    yield self._fault(at, "not_red_and_blue", sum=written)
+
+    def _missing_cards(self) -> Iterator[Fault]:
+        for at, part in self._parts:
+            named = [
+                ((*at, key, index), card)
+                for key in _CARD_REFERENCES
+                for index, card in enumerate(getattr(part, key, ()))
+            ]
+            if isinstance(part, Hidden | Code) and part.card:
+                named.append(((*at, "card"), part.card))
+            for where, card in named:
+                if card not in self._adventure.deck:
+                    yield self._fault(where, "no_such_card", card=card)
+
+    def _missing_puzzles(self) -> Iterator[Fault]:
+        for at, part in self._parts:
+            if isinstance(part, Card) and part.kind == "machine" and not part.machine:
+                yield self._fault(at, "no_machine", card=part.id)
+            elif isinstance(part, Code) and not part.code:
+                yield self._fault(at, "no_code")
+
+    def _unreachable(self) -> Iterator[Fault]:
+        adventure, reachable = self._adventure, self._graph.prerequisites
+        if not adventure.endings:
+            yield self._fault(("endings",), "no_endings")
+        if not adventure.start:
+            yield self._fault(("start",), "no_start")
+            return
+        for index, card in enumerate(adventure.cards):
+            if card.id not in reachable:
+                yield self._fault(("cards", index), "unreachable_card", card=card.id)
+        for index, ending in enumerate(adventure.endings):
+            if ending_node(ending.id) not in reachable:
+                yield self._fault(("endings", index), "unreachable_ending", name=ending.id)
+        yield from self._discarded_too_soon()
+
+    def _discarded_too_soon(self) -> Iterator[Fault]:
+        graph = self._graph
+        for link in graph.links:
+            if link.kind != "sum" or not link.needs <= graph.prerequisites.keys():
+                continue
+            before = frozenset().union(*(graph.prerequisites[need] for need in link.needs))
+            for card in sorted(link.needs & graph.discarded(before)):
+                at = (*graph.locations[link.gives], "sums")
+                yield self._fault(at, "discarded_too_soon", card=card)
+
+    def _fault(self, at: Location, cause: str, /, **values: object) -> Fault:
+        return self._file.document.fault(at, message(f"adventure.{cause}", **values))
+
+
+def _parts_of(value: object, at: Location) -> Iterator[tuple[Location, BaseModel]]:
+    """Every section of the file, with where it is."""
+    if isinstance(value, BaseModel):
+        yield at, value
+        for key in type(value).model_fields:
+            yield from _parts_of(getattr(value, key), (*at, key))
+    elif isinstance(value, tuple):
+        for index, item in enumerate(value):
+            yield from _parts_of(item, (*at, index))
+
+
+def _in_order(*groups: Iterable[Fault]) -> list[Fault]:
+    faults = dict.fromkeys(fault for group in groups for fault in group)
+    return sorted(faults, key=lambda fault: fault.line)

@@ -1,0 +1,228 @@
+"""The adventure file format. `docs/adventures.md` describes it for authors."""
+
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, field_validator, model_validator
+
+from assistant.games.unlock.adventures.values import (
+    MAX_CARD_NUMBER,
+    MAX_MINUTES,
+    CardId,
+    CardIds,
+    Digits,
+    Letter,
+    Many,
+    Minutes,
+    Modifiers,
+    Name,
+    Names,
+    PrintedText,
+    Sums,
+    Text,
+    lower,
+)
+from assistant.messages import message
+from assistant.schema import FileModel
+
+FORMAT = 1
+MAX_CARDS = 500
+MAX_CODES = 200
+MAX_OPTIONS = 40
+MAX_ANSWER_LENGTH = 12
+MAX_TONES = 200
+
+# `object` is a red or blue card whose colour is not known. The last three are grey.
+CardKind = Literal["red", "blue", "object", "machine", "code", "place", "result", "penalty"]
+MachineKind = Literal["set", "sequence", "dials", "word", "sound"]
+SoundName = Literal[
+    "right", "wrong", "penalty", "warning", "time_up", "tick", "win", "lose", "machine", "alarm"
+]
+Tone = tuple[Annotated[float, Field(ge=0, le=6000)], Annotated[float, Field(gt=0, le=5)]]
+
+_KIND_OF_COLOUR = {"green": "machine", "yellow": "code", "grey": "place", "gray": "place"}
+
+
+def _card_kind(value: Any) -> Any:
+    return _KIND_OF_COLOUR.get(lower(value), lower(value)) if isinstance(value, str) else value
+
+
+class Line(FileModel):
+    """One step of a script: words, a built-in sound, a sound file, or tones."""
+
+    text: Text = ""
+    sound: Annotated[SoundName, BeforeValidator(lower)] | None = None
+    file: Text = ""
+    tones: Many[Tone] = Field(default=(), max_length=MAX_TONES)  # [hertz, seconds]; 0 Hz rests
+    caption: Text = ""  # shown in place of the sound in typed play
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        if sum(map(bool, (self.text, self.sound, self.file, self.tones))) > 1:
+            raise ValueError(message("adventure.mixed_line"))
+        return self
+
+
+def _line(value: Any) -> Any:
+    return {"text": value} if isinstance(value, str) else value
+
+
+Script = Many[Annotated[Line, BeforeValidator(_line)]]
+
+
+class Outcome(FileModel):
+    """What follows from a card, a right code or a machine's right answer."""
+
+    say: Script = ()
+    reveals: CardIds = ()
+    discards: CardIds = ()
+    modifiers: Modifiers = ()
+    modifier_names: Names = ()  # what its first modifier stands for, such as "water"
+    ending: Name | None = None
+
+
+class Code(Outcome):
+    code: Digits | None = None  # blank in a template that is not filled in yet
+    card: CardId | None = None  # the yellow card that it opens
+    needs: CardIds = ()
+
+
+class WrongCode(FileModel):
+    code: Digits | None = None
+    say: Script = ()
+    minutes: Minutes | None = None
+
+
+class WrongSum(FileModel):
+    """A sum that leads to no card and costs nothing, but has a reply of its own."""
+
+    sums: Sums
+    say: Text
+
+
+class Answer(Outcome):
+    """Options in order (any order for a set), one position for each dial, or accepted words."""
+
+    answer: Names = Field(default=(), max_length=MAX_ANSWER_LENGTH)
+
+
+class WrongAnswer(FileModel):
+    answer: Names = Field(max_length=MAX_ANSWER_LENGTH)
+    say: Script = ()
+    minutes: Minutes | None = None
+
+
+# The name of something to choose, then any other names for it.
+Option = Annotated[Many[Name], Field(min_length=1)]
+Options = Annotated[Many[Option], Field(max_length=MAX_OPTIONS)]
+
+
+class Dial(FileModel):
+    name: Option
+    positions: Options = Field(min_length=2)  # it starts at the first
+
+
+class Machine(FileModel):
+    kind: Annotated[MachineKind, BeforeValidator(lower)]
+    describe: Script = ()
+    options: Options = ()
+    dials: Many[Dial] = Field(default=(), max_length=MAX_ANSWER_LENGTH)
+    answers: Many[Answer] = Field(min_length=1, max_length=MAX_OPTIONS)
+    wrong_answers: Many[WrongAnswer] = Field(default=(), max_length=MAX_OPTIONS)
+    wrong: Script = ()  # for any other answer
+    minutes: Minutes = 0  # the cost of misuse
+    needs: CardIds = ()
+    not_yet: Script = ()
+
+    @property
+    def listen_only(self) -> bool:
+        return self.kind == "sound" and not self.options
+
+
+class Hidden(FileModel):
+    card: CardId
+    hint: Text = ""  # where to look
+    after_minutes: Minutes = 5  # unfound for this long, it is offered when that help is on
+
+
+class Card(Outcome):
+    number: int | None = Field(default=None, ge=0, le=MAX_CARD_NUMBER)
+    letter: Letter | None = None  # with one, `number` is the small number under it
+    kind: Annotated[CardKind, BeforeValidator(_card_kind)] | None = None
+    title: Text = ""
+    names: Names = ()  # what players may call it, besides its title
+    text: PrintedText = ""
+    picture: Text = ""
+    hidden: Many[Hidden] = ()
+    sums: Sums = ()  # the red-and-blue sums that are meant to lead here
+    hints: Many[Text] = ()
+    solution: Text = ""
+    machine: Machine | None = None
+
+    @model_validator(mode="after")
+    def _is_named(self) -> Self:
+        if self.number is None and self.letter is None:
+            raise ValueError(message("adventure.unnamed_card"))
+        return self
+
+    @property
+    def id(self) -> str:
+        return self.letter or str(self.number)
+
+    def lists_sum(self, first: int, second: int) -> bool:
+        return (first, second) in self.sums or (second, first) in self.sums
+
+
+class Ending(FileModel):
+    id: Name
+    title: Text = ""
+    say: Script = ()
+    won: bool = True
+    in_overtime: Name | None = None  # the ending to use instead once time has run out
+
+
+class Adventure(FileModel):
+    format: int
+    title: Text = Field(min_length=1)
+    names: Names = ()  # what players may call it, besides its title
+    author: Text = ""
+    difficulty: int | None = Field(default=None, ge=1, le=3)
+    # The file holds only part of the adventure, so what it lacks is never called wrong.
+    companion: bool = False
+    minutes: float = Field(default=60, ge=1, le=MAX_MINUTES)
+    clock: Annotated[Literal["countdown", "elapsed"], BeforeValidator(lower)] = "countdown"
+    penalty_minutes: Minutes = 3
+    wrong_code_minutes: Minutes = 3
+    intro: Script = ()
+    start: CardIds = ()
+    hidden: Many[Hidden] = ()  # on a card that a companion file does not know
+    cards: Many[Card] = Field(default=(), max_length=MAX_CARDS)
+    codes: Many[Code] = Field(default=(), max_length=MAX_CODES)
+    wrong_codes: Many[WrongCode] = Field(default=(), max_length=MAX_CODES)
+    wrong_sums: Many[WrongSum] = Field(default=(), max_length=MAX_CODES)
+    endings: Many[Ending] = ()
+
+    @field_validator("format")
+    @classmethod
+    def _is_known_format(cls, version: int) -> int:
+        if version != FORMAT:
+            raise ValueError(message("adventure.unknown_format", known=FORMAT))
+        return version
+
+    @cached_property
+    def deck(self) -> dict[str, Card]:
+        """The cards by id."""
+        return {card.id: card for card in self.cards}
+
+    def card(self, name: int | str) -> Card | None:
+        """By number, by letter, or by the number under a letter."""
+        numbered = (card for card in self.cards if card.number == name)
+        return self.deck.get(str(name).upper()) or next(numbered, None)
+
+    def hidden_numbers(self) -> list[tuple[str | None, Hidden]]:
+        """Each with the card that it is on, if known."""
+        on_cards = [(card.id, hidden) for card in self.cards for hidden in card.hidden]
+        return [*((None, hidden) for hidden in self.hidden), *on_cards]
+
+    def ending(self, name: str | None) -> Ending | None:
+        return next((ending for ending in self.endings if ending.id == name), None)

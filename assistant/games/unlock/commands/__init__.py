@@ -1,0 +1,1 @@
+"""`tabletop adventure`, for authors and for owners of a box."""

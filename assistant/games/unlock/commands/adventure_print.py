@@ -1,0 +1,65 @@
+"""`tabletop adventure print`: an adventure's cards, and its solution booklet."""
+
+import argparse
+from pathlib import Path
+
+from assistant.cli.output import (
+    add_choice_flag,
+    add_font_flag,
+    add_paper_flag,
+    checked_output,
+    write,
+)
+from assistant.games.unlock.adventures.loader import AdventureFile, load
+from assistant.messages import UserError, message
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_shared_arguments(parser, out_help="printing.help_out")
+    parser.add_argument(
+        "--solutions", type=Path, metavar="FILE", help=message("printing.help_solutions")
+    )
+    add_paper_flag(parser)
+    add_choice_flag(parser, "layout", "duplex", "fold")
+    add_choice_flag(parser, "size", "large", "small")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from assistant.games.unlock.printing.booklet import booklet_pdf
+    from assistant.games.unlock.printing.deck import deck_pdf, sheet_count
+    from assistant.printing.layout import Grid
+
+    file = load_with_cards(arguments.adventure)
+    if file.adventure.companion:
+        raise UserError("printing.companion", title=file.adventure.title)
+    out = checked_output(arguments.out, ".pdf")
+    solutions = arguments.solutions or out.with_stem(
+        message("printing.booklet_name", stem=out.stem)
+    )
+    if checked_output(solutions, ".pdf").resolve() == out.resolve():
+        raise UserError("printing.same_file")
+    grid = Grid.fullest(arguments.paper, arguments.size, folded=arguments.layout == "fold")
+    # Both are made before either is written, so that a fault leaves earlier files as they were.
+    cards = deck_pdf(file, grid, arguments.font)
+    booklet = booklet_pdf(file.adventure, grid.paper, arguments.font)
+    write(out, cards)
+    write(solutions, booklet)
+    count = len(file.adventure.cards)
+    print(message("printing.wrote_cards", path=out, cards=count, sheets=sheet_count(count, grid)))
+    print(message(f"printing.how_{arguments.layout}"))
+    print(message("printing.wrote_booklet", path=solutions))
+    return 0
+
+
+def add_shared_arguments(parser: argparse.ArgumentParser, out_help: str) -> None:
+    parser.add_argument("adventure", metavar="ID_OR_PATH", help=message("printing.help_adventure"))
+    parser.add_argument("--out", type=Path, required=True, metavar="FILE", help=message(out_help))
+    add_font_flag(parser)
+
+
+def load_with_cards(id_or_path: str) -> AdventureFile:
+    file = load(id_or_path)
+    if not file.adventure.cards:
+        cause = "companion" if file.adventure.companion else "no_cards"
+        raise UserError(f"printing.{cause}", title=file.adventure.title)
+    return file

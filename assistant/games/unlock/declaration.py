@@ -1,0 +1,21 @@
+"""What Unlock! brings to the table."""
+
+from assistant.dialogue.game import Command, Flag, Game
+from assistant.messages import message
+
+GAME = Game(
+    "unlock",
+    host="assistant.games.unlock.dialogue.host:UnlockHost",
+    flags=(
+        Flag("adventure", message("unlock.flag_adventure"), "ID_OR_PATH", str, implies_game=True),
+    ),
+    commands=(
+        Command(
+            "adventure",
+            "assistant.games.unlock.commands.adventure",
+            message("unlock.command_adventure"),
+        ),
+    ),
+    board="assistant.games.unlock.board:draw",
+    demo="assistant.games.unlock.demo:PART",
+)

@@ -1,0 +1,1 @@
+"""An adventure on paper: its cards, its solution booklet and its puzzle graph."""
