@@ -9,7 +9,8 @@ from assistant.cli.options import HEARING_FLAGS, add_setting_flags, configuratio
 from assistant.dialogue.registry import GAMES
 from assistant.language.intent import Expectation, Intent
 from assistant.language.interpreter import Interpreter
-from assistant.messages import message
+from assistant.language.text import without_wake_word
+from assistant.messages import message, printable
 from assistant.runtime.typed import read_lines
 from assistant.settings import Settings
 from assistant.yamlfile import fold_key
@@ -25,6 +26,7 @@ def configure(parser: ArgumentParser) -> None:
     source.add_argument("--grammar", type=Path, metavar="FILE", help=message("cli.grammar"))
     parser.add_argument("--players", type=player_names, metavar="A,B", help=message("cli.players"))
     parser.add_argument("--no-wake", action="store_true", help=message("cli.no_wake"))
+    parser.add_argument("--explain", action="store_true", help=message("explain.flag"))
     parser.add_argument("wav", nargs="*", type=Path, metavar="WAV", help=message("cli.wavs"))
     add_setting_flags(parser, HEARING_FLAGS)
 
@@ -42,7 +44,9 @@ def run(arguments: Namespace) -> int:
         _hear_files(arguments, settings, interpreter, expectation)
         return 0
     for line in read_lines(sys.stdin.fileno()):
-        _print(*interpreter.understand_typed(line or "", settings.wake_word, expectation))
+        heard, intent = interpreter.understand_typed(line or "", settings.wake_word, expectation)
+        said = without_wake_word(printable(line or "").strip(), settings.wake_word)
+        _print(heard, intent, interpreter.explain(said, expectation) if arguments.explain else None)
     return 0
 
 
@@ -58,9 +62,15 @@ def _hear_files(
     listener.expect(interpreter, expectation)
     for path in arguments.wav:
         heard = hear_recording(listener, read_blocks(path), needs_wake_word=not arguments.no_wake)
-        _print(heard.text, heard.intent)
+        why = interpreter.explain(heard.text, expectation) if arguments.explain else None
+        _print(heard.text, heard.intent, why)
 
 
-def _print(heard: str, intent: Intent | None) -> None:
+def _print(heard: str, intent: Intent | None, explanation: list[str] | None) -> None:
     name, slots = (intent.name, intent.public_slots) if intent else (None, {})
-    print(json.dumps({"heard": heard, "intent": name, "slots": slots}), flush=True)
+    line: dict[str, object] = {"heard": heard, "intent": name, "slots": slots}
+    if intent and intent.unsure:
+        line["unsure"] = True
+    if explanation is not None:
+        line["explain"] = explanation
+    print(json.dumps(line), flush=True)

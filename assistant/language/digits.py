@@ -5,24 +5,36 @@ from itertools import groupby, pairwise
 
 from assistant.language.numbers import NumberWords, is_tens
 
-CODE_LENGTH = 4
+CODE_LENGTH = 4  # where no game says otherwise, as in a grammar of the user's own
 
 Run = tuple[str, ...]  # numbers said one after another, as digits
 Part = str | Run  # a word or a run
 
 
-def readings(text: str, numbers: NumberWords) -> list[str]:
-    """The ways to write normalised `text` with digits, likeliest first."""
-    parts = _corrected(_parts(_words(text, numbers), numbers), numbers)
+def readings(text: str, numbers: NumberWords, lengths: Sequence[int] = (CODE_LENGTH,)) -> list[str]:
+    """The ways to write normalised `text` with digits, likeliest first.
+
+    `lengths` are those that a code usually has, which decide what "to" and "sorry, six" mean.
+    """
+    by_length = [_readings(text, numbers, size) for size in sorted(lengths, reverse=True) or (0,)]
+    by_length.sort(key=lambda ways: not _holds_code(ways[0], lengths))
+    return list(dict.fromkeys(way for ways in by_length for way in ways))
+
+
+def _readings(text: str, numbers: NumberWords, size: int) -> list[str]:
+    parts = _corrected(_parts(_words(text, numbers), numbers, size), numbers, size)
     if not any(isinstance(part, tuple) or part in numbers.sound_alikes for part in parts):
         return [text]
-    found = (
-        _joined(_completed(parts, numbers, surely=True)),
-        _joined(parts),
+    return [
+        _joined(_completed(parts, numbers, size, surely=True), size),
+        _joined(parts, size),
         " ".join(part if isinstance(part, str) else " ".join(part) for part in parts),
-        _joined(_completed(parts, numbers, surely=numbers.labels.isdisjoint(parts))),
-    )
-    return list(dict.fromkeys(found))
+        _joined(_completed(parts, numbers, size, surely=numbers.labels.isdisjoint(parts)), size),
+    ]
+
+
+def _holds_code(text: str, lengths: Sequence[int]) -> bool:
+    return any(word.isdecimal() and len(word) in lengths for word in text.split())
 
 
 def in_words(text: str, numbers: NumberWords) -> str:
@@ -55,13 +67,13 @@ def _words(text: str, numbers: NumberWords) -> list[str]:
     return words
 
 
-def _parts(words: Sequence[str], numbers: NumberWords) -> list[Part]:
+def _parts(words: Sequence[str], numbers: NumberWords, size: int) -> list[Part]:
     parts: list[Part] = []
     index = 0
     while index < len(words):
         digits, length = numbers.group(words[index:])
         run = parts[-1] if parts and isinstance(parts[-1], tuple) else ()
-        if words[index] in numbers.weak and not _is_digit(words[index:], run, numbers):
+        if words[index] in numbers.weak and not _is_digit(words[index:], run, numbers, size):
             length = 0
         if not length:
             parts.append(words[index])
@@ -73,22 +85,22 @@ def _parts(words: Sequence[str], numbers: NumberWords) -> list[Part]:
     return parts
 
 
-def _is_digit(words: Sequence[str], run: Run, numbers: NumberWords) -> bool:
+def _is_digit(words: Sequence[str], run: Run, numbers: NumberWords, size: int) -> bool:
     """Whether the "oh" that `words` start with is a zero."""
     following = next((word for word in words[1:] if word not in numbers.fillers), "")
     if following in numbers.corrections:  # "five, oh no, six"
-        return _length(run) == CODE_LENGTH - 1
+        return _length(run) == size - 1
     return bool(run) or numbers.group([following, *words[2:]])[1] > 0
 
 
-def _corrected(parts: Sequence[Part], numbers: NumberWords) -> list[Part]:
+def _corrected(parts: Sequence[Part], numbers: NumberWords, size: int) -> list[Part]:
     result: list[Part] = []
     runs: list[tuple[int, Run]] = []  # with their places in `result`
     for index, part in enumerate(parts):
         if isinstance(part, str):
             result.append(part)
             continue
-        if runs and (run := _merged(runs[-1][1], result[runs[-1][0] + 1 :], part, numbers)):
+        if runs and (run := _merged(runs[-1][1], result[runs[-1][0] + 1 :], part, numbers, size)):
             del result[runs.pop()[0] :]
             # "Eleven and twelve, no, ten and nine" starts again from the first number.
             link = result[runs[-1][0] + 1 :] if runs and run == part else []
@@ -100,16 +112,14 @@ def _corrected(parts: Sequence[Part], numbers: NumberWords) -> list[Part]:
     return result
 
 
-def _merged(first: Run, between: Sequence[Part], second: Run, numbers: NumberWords) -> Run | None:
+def _merged(
+    first: Run, between: Sequence[Part], second: Run, numbers: NumberWords, size: int
+) -> Run | None:
     """The one run meant by two with these words between them, if there is one."""
     gap = {word for word in between if isinstance(word, str)} - numbers.fillers
     if not gap:
         return first + second
-    if (
-        gap <= numbers.links
-        and _is_spelt(first + second)
-        and _length(first + second) == CODE_LENGTH
-    ):
+    if gap <= numbers.links and _is_spelt(first + second) and _length(first + second) == size:
         return first + second
     allowed = numbers.corrections | numbers.correction_padding | numbers.labels
     if gap & numbers.rejections and gap <= allowed and second[: len(first)] == first:
@@ -117,26 +127,28 @@ def _merged(first: Run, between: Sequence[Part], second: Run, numbers: NumberWor
     if gap & numbers.rejections and gap <= numbers.rejections | numbers.labels:
         return first
     if gap & numbers.corrections and gap <= allowed and between[-1] not in numbers.rejections:
-        return _replaced(first, second)
+        return _replaced(first, second, size)
     return None
 
 
-def _replaced(wrong: Run, right: Run) -> Run | None:
+def _replaced(wrong: Run, right: Run, size: int) -> Run | None:
     """The run after a correction, or None where it is unclear which digits were wrong."""
     old, new = "".join(wrong), "".join(right)
-    if len(new) > CODE_LENGTH and new.endswith(new[:-CODE_LENGTH]):
-        return (new[-CODE_LENGTH:],)  # the right digit, and then the whole code again
-    if len(new) >= CODE_LENGTH:
+    if len(new) > size > 0 and new.endswith(new[:-size]):
+        return (new[-size:],)  # the right digit, and then the whole code again
+    if len(new) >= size:
         return right
-    if len(old) < CODE_LENGTH:
-        carries_on = len(wrong) > 1 and _length(wrong[:-1] + right) == CODE_LENGTH
+    if len(old) < size:
+        carries_on = len(wrong) > 1 and _length(wrong[:-1] + right) == size
         return wrong[:-1] + right if carries_on else right
     if len(new) in (1, len(wrong[-1])) or new[0] == old[-len(new)] != old[0]:
         return (old[: -len(new)], *right)
     return None
 
 
-def _completed(parts: Sequence[Part], numbers: NumberWords, *, surely: bool) -> list[Part]:
+def _completed(
+    parts: Sequence[Part], numbers: NumberWords, size: int, *, surely: bool
+) -> list[Part]:
     """Joins the stretches that make a whole code once "to" is two and "then" is passed over."""
 
     def may_belong(part: Part) -> bool:
@@ -145,12 +157,14 @@ def _completed(parts: Sequence[Part], numbers: NumberWords, *, surely: bool) -> 
     result: list[Part] = []
     for belongs, items in groupby(parts, may_belong):
         stretch = list(items)
-        code = _code(stretch, numbers, surely) if belongs else None
+        code = _code(stretch, numbers, size, surely) if belongs else None
         result += code or stretch
     return result
 
 
-def _code(stretch: Sequence[Part], numbers: NumberWords, surely: bool) -> list[Part] | None:
+def _code(
+    stretch: Sequence[Part], numbers: NumberWords, size: int, surely: bool
+) -> list[Part] | None:
     said = [index for index, part in enumerate(stretch) if isinstance(part, tuple)]
     if not said:
         return None
@@ -163,7 +177,7 @@ def _code(stretch: Sequence[Part], numbers: NumberWords, surely: bool) -> list[P
                 run += part
             elif part in numbers.sound_alikes:
                 run += (str(numbers.sound_alikes[part]),)
-        if _length(run) == CODE_LENGTH and (_is_spelt(run) or not surely):
+        if _length(run) == size and (_is_spelt(run) or not surely):
             return [*stretch[:start], run, *stretch[end:]]
     return None
 
@@ -173,16 +187,16 @@ def _is_spelt(run: Run) -> bool:
     return all(len(set(group)) == 1 for group in run) and [len(g) for g in run] != [2, 2]
 
 
-def _joined(parts: Sequence[Part]) -> str:
-    return " ".join(part if isinstance(part, str) else _digits(part) for part in parts)
+def _joined(parts: Sequence[Part], size: int) -> str:
+    return " ".join(part if isinstance(part, str) else _digits(part, size) for part in parts)
 
 
-def _digits(run: Run) -> str:
+def _digits(run: Run, size: int) -> str:
     """A run as one number. A recogniser may write "twenty one" as "20 1"."""
     digits = run[0]
     for before, group in pairwise(run):
         is_units = is_tens(before) and len(group) == 1 and group != "0"
-        digits = (digits[:-1] if is_units and _length(run) != CODE_LENGTH else digits) + group
+        digits = (digits[:-1] if is_units and _length(run) != size else digits) + group
     return digits
 
 

@@ -13,12 +13,13 @@ from hassil.expression import (
 )
 from hassil.intents import IntentData, Intents, RangeSlotList, TextSlotList
 
+from assistant.language.digits import CODE_LENGTH
 from assistant.language.numbers import NumberWords
 from assistant.language.wordgraph import ANY_WORD
 
 _DRAWS = 2000
 _LEAST_DRAWS_PER_INTENT = 5
-_CODE_DIGITS = 4
+_LEAST_CODE = 10_000  # a range that reaches this far is said digit by digit
 _LARGEST_USUAL_NUMBER = 99
 
 
@@ -29,7 +30,14 @@ def list_token(name: str) -> str:
 class TemplateDraws:
     """The same on every run. A list in `unfilled` is left as its token."""
 
-    def __init__(self, intents: Intents, numbers: NumberWords, unfilled: Set[str]) -> None:
+    def __init__(
+        self,
+        intents: Intents,
+        numbers: NumberWords,
+        unfilled: Set[str],
+        code_length: int = CODE_LENGTH,
+    ) -> None:
+        self._code_length = code_length
         self._intents = intents
         self._numbers = numbers
         self._unfilled = unfilled
@@ -70,8 +78,8 @@ class TemplateDraws:
         return self._number(bounds[0], bounds[1]) if bounds else f" {ANY_WORD} "
 
     def _number(self, least: int, most: int) -> str:
-        if most >= 10**_CODE_DIGITS:
-            drawn = self._chance.choices(range(10), k=_CODE_DIGITS)
+        if most >= _LEAST_CODE:
+            drawn = self._chance.choices(range(10), k=self._code_length)
         else:
             least = max(0, int(least))
             drawn = [self._chance.randint(least, max(least, min(int(most), _LARGEST_USUAL_NUMBER)))]

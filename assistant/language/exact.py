@@ -11,14 +11,15 @@ from hassil.recognize import RecognizeResult, recognize_best
 
 from assistant.language.grammar import DIGITS_LIST, Grammar
 from assistant.language.intent import Intent
-from assistant.language.templates import MAX_PHRASES, Speller, phrases
+from assistant.language.templates import MAX_PHRASES, WordCollector, phrases
 from assistant.language.text import normalise
 from assistant.language.wordgraph import ANY_WORD
 
 
-class Match(NamedTuple):
+class TemplateMatch(NamedTuple):
     intent: Intent
     mostly_wildcard: bool
+    template: str = ""
 
 
 class _Template(NamedTuple):
@@ -46,11 +47,11 @@ class ExactMatcher:
             self._skipped.union(*(each.words for each in self._templates)) - {ANY_WORD}
         )
 
-    def first(self, texts: Iterable[str], awaiting: str | None) -> Match | None:
+    def first(self, texts: Iterable[str], awaiting: str | None) -> TemplateMatch | None:
         matches = (self._match(text, awaiting) for text in dict.fromkeys(texts) if text.strip())
         return next(filter(None, matches), None)
 
-    def _match(self, text: str, awaiting: str | None) -> Match | None:
+    def _match(self, text: str, awaiting: str | None) -> TemplateMatch | None:
         result = recognize_best(
             text,
             self._grammar.intents if self._grammar.is_own else self._candidates(text),
@@ -66,7 +67,9 @@ class ExactMatcher:
             for entity in result.entities_list
         )
         wild = sum(len(each.text.split()) for each in result.entities_list if each.is_wildcard)
-        return Match(Intent(result.intent.name, slots), 2 * wild > len(text.split()))
+        template = result.intent_sentence.text if result.intent_sentence else ""
+        intent = Intent(result.intent.name, slots)
+        return TemplateMatch(intent, 2 * wild > len(text.split()), template or "")
 
     def _candidates(self, text: str) -> hassil.Intents:
         """Only the templates that know all these words, which spares hassil most of its work."""
@@ -80,19 +83,19 @@ class ExactMatcher:
     @cached_property
     def _templates(self) -> list[_Template]:
         intents = self._grammar.intents
-        shared = Speller(intents.expansion_rules, self._lists)
+        shared = WordCollector(intents.expansion_rules, self._lists)
         templates = []
         for name, intent in intents.intents.items():
             for block in intent.data:
-                speller = shared
+                collector = shared
                 if block.expansion_rules or block.slot_lists:
                     rules = intents.expansion_rules | block.expansion_rules
-                    speller = Speller(rules, self._lists | block.slot_lists)
+                    collector = WordCollector(rules, self._lists | block.slot_lists)
                 templates += [
                     _Template(
                         name,
                         replace(block, sentence_texts=[sentence.text or ""]),
-                        speller.words(sentence.expression),
+                        collector.words(sentence.expression),
                     )
                     for sentence in block.sentences
                 ]
@@ -126,3 +129,6 @@ def _plain(value: Any) -> Any:
     if isinstance(value, float) and value.is_integer():
         return int(value)
     return value.strip() if isinstance(value, str) else value
+
+
+Match = TemplateMatch  # its released name

@@ -12,10 +12,10 @@ from hassil.intents import IntentData, Intents, RangeSlotList, SlotList, TextSlo
 from hassil.numbers import get_rbnf_engine
 from hassil.util import merge_dict
 
-from assistant import paths
 from assistant.language.grammar_check import check_templates
 from assistant.language.grammar_file import well_formed
 from assistant.language.intent import Expectation
+from assistant.language.layers import GrammarFolder, merged
 from assistant.language.text import normalise
 from assistant.messages import message
 from assistant.yamlfile import Document, FileFaultsError, read_yaml
@@ -35,6 +35,7 @@ class Grammar:
     sorted_slots: frozenset[str]
     examples: Mapping[str, Sequence[str]]  # by intent
     is_own: bool  # a file of the user's, which follows none of our conventions
+    code_lengths: tuple[int, ...] = ()  # how many digits `{digits}` usually has
 
     def shape(self, values: Iterable[tuple[str, Any]]) -> dict[str, Any]:
         """Slots from their names and values in the order said."""
@@ -75,32 +76,51 @@ class Grammar:
 
 
 class GameGrammars:
-    """One language's files, all checked at once. Each game's is merged with the common one."""
+    """One language's files, all checked at once. Each game's are merged with the common ones."""
 
-    def __init__(self, language: str, games: Sequence[str]) -> None:
-        self._language = language
+    def __init__(self, language: str, games: Sequence[str], *, own_files: bool = True) -> None:
+        self._folder = GrammarFolder(language, own_files)
         self._documents = {
-            name: _read(path)
+            name: documents
             for name in ("common", *games)
-            if (path := paths.find(f"grammars/{language}/{name}.yaml"))
+            if (documents := _read_all(self._folder, name))
+        }
+        self._files = {
+            name: merged(document.data for document in documents)
+            for name, documents in self._documents.items()
         }
         self._base = self._shared_parts()
         for game in self._documents:
-            check_templates(self._documents_for(game), self._base["lists"])
+            check_templates(self.documents(game), self._base["lists"])
 
     def build(self, game: str | None) -> Grammar:
-        return _build(self._documents_for(game), self._base, self._language)
+        files = [self._files[name] for name in self._names(game)]
+        return _build(files, self._base, self._folder.language)
 
     def list_names(self, game: str | None) -> set[str]:
-        files = (self._base, *(document.data for document in self._documents_for(game)))
-        return {name for file in files for name in file.get("lists", ())}
+        return set(self.lists(game))
 
-    def _documents_for(self, game: str | None) -> list[Document]:
-        names = dict.fromkeys((game or "common", "common"))
-        return [self._documents[name] for name in names if name in self._documents]
+    def lists(self, game: str | None) -> dict[str, Any]:
+        """The lists as the files write them."""
+        files = (*(self._files[name] for name in self._names(game)), self._base)
+        return {name: each for file in files for name, each in file.get("lists", {}).items()}
+
+    def file(self, game: str | None) -> dict[str, Any]:
+        """One game's files as one, without the common ones."""
+        return self._files.get(game or "common", {})
+
+    def own_documents(self, game: str | None) -> list[Document]:
+        return self._documents.get(game or "common", [])
+
+    def documents(self, game: str | None) -> list[Document]:
+        """The game's files, and then the common ones."""
+        return [document for name in self._names(game) for document in self._documents[name]]
+
+    def _names(self, game: str | None) -> list[str]:
+        return [name for name in dict.fromkeys((game or "common", "common")) if name in self._files]
 
     def _shared_parts(self) -> dict[str, Any]:
-        files = {name: document.data for name, document in self._documents.items()}
+        files = self._files
         names = [
             {"in": said, "out": game} for game in files for said in files[game].get("names", ())
         ]
@@ -116,16 +136,17 @@ class GameGrammars:
         ]
         languages = [
             {"in": said, "out": code}
-            for code in paths.languages()
-            for said in self._common(code).data.get("language_names", ())
+            for code in self._folder.languages()
+            for said in self._language_names(code)
         ]
         lists = {**_NUMBER_LISTS, "game": {"values": names}, "language": {"values": languages}}
         return {"lists": lists, "intents": {"start_game": {"data": starts}}}
 
-    def _common(self, language: str) -> Document:
-        if language == self._language:
-            return self._documents["common"]
-        return _read(paths.require(f"grammars/{language}/common.yaml"))
+    def _language_names(self, language: str) -> list[str]:
+        folder = replace(self._folder, language=language)
+        ours = folder == self._folder
+        documents = self._documents["common"] if ours else _read_all(folder, "common")
+        return [said for each in documents for said in each.data.get("language_names", ())]
 
 
 def _borrowed(block: Mapping[str, Any], file: Mapping[str, Any]) -> dict[str, Any]:
@@ -145,12 +166,12 @@ def _borrowed(block: Mapping[str, Any], file: Mapping[str, Any]) -> dict[str, An
 
 def load_own_grammar(path: Path, language: str) -> Grammar:
     """A hassil file of the user's own."""
-    document = _read(path)
+    document = read_grammar(path)
     intents = document.data.get("intents", {}).values()
     if not any(block["sentences"] for intent in intents for block in intent["data"]):
         raise FileFaultsError([document.fault(("intents",), message("grammar.no_intents"))])
     check_templates([document])
-    grammar = _build([document], {}, language)
+    grammar = _build([document.data], {}, language)
     _check_number_languages(grammar.intents, document)
     return grammar
 
@@ -160,8 +181,12 @@ def _scopes(intents: Intents) -> list[Intents | IntentData]:
     return [intents, *(block for intent in intents.intents.values() for block in intent.data)]
 
 
-def _read(path: Path) -> Document:
+def read_grammar(path: Path) -> Document:
     return well_formed(read_yaml(path, typed=True))
+
+
+def _read_all(folder: GrammarFolder, name: str) -> list[Document]:
+    return [well_formed(document) for document in folder.documents(name)]
 
 
 def _check_number_languages(intents: Intents, document: Document) -> None:
@@ -177,13 +202,14 @@ def _check_number_languages(intents: Intents, document: Document) -> None:
                     raise FileFaultsError([document.fault(location, cause)]) from None
 
 
-def _build(documents: Sequence[Document], base: Mapping[str, Any], language: str) -> Grammar:
-    merged: dict[str, Any] = {"language": language}
-    for data in (*(document.data for document in documents), base):
-        merge_dict(merged, deepcopy(data))
-    sorted_slots = frozenset(merged.get("sorted_slots", ()))
-    list_slots = sorted_slots.union(merged.get("list_slots", ()))
+def _build(files: Sequence[Mapping[str, Any]], base: Mapping[str, Any], language: str) -> Grammar:
+    whole: dict[str, Any] = {"language": language}
+    for data in (*files, base):
+        merge_dict(whole, deepcopy(data))
+    sorted_slots = frozenset(whole.get("sorted_slots", ()))
+    list_slots = sorted_slots.union(whole.get("list_slots", ()))
     examples = {
-        name: each["examples"] for name, each in merged["intents"].items() if "examples" in each
+        name: each["examples"] for name, each in whole["intents"].items() if "examples" in each
     }
-    return Grammar(Intents.from_dict(merged), list_slots, sorted_slots, examples, is_own=not base)
+    lengths = tuple(dict.fromkeys(whole.get("code_lengths", ())))
+    return Grammar(Intents.from_dict(whole), list_slots, sorted_slots, examples, not base, lengths)

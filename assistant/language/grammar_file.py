@@ -1,5 +1,6 @@
 """The shape of a hassil intents file, so that a wrong one is refused with its line."""
 
+from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
 from hassil.util import is_template
@@ -111,9 +112,10 @@ class _File(_Scope):
     start: list[_Block] = []
     list_slots: list[str] = []
     sorted_slots: list[str] = []
+    code_lengths: list[Annotated[int, Field(ge=2, le=12)]] = []
 
 
 def well_formed(document: Document) -> Document:
     """The same document in the shapes that hassil takes, or else a `UserError`."""
     data = validate(_File, document).model_dump(by_alias=True, exclude_unset=True)
-    return Document(document.path, data, document.lines)
+    return replace(document, data=data)

@@ -13,6 +13,7 @@ class Intent:
     name: str
     slots: Mapping[str, Any] = field(default_factory=dict)
     exact: bool = field(default=True, compare=False)  # by a template, not the tolerant matcher
+    unsure: bool = field(default=False, compare=False)  # likely, but worth asking back about
 
     @property
     def is_repetitive(self) -> bool:
@@ -41,3 +42,7 @@ class Expectation:
     follow_up_seconds: float = 8.0
     # Nothing but the follow-ups is heard without the wake word, and misses get no reply.
     shouting: bool = False
+    # The intents that make sense now. Empty means unknown.
+    actions: frozenset[str] = frozenset()
+    # How many digits a code usually has just now. Empty means as the grammar's `code_lengths`.
+    code_lengths: tuple[int, ...] = ()

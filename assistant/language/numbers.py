@@ -2,15 +2,20 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
-from assistant import paths
+from hassil.numbers import get_rbnf_engine
+
+from assistant.language.layers import GrammarFolder, merged
+from assistant.language.text import normalise
+from assistant.paths import DEFAULT_LANGUAGE
 from assistant.schema import FileModel, validate
-from assistant.yamlfile import read_yaml
 
 _LIMIT = 1_000_000
 
 
 class NumberWords(FileModel):
+    language: str = DEFAULT_LANGUAGE
     values: dict[str, int] = {}
     scales: dict[str, int] = {}
     repeats: dict[str, int] = {}
@@ -29,9 +34,12 @@ class NumberWords(FileModel):
     rejections: frozenset[str] = frozenset()
 
     @classmethod
-    def load(cls, language: str) -> "NumberWords":
-        path = paths.find(f"grammars/{language}/numbers.yaml")
-        return validate(cls, read_yaml(path)) if path else cls()
+    def load(cls, language: str, *, own_files: bool = True) -> "NumberWords":
+        documents = GrammarFolder(language, own_files).documents("numbers", typed=False)
+        parts = (
+            validate(cls, each).model_dump(mode="json", exclude_unset=True) for each in documents
+        )
+        return cls.model_validate({"language": language, **merged(parts)})
 
     def group(self, words: Sequence[str]) -> tuple[str, int]:
         """The digits of the number that `words` start with, and how many words it takes."""
@@ -53,15 +61,7 @@ class NumberWords(FileModel):
 
     def spell(self, number: int) -> str:
         """The number in words, or in digits if the language lacks them."""
-        names = {value: word for word, value in reversed(self.values.items())}
-        if number in names:
-            return names[number]
-        for word, scale in sorted(self.scales.items(), key=lambda item: -item[1]):
-            if scale <= number < _LIMIT:
-                rest = f" {self.spell(number % scale)}" if number % scale else ""
-                return f"{self.spell(number // scale)} {word}{rest}"
-        tens, units = number - number % 10, number % 10
-        return f"{names[tens]} {names[units]}" if {tens, units} <= names.keys() else str(number)
+        return _spelt(number, self.language) if self.values and number < _LIMIT else str(number)
 
     def _value(self, word: str) -> int | None:
         return int(word) if word.isdecimal() and len(word) < 4 else self.values.get(word)
@@ -90,6 +90,14 @@ class NumberWords(FileModel):
         if is_tens(str(value)) and 0 < units < 10 and _at(words, 2) not in self.plurals:
             return value + units, 2
         return value, 1
+
+
+@lru_cache(1024)
+def _spelt(number: int, language: str) -> str:
+    try:
+        return normalise(get_rbnf_engine(language).format_number(number).text)
+    except ValueError:
+        return str(number)
 
 
 def is_tens(digits: str) -> bool:

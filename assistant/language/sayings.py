@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from assistant import paths
+from assistant.language.layers import GrammarFolder
 from assistant.language.text import normalise
 from assistant.messages import UserError
 from assistant.yamlfile import read_text
@@ -20,8 +20,8 @@ class _Row(NamedTuple):
 
 
 class Sayings:
-    def __init__(self, language: str) -> None:
-        files = paths.layers(f"grammars/{language}/sayings.tsv")
+    def __init__(self, language: str, *, own_files: bool = True) -> None:
+        files = GrammarFolder(language, own_files).files("sayings", ".tsv")
         self._rows = [row for path in files for row in _read(path)]
 
     def in_game(self, game: str | None, common_intents: Set[str]) -> list[str]:

@@ -37,7 +37,7 @@ def phrases(expression: Expression, rules: Rules) -> list[str]:
     return ["".join(part) for part in islice(product(*parts), MAX_PHRASES)]
 
 
-class Speller:
+class WordCollector:
     """Collects whole words, although a template may spell one in parts: `light[s]`."""
 
     def __init__(self, rules: Rules, lists: Mapping[str, SlotList]) -> None:
@@ -86,3 +86,6 @@ class Speller:
             lists.add(part.list_name)
         texts |= stems
         return {""}
+
+
+Speller = WordCollector  # its released name

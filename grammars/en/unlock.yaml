@@ -1,6 +1,7 @@
 # What can be said in Unlock. Numbers reach these templates as digits.
 language: en
 names: [unlock, unlocked, unlock escape, the escape game, escape room]
+code_lengths: [4]
 sorted_slots: [cards]
 list_slots: [parts, left, dials, positions]
 

@@ -19,7 +19,7 @@ def test_kept_phrases(path):
     results = list(wording.run(path, english()))
     misses = [result for result in results if not result.right]
     assert [miss.phrase for miss in misses if miss.understood and miss.expected] == []
-    assert sum(not miss.expected for miss in misses) <= 3 * (path.stem == "tuning-talk")
+    assert sum(not miss.expected for miss in misses) <= (path.stem == "tuning-talk")
     assert len(misses) <= len(results) * 0.01, [miss.phrase for miss in misses]
 
 

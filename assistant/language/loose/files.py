@@ -1,17 +1,18 @@
 """The files in `grammars/<language>/loose/`: their shape, checked, and merged for one game."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from hassil.util import merge_dict
 from pydantic import BaseModel, ConfigDict
 
-from assistant import paths
 from assistant.language.grammar_check import Template, TemplateChecker
 from assistant.language.grammar_file import Text
+from assistant.language.layers import GrammarFolder, merged
 from assistant.schema import validate
-from assistant.yamlfile import Document, Location, read_yaml
+from assistant.yamlfile import Document, Location
 
 Cues = list[Text]
 
@@ -73,29 +74,53 @@ _NOT_CUES = frozenset(
 
 
 def load_loose_file(language: str, game: str | None, lists: Collection[str]) -> LooseFile:
-    """The game's file and the common one as one. `lists` names the lists of the grammar."""
-    found = (paths.find(f"grammars/{language}/loose/{name}.yaml") for name in (game, "common"))
-    files = []
-    for document in (read_yaml(path, typed=True) for path in found if path):
-        data = validate(LooseFile, document).model_dump(exclude_unset=True)
-        files.append(Document(document.path, data, document.lines))
-    _check(files, lists)
-    merged: dict[str, Any] = {}
-    for file in reversed(files):
-        merge_dict(merged, file.data)
-    return LooseFile.model_validate(merged)
+    """The game's files and the common ones as one. `lists` names the lists of the grammar."""
+    return CueFiles(GrammarFolder(language), {game: lists}).build(game)
 
 
-def _check(files: list[Document], lists: Collection[str]) -> None:
+class CueFiles:
+    """Every game's cue files, checked at once. `lists` names each game's lists in the grammar."""
+
+    def __init__(self, folder: GrammarFolder, lists: Mapping[str | None, Collection[str]]) -> None:
+        self._documents = {
+            game: [_well_formed(each) for each in folder.documents(f"loose/{game or 'common'}")]
+            for game in {None, *lists}
+        }
+        for game, names in lists.items():
+            own = self._documents[game]
+            _check(own if None in lists else self.documents(game), self.documents(game), names)
+
+    def own_documents(self, game: str | None) -> list[Document]:
+        return self._documents.get(game, [])
+
+    def documents(self, game: str | None) -> list[Document]:
+        """The game's files, and then the common ones."""
+        return [each for name in self._names(game) for each in self._documents[name]]
+
+    def build(self, game: str | None) -> LooseFile:
+        whole: dict[str, Any] = {}
+        for name in reversed(self._names(game)):
+            merge_dict(whole, merged(each.data for each in self._documents[name]))
+        return LooseFile.model_validate(whole)
+
+    def _names(self, game: str | None) -> list[str | None]:
+        return [name for name in dict.fromkeys((game, None)) if name in self._documents]
+
+
+def _well_formed(document: Document) -> Document:
+    return replace(document, data=validate(LooseFile, document).model_dump(exclude_unset=True))
+
+
+def _check(checked: list[Document], files: list[Document], lists: Collection[str]) -> None:
     own_lists = [
         name for file in files for key in ("lists", "ranges") for name in file.data.get(key, ())
     ]
     names: dict[str, list[Template]] = {f"{{{name}}}": [] for name in (*lists, *own_lists)}
     for file in reversed(files):
         for name, text in file.data.get("rules", {}).items():
-            names[f"<{name}>"] = [Template(text, file, ("rules", name))]
+            names.setdefault(f"<{name}>", []).append(Template(text, file, ("rules", name)))
     checker = TemplateChecker(names)
-    for file in files:
+    for file in checked:
         for location, text in _templates(file.data, ()):
             if re.search(r"[()\[\]{}<>]", text):
                 checker.check(Template(text, file, location))

@@ -31,13 +31,14 @@ class Value(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Reading:
+class CueMatch:
     intent: Intent
     block: Block
     words: int  # those of the cue
     explained: int
     spared: int  # unexplained words that were let pass in its own clause
     unknown: int  # how many words nothing accounts for
+    source: "Analysis | None" = None
 
     @property
     def weak(self) -> bool:
@@ -48,9 +49,20 @@ class Reading:
         return self.weak, not self.block.preferred, self.unknown, -self.words.bit_count()
 
 
-class Judge:
+class Refusal(NamedTuple):
+    """Why a cue that is in the sentence was not taken. `reason` names a message."""
+
+    intent: str
+    block: Block
+    words: int  # those of the cue
+    reason: str
+    culprits: int
+
+
+class Analysis:
     def __init__(self, words: Sequence[str], book: Phrasebook, lexicon: Lexicon) -> None:
         self._book = book
+        self.refusals: list[Refusal] = []
         pronouns = Sentence(words, {}).cover(book.not_numbers)
         spans = lexicon.spans(words, pronouns)
         self.words = words = [
@@ -92,7 +104,7 @@ class Judge:
     def starts_of(self, cue: Cue) -> int:
         return _union(1 << _lowest(hit.words) for hit in self._literal.find(cue))
 
-    def best(self, awaiting: str | None, *, strictly: bool = False) -> Reading | None:
+    def best(self, awaiting: str | None, *, strictly: bool = False) -> CueMatch | None:
         """The reading that explains most, unless another one is as good or stands beside it."""
         hits = [
             (rule, hit)
@@ -107,6 +119,9 @@ class Judge:
             agreeing[rule.intent] |= 0 if hit.slots or rule.block.slots else hit.words
         found = (self._judge(rule, hit, agreeing[rule.intent], excused) for rule, hit in hits)
         readings = [each for each in found if each and not (strictly and each.unknown)]
+        for each in readings:
+            if each.intent.is_repetitive:
+                self._refuse(each, "repetitive", 0)
         readings = [each for each in readings if not each.intent.is_repetitive]
         if not readings:
             return None
@@ -115,16 +130,22 @@ class Judge:
             if other.intent != best.intent and other.weak == best.weak:
                 beside = not other.words & best.words and other.words & ~best.explained
                 if other.rank == best.rank or beside:
+                    self._refuse(best, "rival", other.words)
                     return None
         # "Pause and turn it up" is two commands, although only one of them fits its clause.
         others = (hit.words for rule, hit in hits if not rule.block.weak)
-        return (
-            None
-            if any(words & best.spared and not words & best.words for words in others)
-            else best
-        )
+        if rival := _union(w for w in others if w & best.spared and not w & best.words):
+            self._refuse(best, "rival", rival)
+            return None
+        return best
 
-    def _judge(self, rule: Rule, hit: Hit, agreeing: int, excused: int) -> Reading | None:
+    def text_of(self, words: int) -> str:
+        return " ".join(word for index, word in enumerate(self.words) if words >> index & 1)
+
+    def _refuse(self, match: CueMatch, reason: str, culprits: int) -> None:
+        self.refusals.append(Refusal(match.intent.name, match.block, match.words, reason, culprits))
+
+    def _judge(self, rule: Rule, hit: Hit, agreeing: int, excused: int) -> CueMatch | None:
         block = rule.block
         clause, first = self._clause_around(hit.words), _lowest(hit.words)
         hit = self._with_extras(rule, hit)
@@ -132,27 +153,30 @@ class Judge:
         left = self._all & ~(own | self._echoes(hit) | self.sentence.soft & ~self._named)
         # Beside one trait, "big" is a second trait and no filler.
         others = _union(value.words for value in self.values if not value.words & hit.words)
-        if hit.slots and hit.words & self._named and left & self._named & others:
-            return None
+        second = left & self._named & others if hit.slots and hit.words & self._named else 0
         left &= ~(self.interjections if block.alone else self.fillers)
-        if left & (
-            self._keywords | self._values & (self._all if hit.slots else clause | self.numbers)
-        ):
-            return None
+        counted = self._all if hit.slots else clause | self.numbers
+        dropped = left & (self._keywords | self._values & counted)
         if not block.weak:  # nothing excuses a negation right before it: "we don't pause"
             left &= ~excused | self.negations & (1 << first | clause & -clause) >> 1
         judged = left & clause if block.asides and not block.alone else left
-        if (
-            judged.bit_count() > block.spare
-            or judged & self._elsewhere
-            or left & self.negations & (clause | bits(max(0, first - NEGATION_REACH), first))
-            or any(talk & ~own for talk in self._talk)
-        ):
-            return None
+        in_reach = clause | bits(max(0, first - NEGATION_REACH), first)
+        faults = {
+            "second_value": second,
+            "dropped": dropped,
+            "negated": left & self.negations & in_reach,
+            "elsewhere": judged & self._elsewhere,
+            "unexplained": judged if judged.bit_count() > block.spare else 0,
+            "talk": _union(talk for talk in self._talk if talk & ~own),
+        }
+        for reason, culprits in faults.items():
+            if culprits:
+                self.refusals.append(Refusal(rule.intent, block, hit.words, reason, culprits))
+                return None
         said = dict(hit.slots)
         fixed = [(name, value) for name, value in block.slots.items() if name not in said]
         intent = Intent(rule.intent, self._book.grammar.shape([*hit.slots, *fixed]), exact=False)
-        return Reading(intent, block, hit.words, self._all & ~left, judged, left.bit_count())
+        return CueMatch(intent, block, hit.words, self._all & ~left, judged, left.bit_count(), self)
 
     def _with_extras(self, rule: Rule, hit: Hit) -> Hit:
         taken = hit.words | self.fillers
@@ -201,3 +225,6 @@ def _lowest(words: int) -> int:
 
 def _union(sets: Iterable[int]) -> int:
     return reduce(or_, sets, 0)
+
+
+Judge, Reading = Analysis, CueMatch  # their released names

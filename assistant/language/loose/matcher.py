@@ -7,11 +7,14 @@ from itertools import combinations
 
 from hassil.intents import SlotList
 
+from assistant.language.explanation import Explanation
 from assistant.language.intent import Intent
-from assistant.language.loose.cues import Sentence, bits
-from assistant.language.loose.judge import Judge, Reading
+from assistant.language.loose.cues import CueParser, bits
+from assistant.language.loose.files import Block
+from assistant.language.loose.judge import Analysis, CueMatch
 from assistant.language.loose.lexicon import SoundAlikes
 from assistant.language.loose.phrasebook import Phrasebook
+from assistant.messages import message
 
 MAX_WORDS = 40  # nobody's command is longer
 MAX_REPAIRS = 2
@@ -28,40 +31,57 @@ class LooseMatcher:
 
     def match(self, readings: Sequence[str], awaiting: str | None) -> Intent | None:
         """The intent of the first of `readings` that has one, as it stands or else mended."""
+        found = self.find(readings, awaiting)
+        return found.intent if found else None
+
+    def find(self, readings: Sequence[str], awaiting: str | None) -> CueMatch | None:
         sentences = [words for text in readings if len(words := self._words(text)) <= MAX_WORDS]
         for words in sentences:
             if reading := self._corrected(words, awaiting):
-                return reading.intent
+                return reading
         for words in self._mended(sentences[0]) if sentences else ():
-            if reading := self._judge(words).best(awaiting, strictly=True):
-                return reading.intent
+            if reading := self._analyse(words).best(awaiting, strictly=True):
+                return reading
         return None
+
+    def analyse(self, text: str) -> Analysis:
+        return self._analyse(self._words(text)[:MAX_WORDS])
+
+    def explain(self, readings: Sequence[str], awaiting: str | None, why: Explanation) -> None:
+        if (found := self.find(readings, awaiting)) and found.source:
+            source = self._source(found.intent.name, found.block, found.source, why)
+            why.note(
+                "cue", intent=found.intent, words=found.source.text_of(found.words), source=source
+            )
+            return
+        analysis = self.analyse(readings[0])
+        analysis.best(awaiting)
+        fullest = sorted(analysis.refusals, key=lambda each: each.words.bit_count())
+        for refusal in {each.intent: each for each in fullest}.values():
+            why.note(
+                "declined",
+                intent=refusal.intent,
+                words=analysis.text_of(refusal.words),
+                source=self._source(refusal.intent, refusal.block, analysis, why),
+                reason=message(
+                    f"explain.{refusal.reason}", words=analysis.text_of(refusal.culprits)
+                ),
+            )
+        if not analysis.refusals:
+            why.note("no_cue")
+
+    def _source(self, intent: str, block: Block, analysis: Analysis, why: Explanation) -> str:
+        parser = CueParser(self._book.file.rules.__getitem__)
+        held = [cue for cue in block.cues if analysis.sentence.find(parser.parse(cue))]
+        return why.source(intent, "cues", held.__contains__)
 
     def match_strictly(self, text: str, awaiting: str | None) -> Intent | None:
         """An intent only if it accounts for every word."""
         words = self._words(text)
         reading = (
-            self._judge(words).best(awaiting, strictly=True) if len(words) <= MAX_WORDS else None
+            self._analyse(words).best(awaiting, strictly=True) if len(words) <= MAX_WORDS else None
         )
         return reading.intent if reading and not reading.weak else None
-
-    def trimmed(self, text: str) -> Iterator[str]:
-        """`text` without the politeness at its ends, then also without "can you" and the like."""
-        said = text.split()
-        if len(said) > MAX_WORDS:
-            return
-        lengths = [len(self._words(word)) for word in said]
-        words = [plain for word in said for plain in self._words(word)]
-        places = [bits(sum(lengths[:n]), sum(lengths[: n + 1])) for n in range(len(said))]
-        sentence = Sentence(words, {})
-        polite = sentence.cover(self._book.interjections)
-        end = len(said)
-        while end and not places[end - 1] & ~polite:
-            end -= 1
-        for lead in (polite, polite | sentence.cover(self._book.openers)):
-            start = next((n for n in range(end) if places[n] & ~lead), end)
-            if 0 < end - start < len(said):
-                yield " ".join(said[start:end])
 
     def _words(self, text: str) -> list[str]:
         return [self._stem(word) for word in self._book.plain_words(text)]
@@ -76,80 +96,80 @@ class LooseMatcher:
     def _is_known(self, word: str) -> bool:
         return word in self._known or word in self._book.elsewhere
 
-    def _judge(self, words: Sequence[str]) -> Judge:
-        return Judge(words, self._book, self._lexicon)
+    def _analyse(self, words: Sequence[str]) -> Analysis:
+        return Analysis(words, self._book, self._lexicon)
 
-    def _corrected(self, words: Sequence[str], awaiting: str | None) -> Reading | None:
+    def _corrected(self, words: Sequence[str], awaiting: str | None) -> CueMatch | None:
         """The last word counts: "a Jedi, no, a Sith", "fly to two, no wait, I'll stay"."""
-        judge = self._judge(words)
-        marks = judge.corrections & bits(0, max(len(words) - 1, 0))
-        if shorter := self._without_replaced_value(judge, marks):
+        analysis = self._analyse(words)
+        marks = analysis.corrections & bits(0, max(len(words) - 1, 0))
+        if shorter := self._without_replaced_value(analysis, marks):
             return self._corrected(shorter, awaiting)
-        whole = judge.best(awaiting)
-        if judge.is_talk:
+        whole = analysis.best(awaiting)
+        if analysis.is_talk:
             return whole
-        reading = self._after_correction(judge, marks, whole, awaiting) if marks else whole
-        return reading or self._last_clause(judge, awaiting)
+        reading = self._after_correction(analysis, marks, whole, awaiting) if marks else whole
+        return reading or self._last_clause(analysis, awaiting)
 
     def _after_correction(
-        self, judge: Judge, marks: int, whole: Reading | None, awaiting: str | None
-    ) -> Reading | None:
+        self, analysis: Analysis, marks: int, whole: CueMatch | None, awaiting: str | None
+    ) -> CueMatch | None:
         """Chooses between the `whole` sentence and what follows its last "no, sorry"."""
         end = marks.bit_length()
-        start = (~(marks | judge.interjections) & bits(0, end)).bit_length()
+        start = (~(marks | analysis.interjections) & bits(0, end)).bit_length()
         if whole and (not start or (whole.words & bits(0, start) and whole.words >> end)):
             return whole  # "is Boba actually human" corrects nothing
-        after = self._judge(judge.words[end:]).best(awaiting, strictly=True)
+        after = self._analyse(analysis.words[end:]).best(awaiting, strictly=True)
         if after is None or (whole and whole.intent == after.intent):
             return whole
         if not start:
             return after if after.weak else None  # "no, wait, yes", but not "no rolling"
-        before = self._judge(judge.words[:start]).best(awaiting)
+        before = self._analyse(analysis.words[:start]).best(awaiting)
         if not after.weak:
-            return after if before or judge.significant & bits(0, start) else whole
+            return after if before or analysis.significant & bits(0, start) else whole
         if before is None:
             return whole
         return after if before.weak or after.intent.name == "cancel" else None
 
-    def _last_clause(self, judge: Judge, awaiting: str | None) -> Reading | None:
+    def _last_clause(self, analysis: Analysis, awaiting: str | None) -> CueMatch | None:
         """The command after a preamble: "it can't be Luke, so it's Han"."""
-        words = judge.words
-        for start in self._turns(judge):
-            reading = self._judge(words[start:]).best(awaiting, strictly=True)
+        words = analysis.words
+        for start in self._turns(analysis):
+            reading = self._analyse(words[start:]).best(awaiting, strictly=True)
             if reading is None or reading.weak or reading.block.alone:
                 continue
-            preamble = self._judge(words[:start])
+            preamble = self._analyse(words[:start])
             command = preamble.best(awaiting)
             # "Ben got two but Sam got three" must not lose a number.
-            counts = preamble.numbers and judge.numbers >> start and not preamble.negations
+            counts = preamble.numbers and analysis.numbers >> start and not preamble.negations
             is_open = preamble.sentence.cover(self._book.unfinished) >> start - 1
             return None if counts or is_open or (command and not command.weak) else reading
         return None
 
-    def _turns(self, judge: Judge) -> list[int]:
+    def _turns(self, analysis: Analysis) -> list[int]:
         """Where the sentence may turn to something new."""
-        turns = judge.starts_of(self._book.turns)
-        if negation := judge.negations.bit_length():
-            refused = judge.significant >> negation << negation
+        turns = analysis.starts_of(self._book.turns)
+        if negation := analysis.negations.bit_length():
+            refused = analysis.significant >> negation << negation
             after_refusal = ~bits(0, (refused & -refused).bit_length()) if refused else 0
             opens = negation == 1  # "not card one, swap card two"
-            turns |= judge.starts_of(self._book.contrasts) & (
+            turns |= analysis.starts_of(self._book.contrasts) & (
                 ~bits(0, 2) if opens else after_refusal
             )
-            turns |= refused << 1 & ~judge.fillers if opens else 0
-        return [start for start in range(1, len(judge.words)) if turns >> start & 1]
+            turns |= refused << 1 & ~analysis.fillers if opens else 0
+        return [start for start in range(1, len(analysis.words)) if turns >> start & 1]
 
-    def _without_replaced_value(self, judge: Judge, marks: int) -> list[str] | None:
+    def _without_replaced_value(self, analysis: Analysis, marks: int) -> list[str] | None:
         """Drops the Luke of "Luke, no, Han", "Luke, no, not Luke, Han" and "Han, not Luke"."""
-        words, padding = judge.words, marks | judge.sentence.soft
-        for first, second in combinations(judge.values, 2):
+        words, padding = analysis.words, marks | analysis.sentence.soft
+        for first, second in combinations(analysis.values, 2):
             between = bits(first.end, max(first.end, second.start))
             if first.list_name != second.list_name:
                 continue
-            if between & judge.negations and not between & ~(padding | judge.negations):
+            if between & analysis.negations and not between & ~(padding | analysis.negations):
                 cut = first.start if first.value == second.value else first.end
                 return [*words[:cut], *words[second.end :]]
-            if between & marks and not between & ~(padding | judge.interjections):
+            if between & marks and not between & ~(padding | analysis.interjections):
                 return [*words[: first.start], *words[second.start :]]
         return None
 

@@ -187,7 +187,7 @@ rules:
 # Signs that the words are meant for another person, or are about some other time.
 talk:
   - <pet_name>|(love|dear|silly|son|pal|pet|babe) $|^ (guys|kids|children|folks|team|boys|girls)
-  - (you guys|kids) $|the computer|ask (him|her|your|it|<parent>)|tell (him|her|your|it)|no help|not yours|do not you $
+  - (you guys|kids) $|the computer|ask (him|her|your|it|<parent>)|tell (him|her|your|it)|no help|not yours|do not you $|(get|fetch) the * you (keep|carry)
   - your (brother|sister|father|mother|dad|mum|mom|room|homework|seat|fault|mouth|hands|shoes|teeth)
   - ^ <parent> (you|your|can (i|we|you)|do (you|we)|are you|have you|did you|what|stop|look|do not|let|is it|should)
   - yesterday|tomorrow|last (year|week|night|summer)|(was|were) in [the year] {digits:_}|next (week|year)|at school|when i was|used to
