@@ -14,6 +14,9 @@ class Intent:
     slots: Mapping[str, Any] = field(default_factory=dict)
     exact: bool = field(default=True, compare=False)  # by a template, not the tolerant matcher
     unsure: bool = field(default=False, compare=False)  # likely, but worth asking back about
+    paraphrase: str = field(default="", compare=False)  # an unsure intent in plain words
+    # On a `cancel` that withdrew words of its own sentence: "we got a penalty, never mind".
+    same_breath: bool = field(default=False, compare=False)
 
     @property
     def is_repetitive(self) -> bool:
