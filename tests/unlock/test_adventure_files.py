@@ -64,7 +64,7 @@ def test_a_file_as_people_save_it_works_like_a_clean_one(saved, tmp_path):
         ("author: Tabletop", "minutes: 5", "minutes: 45", "duplicate key"),
         ("    solution: Pull", "    soluton: Pull", "soluton", "Did you mean 'solution'"),
         ("format: 1", "format: 2", "format: 2", "reads format 1"),
-        ("code: 0451", "code: 451", "code: 451", "four digits"),
+        ("code: 0451", "code: 45", "code: 45", "three to eight digits"),
         ("code: 1234", "code: 0451", "careless", "duplicate code 0451"),
         ("number: 13,", "number: 12,", "Wall socket", "duplicate card number 12"),
         ("reveals: [40, 41]", "reveals: [40]", "number: 41", "card 41 is unreachable"),

@@ -563,6 +563,7 @@ endings:
       - Her mother, as big as a moon, tows us all the way home.
       - You saved the ship, the cat, the whale, and me.
   - id: lifeboat
+    lights: 3
     title: Home by lifeboat
     say:
       - You are safe, crew, and so is the cat. I will stay here with Button, and keep our visitor company.

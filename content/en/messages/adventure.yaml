@@ -2,7 +2,15 @@ not_found: 'There is no adventure "{name}". Give the path of its file, or one of
 unknown_format: this version of Tabletop reads format {known}
 bad_card: a card is a number up to 999, or one letter
 bad_letter: it must be one letter, A to Z
-bad_code: a code is exactly four digits, such as 0451
+bad_code: a code is three to eight digits, such as 0451
+bad_minutes: write a time such as 3, 45 min, 90 seconds or 1:00:00
+hours_or_minutes: that could be hours or minutes. Write it as 60 min or 1:00:00
+tied_to_nothing: a tied code needs the 'card' that it is tied to
+variation_lacks: "entry {place} of the variations '{group}' has no '{key}'. Give every entry the same keys."
+no_such_variation: "'{name}' names nothing under 'variations'."
+variation_not_text: "'{name}' is not text, so it must stand alone as a whole value."
+variation_in_variation: "'{name}' refers to another variation. Write its value out."
+variations_too_long: "'{name}' is used so often that the adventure grows too large."
 bad_modifier: write a modifier as its colour and number, such as "red +9"
 bad_sum: write a sum as its two numbers, such as "11 + 35"
 mixed_line: each step holds only one of text, sound, file and tones
@@ -32,6 +40,17 @@ unreachable_card: "card {card} is unreachable: no chain of cards, sums, codes an
 unreachable_ending: the ending '{name}' cannot be reached.
 accidental_sum: "warning: red {red} and blue {blue} add up to card {card}, which does not list that sum."
 
+# How symbols in a name are said
+say_minus: minus
+say_negative: negative
+say_plus: plus
+say_and: and
+say_equals: equals
+say_star: star
+say_hash: hash
+say_percent: percent
+
+stamp: "Written by Tabletop ({checksum}). You may edit it: a copy is kept before it is written again."
 command_new: write a commented template
 command_check: find the faults of an adventure
 command_print: write an adventure's cards as a PDF

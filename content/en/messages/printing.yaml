@@ -67,6 +67,7 @@ ending: "End: {title}"
 
 # The puzzle graph
 modifier: modifier
+event: "After {minutes:g} min"
 way_given: shows
 way_hidden: hides
 way_sum: adds up to

@@ -12,6 +12,7 @@ from assistant.games.unlock.adventures.schema import (
     Card,
     Code,
     Ending,
+    Event,
     Hidden,
     Line,
     Machine,
@@ -22,7 +23,7 @@ from assistant.games.unlock.adventures.sums import lawful_pairs
 from assistant.messages import message
 from assistant.yamlfile import Fault, Location
 
-_CARD_REFERENCES = ("start", "reveals", "discards", "needs")
+_CARD_REFERENCES = ("start", "reveals", "discards", "needs", "unless")
 
 
 class Checker:
@@ -63,6 +64,11 @@ class Checker:
                 if value is None or (key == "id" and not isinstance(part, Ending)):
                     continue
                 first = first_seen.setdefault((key, value), (*at, key))
+                if key == "code" and (lock := getattr(part, "tied_to", None)):
+                    # Tied codes may share their digits, each on a card of its own.
+                    first_tied = first_seen.setdefault((key, value, "tied"), (*at, key))
+                    if first == first_tied:
+                        first = first_seen.setdefault((key, value, lock), (*at, key))
                 if first != (*at, key):
                     line = self._file.document.line_of(first)
                     yield self._fault((*at, key), f"duplicate_{key}", value=value, first=line)
@@ -130,6 +136,8 @@ class Checker:
             ]
             if isinstance(part, Hidden | Code) and part.card:
                 named.append(((*at, "card"), part.card))
+            if isinstance(part, Event) and part.after_card:
+                named.append(((*at, "after_card"), part.after_card))
             for where, card in named:
                 if card not in self._adventure.deck:
                     yield self._fault(where, "no_such_card", card=card)
@@ -174,8 +182,8 @@ def _parts_of(value: object, at: Location) -> Iterator[tuple[Location, BaseModel
     """Every section of the file, with where it is."""
     if isinstance(value, BaseModel):
         yield at, value
-        for key in type(value).model_fields:
-            yield from _parts_of(getattr(value, key), (*at, key))
+        for key, field in type(value).model_fields.items():
+            yield from _parts_of(getattr(value, key), (*at, field.alias or key))
     elif isinstance(value, tuple):
         for index, item in enumerate(value):
             yield from _parts_of(item, (*at, index))

@@ -14,11 +14,15 @@ from assistant.games.unlock.adventures.sums import UNKNOWN, Piece, lawful_pairs,
 from assistant.yamlfile import Location
 
 # Only a `given` link takes no work from the players.
-LinkKind = Literal["given", "hidden", "sum", "code", "machine", "overtime"]
+LinkKind = Literal["given", "hidden", "sum", "code", "machine", "event", "overtime"]
 
 
-def code_node(digits: str) -> str:
-    return f"code:{digits}"
+def code_node(digits: str, tied_to: str | None = None) -> str:
+    return f"code:{digits}:{tied_to}" if tied_to else f"code:{digits}"
+
+
+def event_node(index: int) -> str:
+    return f"event:{index}"
 
 
 def machine_node(card: str, answer: int) -> str:
@@ -120,8 +124,12 @@ class PuzzleGraph:
         for index, code in enumerate(adventure.codes):
             if code.code:
                 needs = frozenset(filter(None, (code.card, *code.needs)))
-                yield Link("code", needs, code_node(code.code))
-                yield from self._outcome_links(code_node(code.code), code, ("codes", index))
+                node = code_node(code.code, code.tied_to)
+                yield Link("code", needs, node)
+                yield from self._outcome_links(node, code, ("codes", index))
+        for index, event in enumerate(adventure.events):
+            yield Link("event", frozenset(filter(None, [event.after_card])), event_node(index))
+            yield from self._outcome_links(event_node(index), event, ("events", index))
         for ending in adventure.endings:
             if ending.in_overtime:
                 needs = frozenset({ending_node(ending.id)})

@@ -5,6 +5,7 @@ from pathlib import Path, PureWindowsPath
 
 from assistant import paths
 from assistant.games.unlock.adventures.schema import Adventure
+from assistant.games.unlock.adventures.variations import Draw, Variations
 from assistant.messages import UserError
 from assistant.schema import validate
 from assistant.yamlfile import Document, read_yaml
@@ -28,6 +29,14 @@ class AdventureFile:
 
     def asset(self, relative: str) -> Path | None:
         return asset(self.path.parent, relative)
+
+    def for_seed(self, seed: int) -> "AdventureFile":
+        """With its variations drawn for one game."""
+        return self.with_draw(Variations(self.document).for_seed(seed))
+
+    def with_draw(self, draw: Draw) -> "AdventureFile":
+        """`draw` is a game's `adventure.drawn`. Raises `UserError` if it does not fit."""
+        return self if draw in ({}, self.adventure.drawn) else _drawn(self.document, draw)
 
 
 def asset(folder: Path, relative: str) -> Path | None:
@@ -77,4 +86,8 @@ def locate(id_or_path: str) -> Path:
 def load(id_or_path: str | Path) -> AdventureFile:
     """Raises `UserError`, with the line of each fault, unless the file fits the schema."""
     document = read_yaml(id_or_path if isinstance(id_or_path, Path) else locate(id_or_path))
-    return AdventureFile(validate(Adventure, document), document)
+    return _drawn(document, Variations(document).each_once()[0])
+
+
+def _drawn(document: Document, draw: Draw) -> AdventureFile:
+    return AdventureFile(validate(Adventure, Variations(document).applied(draw)), document)

@@ -1,16 +1,42 @@
 """Whether what the players did to a machine is one of its listed answers."""
 
+import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from assistant.games.unlock.adventures.schema import Machine
 from assistant.language.text import normalise
+from assistant.messages import message
 
 Options = Sequence[Sequence[str]]
+
+_MINUS = re.compile(r"(?<!\w)[-\u2212\u2013](?= ?\d)|^[-\u2212\u2013]$")
+_SYMBOLS = {"+": "plus", "&": "and", "=": "equals", "*": "star", "#": "hash", "%": "percent"}
+
+
+@lru_cache(maxsize=4096)
+def sayings(name: str) -> tuple[str, ...]:
+    """The ways to say a name, normalised, the usual first: `-5` is "minus 5" or "negative 5"."""
+    spelt = name
+    for symbol, key in _SYMBOLS.items():
+        spelt = spelt.replace(symbol, f" {message(f'adventure.say_{key}')} ")
+    if _MINUS.search(name):
+        signs = (message("adventure.say_minus"), message("adventure.say_negative"))
+        forms = [_MINUS.sub(f" {sign} ", spelt) for sign in signs]
+    else:
+        forms = [spelt, name]
+    return tuple(dict.fromkeys(filter(None, map(normalise, forms))))
 
 
 def named(name: str, options: Options) -> list[str]:
     """The first name of each option called `name`. In a set, one name may mean several."""
-    return [names[0] for names in options if normalise(name) in map(normalise, names)]
+    said = sayings(name)[:1]
+    exact = [names[0] for names in options if name in names or said in map(_usual, names)]
+    return exact or [names[0] for names in options if any({*said} & {*sayings(n)} for n in names)]
+
+
+def _usual(name: str) -> tuple[str, ...]:
+    return sayings(name)[:1] or (name,)
 
 
 def setting(machine: Machine, names: Sequence[str]) -> tuple[str, ...] | None:
@@ -35,5 +61,5 @@ def matches(machine: Machine, tried: Sequence[str], answer: Sequence[str]) -> bo
     """`tried` is a `setting`; `answer` is as the file writes it."""
     wanted = setting(machine, answer)
     if machine.kind == "word":
-        return normalise(" ".join(tried)) in map(normalise, wanted or ())
+        return bool(named(" ".join(tried), [wanted] if wanted else []))
     return tuple(tried) == wanted

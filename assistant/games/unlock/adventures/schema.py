@@ -3,11 +3,11 @@
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from assistant.games.unlock.adventures.values import (
     MAX_CARD_NUMBER,
-    MAX_MINUTES,
+    USUAL_CODE_LENGTH,
     CardId,
     CardIds,
     Digits,
@@ -20,8 +20,10 @@ from assistant.games.unlock.adventures.values import (
     PrintedText,
     Sums,
     Text,
+    TimeLimit,
     lower,
 )
+from assistant.games.unlock.score import MAX_LIGHTS
 from assistant.messages import message
 from assistant.schema import FileModel
 
@@ -79,12 +81,33 @@ class Outcome(FileModel):
     modifiers: Modifiers = ()
     modifier_names: Names = ()  # what its first modifier stands for, such as "water"
     ending: Name | None = None
+    bonus_minutes: Minutes = 0  # added to the clock, once
+
+
+class Event(Outcome):
+    """Happens by itself, once, after some minutes of play."""
+
+    after_minutes: Minutes
+    after_card: CardId | None = None  # counted from when this is found, or else from the start
+    unless: CardIds = ()  # finding any of these in time calls it off
+    penalty_minutes: Minutes = 0
 
 
 class Code(Outcome):
     code: Digits | None = None  # blank in a template that is not filled in yet
     card: CardId | None = None  # the yellow card that it opens
+    tied: bool = False  # it is right only when tried on `card`
     needs: CardIds = ()
+
+    @model_validator(mode="after")
+    def _is_tied_to_something(self) -> Self:
+        if self.tied and self.card is None:
+            raise ValueError(message("adventure.tied_to_nothing"))
+        return self
+
+    @property
+    def tied_to(self) -> str | None:
+        return self.card if self.tied else None
 
 
 class WrongCode(FileModel):
@@ -146,6 +169,8 @@ class Hidden(FileModel):
 
 
 class Card(Outcome):
+    model_config = ConfigDict(populate_by_name=True)
+
     number: int | None = Field(default=None, ge=0, le=MAX_CARD_NUMBER)
     letter: Letter | None = None  # with one, `number` is the small number under it
     kind: Annotated[CardKind, BeforeValidator(_card_kind)] | None = None
@@ -155,8 +180,9 @@ class Card(Outcome):
     picture: Text = ""
     hidden: Many[Hidden] = ()
     sums: Sums = ()  # the red-and-blue sums that are meant to lead here
-    hints: Many[Text] = ()
+    tiers: Script = Field(default=(), alias="hints")  # each is words or a sound
     solution: Text = ""
+    penalty_minutes: Minutes | None = None  # for a penalty card, in place of the adventure's
     machine: Machine | None = None
 
     @model_validator(mode="after")
@@ -169,6 +195,11 @@ class Card(Outcome):
     def id(self) -> str:
         return self.letter or str(self.number)
 
+    @property
+    def hints(self) -> tuple[str, ...]:
+        """The tiers as text. A sound gives its caption."""
+        return tuple(tier.text or tier.caption for tier in self.tiers)
+
     def lists_sum(self, first: int, second: int) -> bool:
         return (first, second) in self.sums or (second, first) in self.sums
 
@@ -178,6 +209,7 @@ class Ending(FileModel):
     title: Text = ""
     say: Script = ()
     won: bool = True
+    lights: int = Field(default=MAX_LIGHTS, ge=0, le=MAX_LIGHTS)  # the most that it can earn
     in_overtime: Name | None = None  # the ending to use instead once time has run out
 
 
@@ -189,7 +221,9 @@ class Adventure(FileModel):
     difficulty: int | None = Field(default=None, ge=1, le=3)
     # The file holds only part of the adventure, so what it lacks is never called wrong.
     companion: bool = False
-    minutes: float = Field(default=60, ge=1, le=MAX_MINUTES)
+    codes_complete: bool = False  # a companion file lists every code, so any other is wrong
+    printed: bool = True  # if not, there is no deck, and each card is read aloud
+    minutes: TimeLimit = 60
     clock: Annotated[Literal["countdown", "elapsed"], BeforeValidator(lower)] = "countdown"
     penalty_minutes: Minutes = 3
     wrong_code_minutes: Minutes = 3
@@ -200,7 +234,9 @@ class Adventure(FileModel):
     codes: Many[Code] = Field(default=(), max_length=MAX_CODES)
     wrong_codes: Many[WrongCode] = Field(default=(), max_length=MAX_CODES)
     wrong_sums: Many[WrongSum] = Field(default=(), max_length=MAX_CODES)
+    events: Many[Event] = Field(default=(), max_length=MAX_CODES)
     endings: Many[Ending] = ()
+    drawn: dict[str, dict[str, Any]] = Field(default_factory=dict)  # of the file's variations
 
     @field_validator("format")
     @classmethod
@@ -213,6 +249,34 @@ class Adventure(FileModel):
     def deck(self) -> dict[str, Card]:
         """The cards by id."""
         return {card.id: card for card in self.cards}
+
+    @property
+    def judges_codes(self) -> bool:
+        """Whether a code that is not listed is wrong."""
+        return self.codes_complete or not self.companion
+
+    @cached_property
+    def code_lengths(self) -> tuple[int, ...]:
+        """How many digits a code may have, fewest first."""
+        listed: tuple[Code | WrongCode, ...] = (*self.codes, *self.wrong_codes)
+        lengths = {len(each.code) for each in listed if each.code}
+        if not (lengths and self.judges_codes):
+            lengths.add(USUAL_CODE_LENGTH)
+        return tuple(sorted(lengths))
+
+    def code(self, digits: str, card: str | None = None) -> Code | None:
+        """The right code with these digits, when tried on `card` or on no card in particular."""
+        fitting = (c for c in self.codes if c.code == digits and c.tied_to in (None, card))
+        return next(fitting, None)
+
+    def penalty_for(self, card: str = "") -> float:
+        """The minutes that a penalty card costs."""
+        own = self.deck[card].penalty_minutes if card in self.deck else None
+        return self.penalty_minutes if own is None else own
+
+    def snapshot(self) -> dict[str, Any]:
+        """Plain data that `model_validate` turns back into this adventure."""
+        return self.model_dump(mode="json", exclude_defaults=True, by_alias=True)
 
     def card(self, name: int | str) -> Card | None:
         """By number, by letter, or by the number under a letter."""

@@ -27,7 +27,12 @@ def pieces_of(adventure: Adventure) -> dict[int, list[Piece]]:
         if card.number is not None
     ]
     answers = (a for card in adventure.cards if card.machine for a in card.machine.answers)
-    outcomes: tuple[Outcome, ...] = (*adventure.cards, *adventure.codes, *answers)
+    outcomes: tuple[Outcome, ...] = (
+        *adventure.cards,
+        *adventure.codes,
+        *adventure.events,
+        *answers,
+    )
     pieces += [Piece(str(m), m.value, m.colour) for each in outcomes for m in each.modifiers]
     by_value: dict[int, list[Piece]] = {}
     for piece in dict.fromkeys(pieces):

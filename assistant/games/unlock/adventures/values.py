@@ -7,12 +7,21 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer
 
-from assistant.language.digits import CODE_LENGTH
 from assistant.messages import message, printable
 
 MAX_CARD_NUMBER = 999
 MAX_TEXT = 5000
 MAX_MINUTES = 600
+CODE_LENGTHS = range(3, 9)
+USUAL_CODE_LENGTH = 4
+
+_AMOUNT = r"(\d{1,5}(?:[.,]\d{1,2})?) ?"
+_IN_UNITS = re.compile(
+    rf"(?:{_AMOUNT}h(?:ours?|rs?)?\.?,? ?(?:and )?)?"
+    rf"(?:{_AMOUNT}(?:m(?:in(?:ute)?s?|n)?\.?,? ?(?:and )?|$))?"
+    rf"(?:{_AMOUNT}(?:s(?:ec(?:ond)?s?)?\.?|$))?"
+)
+_ON_A_CLOCK = re.compile(r"(?:(\d{1,2}):)?(\d{1,3}):([0-5]\d)")
 
 Item = TypeVar("Item")
 Colour = Literal["red", "blue"]
@@ -40,7 +49,9 @@ def _is_blank(item: Any) -> bool:
 
 
 def _split_commas(value: Any) -> Any:
-    return re.split(r"\s*[,;]\s*", value.strip(" ,;")) if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    return [item for part in re.split("[,;]", value) if (item := part.strip())]
 
 
 def lower(value: Any) -> Any:
@@ -48,7 +59,8 @@ def lower(value: Any) -> Any:
 
 
 def _match(pattern: str, value: Any, problem: str) -> re.Match[str]:
-    found = re.fullmatch(pattern, lower(value), re.ASCII) if isinstance(value, str) else None
+    text = " ".join(lower(str(value)).split()) if isinstance(value, str | int) else ""
+    found = re.fullmatch(pattern, text, re.ASCII)
     if found is None:
         raise ValueError(message(f"adventure.{problem}"))
     return found
@@ -63,7 +75,28 @@ def _letter(value: Any) -> str:
 
 
 def _code(value: Any) -> str:
-    return "".join(_match(r"[ -]?".join([r"(\d)"] * CODE_LENGTH), value, "bad_code").groups())
+    more = f"{{{min(CODE_LENGTHS) - 1},{max(CODE_LENGTHS) - 1}}}"
+    return re.sub(r"\D", "", _match(rf"\d(?:(?:, | ?- ?| )?\d){more}", value, "bad_code")[0])
+
+
+def _minutes(value: Any) -> Any:
+    """`3`, `45 min`, `90 seconds`, `1 h 30`, `2:30` and `1:00:00`."""
+    if not isinstance(value, str):
+        return value
+    text = " ".join(lower(value).split())
+    if text and (found := _ON_A_CLOCK.fullmatch(text) or _IN_UNITS.fullmatch(text)):
+        hours, minutes, seconds = (float(part.replace(",", ".")) for part in found.groups("0"))
+        return hours * 60 + minutes + seconds / 60
+    try:
+        return float(text)
+    except ValueError:
+        raise ValueError(message("adventure.bad_minutes")) from None
+
+
+def _time_limit(value: Any) -> Any:
+    if isinstance(value, str) and re.fullmatch(r"0?[0-3]:\d\d", value.strip()):
+        raise ValueError(message("adventure.hours_or_minutes"))
+    return _minutes(value)
 
 
 def _modifier(value: Any) -> Modifier:
@@ -87,7 +120,8 @@ PrintedText = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(printabl
 Name = Annotated[
     str, Field(min_length=1, max_length=60), AfterValidator(_plain), BeforeValidator(lower)
 ]
-Minutes = Annotated[float, Field(ge=0, le=MAX_MINUTES)]
+Minutes = Annotated[float, Field(ge=0, le=MAX_MINUTES), BeforeValidator(_minutes)]
+TimeLimit = Annotated[float, Field(ge=1, le=MAX_MINUTES), BeforeValidator(_time_limit)]
 # A card's letter, or its number without leading zeros.
 CardId = Annotated[str, BeforeValidator(_card_id)]
 CardIds = Annotated[Many[CardId], BeforeValidator(_split_commas)]

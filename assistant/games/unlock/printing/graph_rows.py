@@ -9,13 +9,14 @@ from assistant.games.unlock.adventures.graph import (
     PuzzleGraph,
     code_node,
     ending_node,
+    event_node,
     machine_node,
 )
 from assistant.games.unlock.adventures.schema import Adventure
 from assistant.messages import message
 
 TIDYING_PASSES = 6
-_WAYS = {"code": "needs", "machine": "needs", "overtime": "given"}
+_WAYS = {"code": "needs", "machine": "needs", "event": "given", "overtime": "given"}
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,10 @@ def _boxes(graph: PuzzleGraph) -> dict[str, Box]:
     boxes = {card.id: Box(card.id, card.title, card.kind) for card in adventure.cards}
     for code in adventure.codes:
         if code.code and code.card not in adventure.deck:
-            boxes[code_node(code.code)] = Box("", code.code, "code")
+            boxes[code_node(code.code, code.tied_to)] = Box("", code.code, "code")
+    for index, event in enumerate(adventure.events):
+        title = message("printing.event", minutes=event.after_minutes)
+        boxes[event_node(index)] = Box("", title, "result")
     for modifier in (m for outcome in graph.outcomes.values() for m in outcome.modifiers):
         title = message("printing.modifier")
         boxes[str(modifier)] = Box(f"+{modifier.value}", title, modifier.colour)
@@ -79,7 +83,9 @@ def _boxes(graph: PuzzleGraph) -> dict[str, Box]:
 def _arrows(graph: PuzzleGraph, boxes: dict[str, Box]) -> list[Arrow]:
     """A right code or answer is drawn as part of its card."""
     adventure = graph.adventure
-    card_of = {code_node(c.code): c.card for c in adventure.codes if c.code and c.card in boxes}
+    card_of = {
+        code_node(c.code, c.tied_to): c.card for c in adventure.codes if c.code and c.card in boxes
+    }
     for card in adventure.cards:
         answers = card.machine.answers if card.machine else ()
         card_of |= {machine_node(card.id, index): card.id for index in range(len(answers))}
