@@ -40,35 +40,42 @@ class Journal:
 
     def read(self) -> list[Step]:
         """Every whole step. A torn last line is dropped; other damage sets `damaged`."""
+        return [line for line in self.read_lines() if not isinstance(line, bytes)]
+
+    def read_lines(self) -> list[Step | bytes]:
+        """Like `read`, but a damaged line stays in its place, as its bytes."""
         try:
             raw = self.path.read_bytes()
         except FileNotFoundError:
             return []
+        except PermissionError:
+            raise UserError("state.not_allowed", path=self.path) from None
         except OSError:
             self.mark_damaged()
             return []
         lines = raw.rstrip(b"\0").splitlines(keepends=True)
+        if lines and _is_torn(lines[-1]):
+            lines.pop()
         if not lines:
             return []
-        header = _parse(lines[0])
-        if header != _HEADER:
-            version = header.get("tabletop_journal") if isinstance(header, dict) else None
-            if isinstance(version, int) and version > FORMAT_VERSION:
-                raise UserError("state.newer_format", path=self.path, version=version)
-            self.mark_damaged()
-            return []
-        steps = list(itertools.takewhile(_is_step, map(_parse, lines[1:])))
-        whole = lines[: len(steps) + 1]
         # An editor may have dropped the last newline; then the next save rewrites the file.
-        self._whole_bytes = sum(map(len, whole)) if whole[-1].endswith(b"\n") else 0
-        if len([line for line in lines[len(whole) :] if line.strip()]) > 1:
+        self._whole_bytes = sum(map(len, lines)) if lines[-1].endswith(b"\n") else 0
+        self._check_header(_parse(lines[0]))
+        found = [
+            step if _is_step(step := _parse(line)) else line for line in lines[1:] if line.strip()
+        ]
+        if any(isinstance(line, bytes) for line in found):
             self.mark_damaged()
-        return steps
+        return found
 
     def mark_damaged(self) -> None:
         """The file is kept under another name before anything is written in its place."""
         self.damaged = self._must_set_aside = True
         self._whole_bytes = 0
+
+    @property
+    def needs_mending(self) -> bool:
+        return self._must_set_aside
 
     @property
     def can_append(self) -> bool:
@@ -101,6 +108,13 @@ class Journal:
             os.close(self._lock)
             self._lock = None
 
+    def _check_header(self, header: Any) -> None:
+        version = header.get("tabletop_journal") if isinstance(header, dict) else None
+        if isinstance(version, int) and version > FORMAT_VERSION:
+            raise UserError("state.newer_format", path=self.path, version=version)
+        if header != _HEADER:
+            self.mark_damaged()
+
     def _take_folder(self) -> int:
         if self._lock is None:
             self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -124,6 +138,11 @@ def _parse(line: bytes) -> Any:
         return json.loads(line)
     except (ValueError, RecursionError):
         return None
+
+
+def _is_torn(line: bytes) -> bool:
+    """A power cut leaves a line without its end, or with blocks that were never written."""
+    return _parse(line) is None and (not line.endswith(b"\n") or b"\0\0" in line)
 
 
 def _is_step(value: object) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -18,6 +19,8 @@ class UserError(Exception):
     def __init__(self, key: str, /, **values: object) -> None:
         super().__init__(message(key, **values))
         self.key = key
+        path = values.get("path")
+        self.path = path if isinstance(path, Path) else None  # the file at fault, if there is one
 
 
 def message(key: str, /, **values: object) -> str:

@@ -11,6 +11,7 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries grammars/ and content/ inside the package; a checkout has them beside it.
 SHIPPED = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 _game_folders: list[Path] = []
+_left_out: set[Path] = set()
 
 
 def add_game_folder(folder: Path) -> None:
@@ -48,6 +49,24 @@ def find(relative: str) -> Path | None:
 def layers(relative: str) -> list[Path]:
     """Ours and then the user's, for a file whose entries are laid over each other."""
     return [root / relative for root in reversed(roots()) if (root / relative).is_file()]
+
+
+def parts(folder: str, name: str) -> list[Path]:
+    """`NAME.yaml` and the `NAME.PART.yaml` files that add to it: ours, and then the user's."""
+    return [
+        path
+        for root in reversed(roots())
+        for path in (root / folder / f"{name}.yaml", *sorted(root.glob(f"{folder}/{name}.*.yaml")))
+        if path.is_file() and path not in _left_out
+    ]
+
+
+def leave_out(path: Path) -> bool:
+    """Makes `parts` pass over a faulty file of the user's. False if it is no such file."""
+    is_new = path.is_relative_to(data_dir()) and path not in _left_out
+    if is_new:
+        _left_out.add(path)
+    return is_new
 
 
 def require(relative: str) -> Path:

@@ -1,10 +1,18 @@
 """The saved games and remembered facts that the journal's steps add up to."""
 
+import json
 import logging
 from dataclasses import dataclass, field
-from typing import Any
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
 
 from assistant.journal import Entry, Journal, Step
+
+__all__ = ["SavedGame", "Store"]
+
+Fact = TypeVar("Fact")
 
 # Finished games stay in the file until it holds this many steps that no longer matter.
 MAX_DEAD_STEPS = 2000
@@ -19,7 +27,9 @@ class SavedGame:
 
 
 class Store:
-    """One saved game of each kind, and named facts. Changes reach the disk on `commit`."""
+    """One saved game of each kind, and named facts. An utterance's changes are one transaction:
+    they reach the disk on `commit`, or are forgotten on `rollback`.
+    """
 
     def __init__(self, journal: Journal | None = None) -> None:
         self.games: dict[str, SavedGame] = {}
@@ -27,8 +37,10 @@ class Store:
         self._journal = journal
         self._pending: Step = []
         self._moved: set[str] = set()  # games that already have a step for this utterance
+        self._committed: tuple[dict[str, SavedGame], dict[str, Any]] | None = None
         self._steps_on_disk = 0
         self._behind = False
+        self.undo_limit = 0  # no step before this one is taken back
         if journal:
             self._replay(journal)
 
@@ -42,6 +54,18 @@ class Store:
 
     def recall(self, key: str, default: Any = None) -> Any:
         return self._facts.get(key, default)
+
+    def recall_as(self, key: str, shape: type[Fact]) -> Fact | None:
+        """The fact as a `shape`, such as `int` or a dataclass. One that is not is dropped."""
+        try:
+            return _adapter(shape).validate_python(self._facts[key]) if key in self._facts else None  # type: ignore[arg-type]
+        except ValidationError:
+            self.drop_damaged_fact(key)
+            return None
+
+    def drop_damaged_fact(self, key: str) -> None:
+        self._mark_damaged()
+        self.remember(key, None)
 
     def remember(self, key: str, value: Any) -> None:
         """Keeps a JSON value; `None` forgets it."""
@@ -62,15 +86,29 @@ class Store:
 
     def set_aside(self, game: str) -> None:
         """Drops a game that cannot be replayed, keeping the file that held it."""
-        if self._journal:
-            self._journal.mark_damaged()
+        self._mark_damaged()
         self.discard(game)
+
+    def drop_damaged_steps(self, game: str, first: int) -> None:
+        """Takes a game back to before its step `first`, keeping the file that held the rest."""
+        self._mark_damaged()
+        for index in range(first, len(self.games[game].steps)):
+            self.revise_step(game, index, [])
+
+    def new_step(self, game: str | None) -> int | None:
+        """The index of the step that this utterance has added to the game, if it has."""
+        return len(self.games[game].steps) - 1 if game and game in self._moved else None
+
+    def rollback(self) -> None:
+        if self._committed:
+            self.games, self._facts = self._committed
+        self._end_transaction()
 
     def commit(self) -> bool:
         """Saves this utterance's changes as one step. False if the disk would not take them."""
-        step, self._pending = self._pending, []
-        self._moved.clear()
-        if self._journal and step:
+        step = self._pending
+        self._end_transaction()
+        if self._journal and (step or (self._journal.needs_mending and not self._behind)):
             self._write(self._journal, step)
         return not self._behind
 
@@ -100,18 +138,44 @@ class Store:
             self._behind = False
 
     def _replay(self, journal: Journal) -> None:
-        try:
-            for step in journal.read():
-                for entry in step:
+        """Damage costs the entry or the line that it is in, and no more."""
+        latest = None  # the game that was last played
+        for line in journal.read_lines():
+            if isinstance(line, bytes):
+                self._allow_for_lost(line, latest)
+            for entry in () if isinstance(line, bytes) else line:
+                try:
                     self._apply(entry)
-                self._moved.clear()
-                self._steps_on_disk += 1
-        except (LookupError, TypeError):
-            journal.mark_damaged()
+                    latest = entry.get("game", latest)
+                except (LookupError, TypeError):
+                    journal.mark_damaged()
+                    self._allow_for_lost(json.dumps(entry).encode(), latest)
+            self._moved.clear()
+            self._steps_on_disk += 1
+
+    def _allow_for_lost(self, lost: bytes, latest: object) -> None:
+        """Goes by what can still be read of it."""
+        if any(word in lost for word in (b'"begin"', b'"setup"', b'"discard"')):
+            # Its game was replaced or quit, so it must not come back, or take the next one's moves.
+            self.games = {n: g for n, g in self.games.items() if f'"{n}"'.encode() not in lost}
+        elif b'"move"' in lost and latest in self.games.keys() - self._moved:
+            self._moved.add(str(latest))
+            self.games[str(latest)].steps.append([])  # later undos still count it
+
+    def _mark_damaged(self) -> None:
+        if self._journal:
+            self._journal.mark_damaged()
 
     def _record(self, entry: Entry) -> None:
+        if self._committed is None:
+            games = {name: SavedGame(g.setup, list(g.steps)) for name, g in self.games.items()}
+            self._committed = (games, dict(self._facts))
         self._apply(entry)
         self._pending.append(entry)
+
+    def _end_transaction(self) -> None:
+        self._pending, self._committed = [], None
+        self._moved.clear()
 
     def _apply(self, entry: Entry) -> None:
         match entry["op"]:
@@ -128,10 +192,11 @@ class Store:
                     self._moved.add(entry["game"])
                     steps.append([])
                 steps[-1].append(entry["move"])
-            case "undo":
+            case "undo" if isinstance(entry["keep"], list):
                 self.games[entry["game"]].steps[entry["step"]] = entry["keep"]
             case "discard":
                 self.games.pop(entry["game"], None)
+                self._moved.discard(entry["game"])
             case unknown:
                 raise KeyError(unknown)
 
@@ -145,3 +210,8 @@ class Store:
             steps.append([{"op": "begin", "game": name, "setup": game.setup}])
             steps += [[{"op": "move", "game": name, "move": m} for m in s] for s in game.steps]
         return steps
+
+
+@cache
+def _adapter(shape: type[Fact]) -> TypeAdapter[Fact]:
+    return TypeAdapter(shape)

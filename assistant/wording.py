@@ -2,12 +2,16 @@
 
 import string
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from pathlib import Path
 from random import Random
 from typing import Any
 
 from assistant import paths
 from assistant.messages import message, printable
 from assistant.yamlfile import Document, FileFaultsError, fold_key, read_yaml
+
+__all__ = ["Wording"]
 
 COMMON = "common"
 _PLURAL_FORMS = (".zero", ".one", ".other")
@@ -28,15 +32,16 @@ class Wording:
         variety: Random | None = None,
         wake_word: str = "",
     ) -> None:
-        self._wake_word = wake_word.capitalize()
+        self.wake_word = wake_word
         self._variety = variety or Random(0)
         self._unused: dict[str, list[str]] = {}
         self._last: dict[str, str] = {}
         self._lines: dict[str, list[str]] = {}
+        self._sources: dict[str, Path] = {}
         for file in dict.fromkeys((COMMON, name)):
             for folder in dict.fromkeys((paths.DEFAULT_LANGUAGE, language)):
-                for path in paths.layers(f"content/{folder}/{file}.yaml"):
-                    self._add(read_yaml(path))
+                for path in paths.parts(f"content/{folder}", file):
+                    self._add(_read(path, path.stat().st_mtime_ns, path.stat().st_size))
 
     def say(self, key: str, /, **values: object) -> str:
         """A line, filled in. Every variant is used before one comes round again."""
@@ -45,7 +50,7 @@ class Wording:
             variants = self._variety.sample(self._lines[key], len(self._lines[key]))
             self._unused[key] = sorted(variants, key=lambda text: text != self._last.get(key))
         self._last[key] = self._unused[key].pop()
-        return printable(self._last[key].format(wake_word=self._wake_word, **values))
+        return printable(self._last[key].format(wake_word=self.wake_word.capitalize(), **values))
 
     def has(self, key: str) -> bool:
         return key in self._lines or f"{key}.other" in self._lines
@@ -80,16 +85,29 @@ class Wording:
     def _add(self, document: Document) -> None:
         for location, texts in _flatten(document.data or {}, ()):
             key = ".".join(location)
-            try:
-                used = _placeholders(texts)
-            except (ValueError, TypeError):
-                used = None
-            # A replacement may only use what the line that it replaces is given.
-            given = {"wake_word", "count"} if key.endswith(_PLURAL_FORMS) else {"wake_word"}
-            allowed = _placeholders(self._lines[key]) | given if key in self._lines else used
-            if used is None or allowed is None or not used <= allowed or not texts:
+            if not self._can_take(key, texts, document.path):
                 raise FileFaultsError([document.fault(location, message("file.bad_line", key=key))])
-            self._lines[key] = texts
+            self._lines[key], self._sources[key] = texts, document.path
+
+    def _can_take(self, key: str, texts: list[str], path: Path) -> bool:
+        """A replacement may only use what the line that it replaces is given."""
+        try:
+            used = _placeholders(texts)
+        except (ValueError, TypeError):
+            return False
+        line = key.rpartition(".")[0] if key.endswith(_PLURAL_FORMS) else key
+        forms = [line, *(line + form for form in _PLURAL_FORMS)]
+        replaced = [form for form in forms if self._sources.get(form, path) != path]
+        given = {"wake_word"}.union(*(_placeholders(self._lines[form]) for form in replaced))
+        if any(form != line for form in (key, *replaced)):
+            given.add("count")
+        return bool(texts) and (not replaced or used <= given)
+
+
+@lru_cache(maxsize=64)
+def _read(path: Path, *_version: int) -> Document:
+    """Every game's wording starts from the common files, which are read once."""
+    return read_yaml(path)
 
 
 def _flatten(value: Any, location: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], list[str]]]:

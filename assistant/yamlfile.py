@@ -3,7 +3,6 @@
 Scalars stay text, so `0451` keeps its zero and `no` stays a word; a schema converts them.
 """
 
-import codecs
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from charset_normalizer import from_bytes
 
 from assistant.messages import FAST_LOADER, UserError, message
 
@@ -20,13 +20,9 @@ MAX_VALUES = 100_000  # counted with aliases expanded
 
 Location = tuple[str | int, ...]
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+# What editors save as. Left to guess among all encodings, it misreads short files.
+_NARROW = ["utf_8", "utf_16", "cp1252"]  # UTF-16 only by its byte order mark
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _LITERALS = {"true": True, "false": False}
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,17})(\.[0-9]+)?")
 
@@ -44,7 +40,8 @@ class Fault:
 class FileFaultsError(UserError):
     def __init__(self, faults: Iterable[Fault]) -> None:
         self.faults = tuple(faults)
-        super().__init__("file.faults", faults="\n".join(map(str, self.faults)))
+        path = self.faults[0].path if self.faults else None
+        super().__init__("file.faults", faults="\n".join(map(str, self.faults)), path=path)
 
 
 @dataclass(frozen=True)
@@ -92,25 +89,12 @@ def read_text(path: Path) -> str:
         raise UserError("file.unreadable", path=path, reason=error.strerror) from None
     if len(raw) > MAX_BYTES:
         raise UserError("file.too_large", path=path, limit=MAX_BYTES)
-    for encoding in _likely_encodings(raw):
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            # Text pasted from a web page has no-break spaces where YAML needs plain ones.
-            text = text.lstrip("\ufeff").rstrip("\x1a").replace("\u00a0", " ")
-            return re.sub(r"\r+\n?", "\n", text)
-    raise UserError("file.not_text", path=path)
-
-
-def _likely_encodings(raw: bytes) -> tuple[str, ...]:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if raw.startswith(mark):
-            return (encoding,)
-    if b"\0" in raw[:2]:
-        return ("utf-16-be",) if raw[0] == 0 else ("utf-16-le",)
-    return ("utf-8", "cp1252")
+    decoded = from_bytes(raw, cp_isolation=_WIDE if b"\0" in raw else _NARROW, threshold=1.0).best()
+    if decoded is None or "\0" in str(decoded):
+        raise UserError("file.not_text", path=path)
+    # Text pasted from a web page has no-break spaces where YAML needs plain ones.
+    text = str(decoded).lstrip("\ufeff").rstrip("\x1a").replace("\u00a0", " ")
+    return re.sub(r"\r+\n?", "\n", text)
 
 
 def _syntax_fault(path: Path, text: str, error: yaml.YAMLError) -> Fault:

@@ -68,7 +68,7 @@ def test_spoken_lines():
     }
 
     def exists(file, key, given):
-        own = file.relative_to(SOURCE).parts[:2][-1] if file.name != "demo.py" else None
+        own = file.parent.parent.name if file.parent.name == "dialogue" else None
         return any(
             can_fill(words.variants(form), given | {"wake_word"})
             for words in ([files[own]] if own in GAMES else files.values())

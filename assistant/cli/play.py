@@ -9,6 +9,7 @@ from assistant.cli.table import open_store, set_table, show
 from assistant.dialogue.host import Start
 from assistant.dialogue.registry import GAMES, INSTALLED
 from assistant.messages import UserError, message
+from assistant.runtime import debugging
 from assistant.runtime.conversation import print_reply
 from assistant.runtime.typed import play_typed
 from assistant.yamlfile import fold_key
@@ -22,6 +23,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--speak", action="store_true", help=message("audio.speak"))
     parser.add_argument("--json", action="store_true", help=message("cli.json"))
     parser.add_argument("--plain", action="store_true", help=message("display.plain"))
+    parser.add_argument("--debug", action="store_true", help=message("cli.debug"))
     parser.add_argument("--game", type=fold_key, choices=list(GAMES), help=message("cli.game"))
     _add_game_flags(parser)
     parser.add_argument("--seed", type=int, metavar="N", help=message("cli.seed"))
@@ -36,6 +38,8 @@ def run(arguments: Namespace) -> int:
     if arguments.speak and not arguments.wav:
         raise UserError("cli.needs_flag", flag="--speak", needed="--wav")
     game, start = _game_to_start(arguments)
+    if arguments.debug:
+        debugging.turn_on()
     if arguments.text:
         _play_text(arguments, game, start)
     elif arguments.wav:

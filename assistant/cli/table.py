@@ -9,6 +9,7 @@ from assistant.dialogue.session import Session
 from assistant.dialogue.shelf import Shelf
 from assistant.display.terminal import can_show_view
 from assistant.journal import Journal
+from assistant.messages import UserError
 from assistant.runtime.conversation import Conversation, Observer, print_json
 from assistant.runtime.watcher import Watcher
 from assistant.settings import Configuration
@@ -27,19 +28,38 @@ def set_table(
     store: Store,
     configuration: Configuration,
     can_hear_word: Callable[[str], bool] = lambda _: True,
+    faults: list[UserError] | None = None,
 ) -> Conversation:
-    """A conversation that is not yet open, so a broken grammar costs no saved game."""
-    shelf = Shelf(
-        store,
-        configuration,
-        seed=arguments.seed,
-        state_dir=arguments.state_dir or paths.state_dir(),
-        can_hear_word=can_hear_word,
-    )
-    conversation = Conversation(parts.enter_context(closing(Session(shelf))))
-    for game in (None, *shelf.games):
-        conversation.interpreter.grammar(game)
-    return conversation
+    """A conversation that is not yet open, so a broken file costs no saved game.
+
+    A fault in one of the user's own files is raised. Given a list of `faults`, it is added to
+    that instead, and play goes on without the file.
+    """
+    state_dir = arguments.state_dir or paths.state_dir()
+    own_grammars = True
+    while True:
+        try:
+            shelf = Shelf(
+                store,
+                configuration,
+                seed=arguments.seed,
+                state_dir=state_dir,
+                can_hear_word=can_hear_word,
+            )
+            conversation = Conversation(Session(shelf), own_files=own_grammars)
+            conversation.check_files()
+        except UserError as error:
+            if faults is None:
+                raise
+            file = error.path
+            if own_grammars and file and file.is_relative_to(paths.data_dir() / "grammars"):
+                own_grammars = False
+            elif not (file and paths.leave_out(file)):
+                raise
+            faults.append(error)
+        else:
+            parts.callback(conversation.session.close)
+            return conversation
 
 
 def show(

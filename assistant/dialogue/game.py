@@ -58,6 +58,8 @@ class Game:
     commands: its commands of `tabletop`.
     board: a function `draw(state, words, width)` for the live view, as "module:name".
     demo: its `Part` in `tabletop demo`, as "module:name".
+    problems: a function that yields what is wrong with the user's own files for this game,
+        as "module:name". `tabletop doctor` shows each.
     folder: for a game that is installed separately, where its `grammars/` and `content/` are.
     """
 
@@ -68,6 +70,7 @@ class Game:
     commands: Sequence[Command] = ()
     board: str | None = None
     demo: str | None = None
+    problems: str | None = None
     folder: Path | None = None
 
 

@@ -2,17 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar
 
 from assistant.dialogue.preferences import Preferences
+from assistant.dialogue.question import Confirm, Question, Response
+from assistant.dialogue.state import DialogueState
 from assistant.language.intent import Expectation, Intent
 from assistant.reply import Reply
 from assistant.schema import FileModel
 from assistant.settings import Configuration
 from assistant.store import Store
 from assistant.wording import Wording
+
+__all__ = ["Confirm", "Host", "Response", "Start", "Table"]
 
 
 @dataclass(frozen=True)
@@ -26,29 +30,16 @@ class Table:
     new_seed: Callable[[], int]  # one for each new game, to be kept in its set-up
     state_dir: Path | None = None
     can_hear_word: Callable[[str], bool] = lambda _: True
+    dialogue: DialogueState = field(default_factory=DialogueState)
 
 
 @dataclass(frozen=True)
 class Start:
     """How a game was asked for."""
 
-    # The slots of `start_game`, or the flags: variant, level, players (a list), adventure.
+    # The slots of `start_game`, or the values of the game's flags.
     options: Mapping[str, Any]
     at_once: bool = False  # from `--game`: defaults, and no set-up questions
-
-
-@dataclass(frozen=True)
-class Confirm:
-    """A question that must get "yes" before `intent` is passed to `Host.confirmed`.
-
-    Asking changes nothing, because a restart asks again by handling the same intent.
-    """
-
-    question: Reply
-    intent: Intent
-
-
-Response = Reply | Confirm
 
 
 class Host(ABC):
@@ -96,6 +87,23 @@ class Host(ABC):
     @property
     @abstractmethod
     def over(self) -> bool: ...
+
+    @property
+    def phase(self) -> str | None:
+        """Which stage of the game this is, as its declared intents name them."""
+        return None
+
+    def question(self) -> Question | None:
+        """What the game itself is waiting to be told, whatever was said last."""
+        return None
+
+    def resolve(self, intent: Intent) -> Intent:
+        """What words that lean on earlier talk stand for. The JSON line reports the result."""
+        return intent
+
+    def did_you_mean(self, intent: Intent) -> Reply:
+        """Checks an intent that understanding is only fairly sure of."""
+        return Reply(self.words.say("did_you_mean", words=intent.paraphrase))
 
     def status(self) -> Reply:
         return self.prompt()

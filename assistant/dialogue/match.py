@@ -5,14 +5,20 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from assistant.store import Store
+
+__all__ = ["DamagedGameError", "Match", "Rules"]
 
 Setup = TypeVar("Setup")
 State = TypeVar("State")
 Move = TypeVar("Move")
 Event = TypeVar("Event")
+
+
+class DamagedGameError(ValueError):
+    """The saved game itself is at fault, and not the code that reads it."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +48,10 @@ class Match(Generic[Setup, State, Move, Event]):
         self._rules = rules
         self._store = store
         self._game = game
-        self.setup = rules.setups.validate_python(store.games[game].setup)
+        try:
+            self.setup = rules.setups.validate_python(store.games[game].setup)
+        except ValidationError as error:
+            raise DamagedGameError(game) from error
         self.state = self._replay()
 
     @classmethod
@@ -60,7 +69,7 @@ class Match(Generic[Setup, State, Move, Event]):
     def undo(self) -> list[Move]:
         """Takes back the undoable moves of the latest utterance that made any, and gives them."""
         steps = self._store.games[self._game].steps
-        for index in reversed(range(len(steps))):
+        for index in reversed(range(self._store.undo_limit, len(steps))):
             moves = [self._rules.moves.validate_python(saved) for saved in steps[index]]
             if undone := [move for move in moves if self._rules.undoable(move)]:
                 pairs = zip(steps[index], moves, strict=True)
@@ -71,8 +80,17 @@ class Match(Generic[Setup, State, Move, Event]):
         return []
 
     def _replay(self) -> State:
+        """A damaged game goes on from its last good step."""
         state = self._rules.initial(self.setup)
-        for step in self._store.games[self._game].steps:
-            for saved in step:
-                state, _ = self._rules.apply(state, self._rules.moves.validate_python(saved))
+        for index, step in enumerate(self._store.games[self._game].steps):
+            before = state
+            try:
+                for saved in step:
+                    state, _ = self._rules.apply(state, self._rules.moves.validate_python(saved))
+            except (ValueError, LookupError) as error:
+                # In a file that shows no damage, a refused move may be the fault of the rules.
+                if not (isinstance(error, ValidationError) or self._store.damaged):
+                    raise
+                self._store.drop_damaged_steps(self._game, index)
+                return before
         return state

@@ -1,23 +1,33 @@
-"""One table's conversation: the intents common to all games, and saving before speaking."""
+"""One table's conversation. Each utterance is a transaction, saved before its reply is spoken."""
 
-from collections.abc import Callable, Sequence
+import logging
+import traceback
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
-from assistant.dialogue.host import Confirm, Response, Start
+from assistant.dialogue import common, prompts
+from assistant.dialogue.care import carer
+from assistant.dialogue.host import Start
+from assistant.dialogue.intents import MENU, PLAYING
+from assistant.dialogue.manager import DialogueManager, ReadBack
+from assistant.dialogue.question import CHOICE, CONFIRMATION, Response
+from assistant.dialogue.router import Request
 from assistant.dialogue.shelf import Shelf
+from assistant.dialogue.state import Turn
 from assistant.language.intent import Expectation, Intent
-from assistant.messages import UserError
-from assistant.reply import Reply, Sound
-from assistant.settings import MAX_VOLUME
+from assistant.messages import UserError, message
+from assistant.reply import Reply
+from assistant.wording import Wording
 
-CONFIRMATION = "confirmation"
-CHOICE = "choice"
+__all__ = ["CHOICE", "CONFIRMATION", "Exchange", "Session"]
 
 _PENDING = "session.pending"
-_ANSWERS = frozenset({"yes", "no", "cancel", "repeat"})
-# These leave the session's own question still open.
-_ASIDES = frozenset({"repeat", "volume", "stop", "thanks"})
+# "Repeat" goes back past these.
+_PASSING = frozenset({"repeat", "volume", "speed", "stop", "thanks"})
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -34,104 +44,121 @@ class Exchange:
             "heard": self.heard,
             "intent": self.intent.name if self.intent else None,
             "slots": self.intent.public_slots if self.intent else {},
+            **({"unsure": True} if self.intent and self.intent.unsure else {}),
             "say": self.reply.text,
             "state": self.state,
         }
 
 
+@dataclass(frozen=True)
+class _SavedReadBack:
+    intent: str
+    slots: dict[str, Any]
+
+
 class Session:
+    """Intents in, replies out.
+
+    session = Session(Shelf(Store(None), Configuration()))
+    session.open()
+    print(session.respond("help", Intent("help")).reply.text)
+    """
+
     def __init__(self, shelf: Shelf) -> None:
         self.shelf = shelf
-        self._pending: Confirm | None = None
-        self._choices: Sequence[tuple[str, Intent]] = ()
-        self._last_reply = Reply()
+        self.carer = carer.Carer(shelf)
+        # Gives a game's example sentences by intent, to offer after a miss.
+        self.examples: Callable[[str | None], Mapping[str, Sequence[str]]] = lambda _: {}
+        self._manager = DialogueManager(shelf, [self._care_for_device, self._handle_common])
+        self.catalogue = self._manager.catalogue
+        self._dialogue = shelf.dialogue
+        self._reminders = prompts.Reminders()
         self._saving = True
         self._damage_told = False
         self._suspended = False
-        self._handlers: dict[str, Callable[[Intent], Response]] = {
-            "start_game": self._start_game,
-            "new_game": self._start_game,
-            "help": self._help,
-            "status": lambda _: shelf.host.status() if shelf.host else self._prompt(),
-            "repeat": lambda _: self._last_reply or self._prompt(),
-            "undo": self._undo,
-            "quit_game": self._quit,
-            "volume": self._change_volume,
-            "set_language": self._change_language,
-            "pause": lambda _: Reply(self._say("pause")),
-            "resume": lambda _: self._prompt(),
-            "cancel": lambda _: Reply(self._say("okay"), self._prompt()),
-            "stop": lambda _: Reply(self._say("okay")),
-            "thanks": lambda _: Reply(self._say("thanks")),
-            "greet": lambda _: Reply(self._say("greet"), self._prompt()),
-            "dont_know": self._help,
-        }
+        self._time_is_faulty = False
 
     @property
     def volume(self) -> int:
-        return self.shelf.preferences.get("volume", self.shelf.configuration.settings.volume)
+        return common.volume(self.shelf)
+
+    @property
+    def speed(self) -> float:
+        return common.speed(self.shelf)
+
+    @property
+    def language(self) -> str:
+        return self.shelf.language
+
+    @property
+    def wake_word(self) -> str:
+        return self.shelf.wake_word
 
     @property
     def wants_music(self) -> bool:
         return self.shelf.host is not None and self.shelf.host.wants_music
 
+    @property
+    def games(self) -> list[str]:
+        return list(self.shelf.games)
+
+    def say(self, key: str, /, **values: object) -> str:
+        """A line of the common wording."""
+        return self._manager.say(key, **values)
+
+    def wording(self, name: str) -> Wording:
+        return self.shelf.wording(name)
+
     def open(self, game: str | None = None, start: Start | None = None) -> Exchange:
         """Starts `game`, or resumes the kept one, or says hello."""
-        shelf = self.shelf
-        if game:
-            reply = shelf.start(game, start or Start({}, at_once=True))
-        else:
-            reply = self._resume_last_game() or Reply(self._say("welcome"), self._prompt())
-        return self._finish(None, None, reply)
+        _ = self.volume, self.speed  # so that damage to either is told of now
+
+        def opening() -> Exchange:
+            if game:
+                reply = self.shelf.start(game, start or Start({}, at_once=True))
+            else:
+                reply = self._resume_last_game() or self._welcome()
+            return self._announce(reply)
+
+        return self._transact(opening, None, user_errors_pass=True)
 
     def respond(self, heard: str, intent: Intent | None) -> Exchange:
         """Answers one utterance; `intent` is None when it was not understood."""
-        if self.shelf.host:
-            self.shelf.host.before_utterance()
-        choices = self._choices
-        if intent is None or intent.name not in _ASIDES:
-            self._choices = ()
-        if intent is None:
-            return self._finish(heard, None, self._not_understood(), repeatable=False)
-        # Neither word may reach the game, whose own question was not the one being answered.
-        if choices and intent.name == "yes":
-            return replace(self.ask_which(heard, choices), intent=intent)
-        if choices and intent.name in ("no", "cancel"):
-            return self._finish(heard, intent, Reply(self._say("declined"), self._prompt()))
-        if intent.name == "choose" and 0 < intent.slots["choice"] <= len(choices):
-            intent = choices[intent.slots["choice"] - 1][1]
-        try:
-            response = self._answer(intent)
-        except UserError as error:
-            response = Reply(str(error))
-        if isinstance(response, Confirm):
-            self._pending, response = response, response.question
-        return self._finish(heard, intent, response, repeatable=intent.name not in _ASIDES)
+        return self._transact(lambda: self._respond(heard, intent), heard, intent)
 
     def ask_which(self, heard: str, choices: Sequence[tuple[str, Intent]]) -> Exchange:
         """Asks between readings that sounded alike, each named by the words that differ."""
-        if self.shelf.host:
-            self.shelf.host.before_utterance()
-        self._choices, self._pending = choices, None
-        names = self.shelf.words.listing((name for name, _ in choices), "or")
-        return self._finish(heard, None, Reply(self._say("which", choices=names)))
+
+        def asking() -> Exchange:
+            self._begin_utterance(None)
+            reply = self._manager.ask(self._manager.which(choices))
+            self._dialogue.last_turn = Turn(reply=reply, asked=self._dialogue.question)
+            return self._finish(heard, None, reply)
+
+        return self._transact(asking, heard)
 
     def advance(self, seconds: float, *, speaking: bool = False) -> list[Exchange]:
         """Lets time pass, and gives the announcements that fell due."""
-        host = self.shelf.host
-        due = host.tick(seconds) if host and not (speaking and host.waits_while_speaking) else []
-        exchanges = [self._finish(None, None, reply) for reply in due]
-        if trouble := self._save():
-            exchanges.append(Exchange(None, None, trouble, self.state()))
-        return exchanges
+        try:
+            return [] if self._time_is_faulty else self._advance(seconds, speaking)
+        except Exception as error:
+            self._time_is_faulty = True  # until the next utterance, or it would never stop talking
+            return [self._recover(error, None, None)]
 
     def announce(self, key: str, /, **values: object) -> Exchange:
         """Says a line of the common wording, unprompted."""
-        return self._finish(None, None, Reply(self._say(key, **values)), repeatable=False)
+        return self._transact(
+            lambda: self._finish(None, None, Reply(self.say(key, **values))), None
+        )
+
+    def apologise(self, error: Exception) -> Exchange:
+        """For an unexpected error on the way to an intent."""
+        return self._recover(error, "", None)
 
     def set_deaf(self, deaf: bool) -> bool:
         """Holds the game's clock while nobody can be heard. True if a clock was affected."""
         host = self.shelf.host
+        self._reminders.heard("pause" if deaf else None)
         if deaf:
             self._suspended = self._suspended or (host is not None and host.suspend())
             return self._suspended
@@ -143,23 +170,32 @@ class Session:
     def expectation(self) -> Expectation:
         host = self.shelf.host
         expected = host.expectation() if host else Expectation(follow_ups=frozenset({"start_game"}))
-        if self._choices:
-            values = tuple((name, number) for number, (name, _) in enumerate(self._choices, 1))
-            lists = (*expected.lists, (CHOICE, values))
-            return Expectation(expected.game, CHOICE, lists, _ANSWERS | {"choose"})
-        if self._pending:
-            # Saying the thing again, corrected, needs no wake word either.
-            follow_ups = _ANSWERS | {self._pending.intent.name}
-            return replace(expected, awaiting=CONFIRMATION, follow_ups=follow_ups, shouting=False)
-        return expected
+        if asked := self._dialogue.question:
+            expected = replace(
+                expected,
+                awaiting=asked.awaiting,
+                lists=(*expected.lists, *asked.lists),
+                follow_ups=asked.answers,
+                follow_up_seconds=Expectation.follow_up_seconds
+                if expected.shouting
+                else expected.follow_up_seconds,
+                shouting=False,
+            )
+        if self._reminders.given:
+            expected = replace(expected, follow_up_seconds=prompts.LISTEN_AFTER_REMINDER_SECONDS)
+        if (question := self._manager.question) and question.options:
+            expected = replace(expected, follow_ups=expected.follow_ups | {"choose"})
+        actions = self.catalogue.actions(self.shelf.game, host.phase if host else None)
+        return replace(expected, actions=actions | expected.follow_ups) if actions else expected
 
     def state(self) -> dict[str, Any]:
-        host = self.shelf.host
+        host, expected = self.shelf.host, self.expectation()
         return {
             "game": self.shelf.game,
-            "awaiting": self.expectation().awaiting,
+            "awaiting": expected.awaiting,
             "over": host is not None and host.over,
             **(host.public_state() if host else {}),
+            **({"actions": sorted(expected.actions)} if expected.actions else {}),
         }
 
     def close(self) -> None:
@@ -170,134 +206,143 @@ class Session:
             store.commit()
         store.close()
 
-    def _answer(self, intent: Intent) -> Response:
-        pending = self._pending
-        if pending and intent.name in ("help", "dont_know", "status"):
-            return Reply(pending.question, self._say("say_yes_or_no"))
-        if intent.name not in _ASIDES:
-            self._pending = None
-        if pending and intent.name == "yes":
-            return self._carry_out(pending.intent)
-        if pending and intent.name in ("no", "cancel", "undo"):
-            return Reply(self._say("declined"), self._prompt())
-        if self.shelf.host and (response := self.shelf.host.handle(intent)) is not None:
-            return response
-        if handler := self._handlers.get(intent.name):
-            return handler(intent)
-        key = "nothing_asked" if intent.name in ("yes", "no") else "not_now"
-        return Reply(self._say(key), self._prompt())
+    def _care_for_device(self, request: Request) -> Response | None:
+        return carer.router.route(self.carer, request, PLAYING if self.shelf.host else MENU)
 
-    def _carry_out(self, intent: Intent) -> Response:
-        if intent.name == "quit_game":
-            self.shelf.clear_table()
-            return Reply(self._say("quit.done"))
-        if intent.name in ("start_game", "new_game"):
-            return self._begin(intent)
-        return self.shelf.host.confirmed(intent) if self.shelf.host else self._prompt()
+    def _handle_common(self, request: Request) -> Response | None:
+        return common.router.route(self._manager, request, PLAYING if self.shelf.host else MENU)
 
-    def _start_game(self, intent: Intent) -> Response:
-        shelf = self.shelf
-        game = intent.slots.get("game", shelf.game)
-        if game not in shelf.games:
-            return self._menu()
-        switching = game != shelf.game
-        kept = None
-        if switching and shelf.game and shelf.host and not shelf.host.over:
-            kept = self._say("switch.kept", game=shelf.title(shelf.game))
-        resumed = shelf.take_down(game) if switching else None
-        if shelf.game != game or shelf.host is None or shelf.host.over:
-            return Reply(kept, self._begin(intent))
-        if resumed and intent.name == "start_game" and set(intent.slots) == {"game"}:
-            return Reply(kept, self._say("switch.back", game=shelf.title(game)), resumed)
-        return Confirm(Reply(kept, self._say("restart.ask", game=shelf.title(game))), intent)
+    def _begin_utterance(self, intent: Intent | None) -> None:
+        self._time_is_faulty = False
+        self._reminders.heard(intent.name if intent else None)
+        if self.shelf.host:
+            self.shelf.host.before_utterance()
 
-    def _begin(self, intent: Intent) -> Reply:
-        options = dict(intent.slots)
-        return self.shelf.start(options.pop("game", self.shelf.game), Start(options))
+    def _respond(self, heard: str, intent: Intent | None) -> Exchange:
+        manager, dialogue = self._manager, self._dialogue
+        self._begin_utterance(intent)
+        if intent is None:
+            dialogue.misses += 1
+            return self._finish(heard, None, prompts.after_a_miss(manager, self._examples_now()))
+        question, dialogue.mended = manager.question, None
+        intent = manager.resolved(intent)
+        try:
+            reply = manager.answer(intent)
+        except UserError as error:
+            reply = Reply(str(error))
+        dialogue.misses = 0
+        if intent.name not in _PASSING:
+            meant = dialogue.mended or Turn(intent, answered=question)
+            self._note(replace(meant, reply=reply), is_aside=manager.is_aside(intent))
+        return self._finish(heard, intent, reply)
+
+    def _advance(self, seconds: float, speaking: bool) -> list[Exchange]:
+        host, manager = self.shelf.host, self._manager
+        self._dialogue.seconds_since_turn += 0 if speaking else seconds
+        due = host.tick(seconds) if host and not (speaking and host.waits_while_speaking) else []
+        if not speaking:
+            due = [*due, *map(manager.ask, self.carer.tick(seconds))]
+        exchanges = [self._announce(reply) for reply in due]
+        if due or speaking:
+            self._reminders.spoke()
+        elif reminder := self._reminders.due(manager, seconds):
+            exchanges.append(self._finish(None, None, reminder))
+        if trouble := self._save():
+            exchanges.append(Exchange(None, None, trouble, self.state()))
+        return exchanges
+
+    def _announce(self, reply: Reply) -> Exchange:
+        self._note(Turn(reply=reply), is_aside=True)
+        return self._finish(None, None, reply)
+
+    def _note(self, turn: Turn, *, is_aside: bool) -> None:
+        dialogue, step = self._dialogue, self.shelf.store.new_step(self.shelf.game)
+        asked = dialogue.question if self._manager.is_checking else None
+        dialogue.last_turn = replace(turn, step=step, asked=asked)
+        dialogue.seconds_since_turn = 0.0
+        if step is not None or not is_aside:
+            dialogue.last_change = dialogue.last_turn
+
+    def _examples_now(self) -> list[str]:
+        """One for each thing that can be said: answers first, then the game's own intents."""
+        expected, examples = self.expectation(), self.examples(self.shelf.game)
+        shared = self.catalogue.declared[None]
+        fitting = [name for name in examples if name in (expected.actions or examples)]
+        fitting.sort(key=lambda name: (name not in expected.follow_ups, name in shared))
+        return [examples[name][0] for name in fitting if examples[name]]
+
+    def _welcome(self) -> Reply:
+        return Reply(self.say("welcome"), self._manager.prompt())
 
     def _resume_last_game(self) -> Reply | None:
-        shelf = self.shelf
-        game = shelf.last_game
+        shelf, manager = self.shelf, self._manager
+        game, saved = shelf.last_game, shelf.store.recall_as(_PENDING, _SavedReadBack)
         try:
-            resumed = shelf.take_down(game) if game else None
+            resumed = shelf.resume(game) if game else None
         except UserError as error:  # the saved game waits until its file is mended
-            return Reply(str(error), self._prompt())
+            return Reply(str(error), manager.prompt())
         if not game or resumed is None:
             return None
-        if saved := shelf.store.recall(_PENDING):
-            asked = self._answer(Intent(saved["intent"], saved["slots"]))
-            if isinstance(asked, Confirm):
-                self._pending, resumed = asked, asked.question
-        return Reply(self._say("welcome_back", game=shelf.title(game)), resumed)
+        if saved and not self.catalogue.could_be_said(game, saved.intent, saved.slots):
+            shelf.store.drop_damaged_fact(_PENDING)
+        elif saved:
+            asked = manager.answer(Intent(saved.intent, saved.slots))
+            resumed = asked if self._dialogue.question else resumed
+        return Reply(self.say("welcome_back", game=shelf.title(game)), resumed)
 
-    def _help(self, intent: Intent) -> Reply:
-        if self.shelf.words.has(about := f"about.{intent.slots.get('game')}"):
-            return Reply(self._say(about), self._prompt())
-        if self.shelf.host:
-            return self.shelf.host.help(intent.slots.get("topic"))
-        return Reply(self._menu(), self._say("help"))
-
-    def _undo(self, _: Intent) -> Reply:
-        undone = self.shelf.host.undo() if self.shelf.host else None
-        return undone or Reply(self._say("nothing_to_undo"), self._prompt())
-
-    def _quit(self, intent: Intent) -> Response:
-        if self.shelf.host is None:
-            return Reply(self._say("quit.no_game"))
-        if self.shelf.host.over:
-            return self._carry_out(intent)
-        return Confirm(Reply(self._say("quit.ask")), intent)
-
-    def _change_volume(self, intent: Intent) -> Reply:
-        direction = intent.slots["direction"]
-        volume = self.volume + (1 if direction == "up" else -1)
-        if not 1 <= volume <= MAX_VOLUME:
-            return Reply(self._say(f"volume.{direction}_limit"))
-        self.shelf.preferences.set("volume", self.shelf.configuration.settings.volume, volume)
-        return Reply(self._say(f"volume.{direction}"))
-
-    def _change_language(self, intent: Intent) -> Reply:
-        if "language" not in intent.slots:
-            return Reply(self._say("language.unknown"))
-        resumed = self.shelf.change_language(intent.slots["language"])
-        return Reply(self._say("language.changed"), resumed)
-
-    def _not_understood(self) -> Reply:
-        advice: Reply | str
-        if self._pending:
-            advice = Reply(self._pending.question, self._say("say_yes_or_no"))
-        else:
-            advice = self.shelf.host.example() if self.shelf.host else self._say("example")
-        return Reply(Sound("not_understood"), self._say("not_understood"), advice)
-
-    def _prompt(self) -> Reply:
-        return self.shelf.host.prompt() if self.shelf.host else self._menu()
-
-    def _menu(self) -> Reply:
-        titles = self.shelf.words.listing(map(self.shelf.title, self.shelf.games), "or")
-        return Reply(self._say("menu", games=titles))
-
-    def _finish(
-        self, heard: str | None, intent: Intent | None, reply: Reply, *, repeatable: bool = True
+    def _transact(
+        self,
+        work: Callable[[], Exchange],
+        heard: str | None,
+        intent: Intent | None = None,
+        *,
+        user_errors_pass: bool = False,
     ) -> Exchange:
+        try:
+            return work()
+        except Exception as error:
+            if user_errors_pass and isinstance(error, UserError):
+                raise
+            return self._recover(error, heard, intent)
+
+    def _recover(self, error: Exception, heard: str | None, intent: Intent | None) -> Exchange:
+        """Takes the utterance back, and rebuilds the host from what is saved."""
+        _report(error)
+        shelf = self.shelf
+        try:
+            resumed = shelf.rebuild()
+            reply = Reply(self.say("fault.sorry"), resumed or self._manager.prompt())
+            return self._finish(heard, intent, reply)
+        except Exception as again:  # the game cannot even be opened, so it waits for a mend
+            _report(again)
+            shelf.roll_back()
+            reply = Reply(self.say("fault.cannot_open"), self._manager.prompt())
+            return self._finish(heard, intent, reply)
+
+    def _finish(self, heard: str | None, intent: Intent | None, reply: Reply) -> Exchange:
+        store, asked = self.shelf.store, self._dialogue.question
         if self.shelf.host:
             self.shelf.host.checkpoint()
-        waiting = self._pending.intent if self._pending else None
+        waiting = asked.about if isinstance(asked, ReadBack) else None
         saved = {"intent": waiting.name, "slots": dict(waiting.slots)} if waiting else None
-        self.shelf.store.remember(_PENDING, saved)
-        if repeatable:
-            self._last_reply = reply
+        store.remember(_PENDING, saved)
+        state = self.state()  # before saving, since a fault here must take the move back too
         damage = None
-        if self.shelf.store.damaged and not self._damage_told:
-            damage, self._damage_told = self._say("journal.damaged"), True
-        return Exchange(heard, intent, Reply(damage, self._save(), reply), self.state())
+        if store.damaged and not self._damage_told:
+            damage, self._damage_told = self.say("journal.damaged"), True
+        return Exchange(heard, intent, Reply(damage, self._save(), reply), state)
 
     def _save(self) -> Reply | None:
         """Commits, and gives a word for the table when saving stops or starts working."""
         was_saving, self._saving = self._saving, self.shelf.store.commit()
         if was_saving == self._saving:
             return None
-        return Reply(self._say("journal.saving_again" if self._saving else "journal.cannot_save"))
+        key = "journal.saving_again" if self._saving else "journal.cannot_save"
+        return Reply(self.say(key))
 
-    def _say(self, key: str, /, **values: object) -> str:
-        return self.shelf.words.say(key, **values)
+
+def _report(error: Exception) -> None:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    place = f"{Path(frame.filename).name}:{frame.lineno}"
+    text = message("state.fault", kind=type(error).__name__, error=str(error)[:200], place=place)
+    _log.error(text, exc_info=error if _log.isEnabledFor(logging.DEBUG) else None)

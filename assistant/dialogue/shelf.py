@@ -5,17 +5,22 @@ import secrets
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from random import Random
+from weakref import WeakSet
 
 from assistant import paths
 from assistant.dialogue.host import Host, Start, Table
+from assistant.dialogue.match import DamagedGameError
 from assistant.dialogue.preferences import Preferences
 from assistant.dialogue.registry import GAMES, host_class
+from assistant.dialogue.state import DialogueState
 from assistant.games.chance import chance
-from assistant.messages import message
+from assistant.messages import UserError, message
 from assistant.reply import Reply
 from assistant.settings import Configuration
 from assistant.store import Store
 from assistant.wording import COMMON, Wording
+
+__all__ = ["Shelf"]
 
 _CURRENT = "session.game"
 _GAMES_BEGUN = "session.games_begun"
@@ -24,6 +29,16 @@ _log = logging.getLogger(__name__)
 
 
 class Shelf:
+    """The games of one table: `Shelf(Store(None), Configuration(), seed=1)`.
+
+    store: where they are saved.
+    configuration: the settings.
+    seed: makes all chance repeatable.
+    state_dir: where a game may write files, such as results.
+    games: each game's host, as "module:name".
+    can_hear_word: whether the recogniser could ever hear a word, such as a player's name.
+    """
+
     def __init__(
         self,
         store: Store,
@@ -37,12 +52,16 @@ class Shelf:
         self.store = store
         self.configuration = configuration
         self.games = games
+        self.can_hear_word = can_hear_word
         self.preferences = Preferences(store)
+        self.dialogue = DialogueState()
         self.game: str | None = None
         self.host: Host | None = None
+        self.unopenable: set[str] = set()  # saved games that met a fault of ours on opening
         self._seed = seed
         self._state_dir = state_dir
-        self._can_hear_word = can_hear_word
+        self._trial_wake_word: str | None = None
+        self._wordings: WeakSet[Wording] = WeakSet()
         self._titles: dict[tuple[str, str], str] = {}
         self.words = self.wording(COMMON)
 
@@ -53,13 +72,19 @@ class Shelf:
         return chosen if chosen == configured or chosen in paths.languages() else configured
 
     @property
+    def wake_word(self) -> str:
+        configured = self.configuration.settings.wake_word
+        return self._trial_wake_word or self.preferences.get("wake_word", configured)
+
+    @property
     def last_game(self) -> str | None:
-        game = self.store.recall(_CURRENT)
+        game = self.store.recall_as(_CURRENT, str)
         return game if game in self.store.games and game in self.games else None
 
     def wording(self, name: str) -> Wording:
-        wake_word = self.configuration.settings.wake_word
-        return Wording(name, self.language, Random(self._seed), wake_word)
+        words = Wording(name, self.language, Random(self._seed), self.wake_word)
+        self._wordings.add(words)
+        return words
 
     def title(self, game: str) -> str:
         key = (game, self.language)
@@ -74,35 +99,64 @@ class Shelf:
         self._leave()
         host = self._new_host(game)
         reply = host.start(start)
+        self.unopenable.discard(game)
         self._put_on_table(game, host)
         return reply
 
-    def take_down(self, game: str) -> Reply | None:
-        """Puts the saved game on the table; None if there is none that can be replayed."""
+    def resume(self, game: str) -> Reply | None:
+        """Puts the saved game on the table; None if there is none, or it is damaged."""
         if game not in self.store.games:
             return None
         self._leave()
-        host = self._new_host(game)
         try:
+            host = self._new_host(game)
             reply = host.restore()
-        except (ValueError, LookupError, TypeError):
+        except DamagedGameError:
             _log.warning(message("state.set_aside", game=self.title(game)))
             self.store.set_aside(game)
             return None
+        except UserError:
+            raise
+        except Exception:
+            self.unopenable.add(game)
+            raise
         self._put_on_table(game, host)
         return reply
+
+    take_down = resume  # its name in release 1.0
 
     def clear_table(self) -> None:
         if self.game:
             self.store.discard(self.game)
+        self.dialogue.forget_game()
         self._put_on_table(None, None)
+
+    def rebuild(self) -> Reply | None:
+        """Rolls back, and takes up again the game that was on the table."""
+        self.roll_back()
+        return self.resume(game) if (game := self.last_game) else None
+
+    def roll_back(self) -> None:
+        """Forgets this utterance's changes, and the host, which may hold some of them."""
+        self.store.rollback()
+        self.dialogue.forget_game()
+        self.game = self.host = None
 
     def change_language(self, language: str) -> Reply | None:
         self.preferences.set("language", self.configuration.settings.language, language)
         self.words = self.wording(COMMON)
-        return self.take_down(self.game) if self.game else None
+        return self.resume(self.game) if self.game else None
+
+    def change_wake_word(self, word: str | None, *, keep: bool) -> None:
+        """A word that is not kept is on trial, until a restart or the word None."""
+        self._trial_wake_word = None if keep else word
+        if keep and word:
+            self.preferences.set("wake_word", self.configuration.settings.wake_word, word)
+        for words in self._wordings:
+            words.wake_word = self.wake_word
 
     def _leave(self) -> None:
+        self.dialogue.forget_game()
         if self.host:
             self.host.checkpoint()
 
@@ -118,13 +172,14 @@ class Shelf:
             self.preferences,
             self._new_seed,
             self._state_dir,
-            self._can_hear_word,
+            self.can_hear_word,
+            self.dialogue,
         )
         return host_class(self.games[game])(table)
 
     def _new_seed(self) -> int:
         if self._seed is None:
             return secrets.randbits(48)
-        begun = self.store.recall(_GAMES_BEGUN, 0)
+        begun = self.store.recall_as(_GAMES_BEGUN, int) or 0
         self.store.remember(_GAMES_BEGUN, begun + 1)
         return chance(self._seed, "game", begun).getrandbits(48)

@@ -2,41 +2,113 @@
 
 import json
 import sys
+import time
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from assistant.dialogue.session import Exchange, Session
 from assistant.language.interpreter import Interpreter
 from assistant.messages import message, printable
+from assistant.reply import Reply
+from assistant.runtime import debugging
+from assistant.runtime.inbox import Meant, TimePassed, Typed
+from assistant.speech.events import Heard, Overheard
+from assistant.wording import COMMON
+
+__all__ = ["Conversation", "Observer"]
 
 Observer = Callable[[Exchange], None]
+Utterance = Typed | Meant | Heard | Overheard
+
+_UTTERANCES_BETWEEN_ADVICE = 20
 
 
 class Conversation:
-    def __init__(self, session: Session, observers: Iterable[Observer] = ()) -> None:
+    """Events in, exchanges out: `Conversation(session, [print_reply]).typed("help")`.
+
+    session: the table's.
+    observers: each is given every exchange.
+    own_files: False leaves the user's own grammars out.
+    """
+
+    def __init__(
+        self, session: Session, observers: Iterable[Observer] = (), *, own_files: bool = True
+    ) -> None:
         self.session = session
         self.observers = list(observers)
+        self.own_files = own_files
         self._interpreters: dict[str, Interpreter] = {}
+        self._advice_due_in = 0
+        session.examples = lambda game: self.interpreter.grammar(game).examples
 
     @property
     def interpreter(self) -> Interpreter:
         """The one for the table's language, which can change in play."""
-        shelf = self.session.shelf
-        if shelf.language not in self._interpreters:
-            self._interpreters[shelf.language] = Interpreter(shelf.language, list(shelf.games))
-        return self._interpreters[shelf.language]
+        session = self.session
+        if (language := session.language) not in self._interpreters:
+            self._interpreters[language] = Interpreter(
+                language,
+                session.games,
+                own_files=self.own_files,
+                declared=session.catalogue.declared,
+            )
+        return self._interpreters[language]
+
+    def check_files(self) -> None:
+        """Raises a `UserError` for the first fault in any game's grammar or wording."""
+        session, _ = self.session, self.interpreter
+        for game in (None, *session.games):
+            session.catalogue.check_wording(game, session.wording(game or COMMON))
+
+    def handle(self, event: Utterance | TimePassed) -> list[Exchange]:
+        """The one way in. Talk that was only overheard may get no exchange."""
+        if isinstance(event, TimePassed):
+            return [self.publish(exchange) for exchange in self.session.advance(event.seconds)]
+        expectation, began = self.session.expectation(), time.process_time()
+        try:
+            heard = self._understood(event)
+        except Exception as error:
+            return [self.publish(self.session.apologise(error))]
+        debugging.show(heard, self.interpreter, expectation, time.process_time() - began)
+        if isinstance(event, Overheard) and heard.intent is None:
+            return []
+        if heard.choices:
+            return [self.publish(self.session.ask_which(heard.text, heard.choices))]
+        exchange = self.session.respond(heard.text, heard.intent)
+        return [self.publish(replace(exchange, reply=Reply(exchange.reply, self._advice(heard))))]
 
     def typed(self, line: str) -> Exchange:
-        wake_word = self.session.shelf.configuration.settings.wake_word
-        heard = self.interpreter.understand_typed(line, wake_word, self.session.expectation())
-        return self.publish(self.session.respond(*heard))
+        return self.handle(Typed(line))[0]
 
     def advance(self, seconds: float) -> list[Exchange]:
-        return [self.publish(exchange) for exchange in self.session.advance(seconds)]
+        return self.handle(TimePassed(seconds))
 
     def publish(self, exchange: Exchange) -> Exchange:
         for observer in self.observers:
             observer(exchange)
         return exchange
+
+    def _understood(self, event: Utterance) -> Heard:
+        expectation = self.session.expectation()
+        match event:
+            case Typed(line):
+                wake_word = self.session.wake_word
+                return Heard(*self.interpreter.understand_typed(line, wake_word, expectation))
+            case Meant(intent, label):
+                game = expectation.game
+                is_sound = self.session.catalogue.could_be_said(game, intent.name, intent.slots)
+                return Heard(printable(label), intent if is_sound else None)
+            case Overheard(text):
+                return Heard(text, None)
+        return event
+
+    def _advice(self, heard: Heard) -> str | None:
+        """On the microphone's level: after every miss, but seldom while play goes well."""
+        self._advice_due_in -= 1
+        if heard.trouble is None or (heard.intent and self._advice_due_in > 0):
+            return None
+        self._advice_due_in = _UTTERANCES_BETWEEN_ADVICE
+        return self.session.say(f"trouble.{heard.trouble}")
 
 
 def print_json(exchange: Exchange) -> None:

@@ -1,26 +1,45 @@
 """The one queue that feeds the loop. Any thread may post to it."""
 
 import threading
+import time
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-import numpy as np
-
-from assistant.audio.samples import HEARING_RATE, Samples
+from assistant.language.intent import Intent
 from assistant.reply import Reply
+
+if TYPE_CHECKING:
+    from assistant.audio.samples import Samples
+
+__all__ = ["Inbox", "Meant", "Quit", "TimePassed", "Typed"]
 
 MAX_BACKLOG_SECONDS = 30  # of audio; older than this, a command is better dropped than obeyed
 
 
 @dataclass(frozen=True)
 class Audio:
-    samples: Samples
+    samples: "Samples"
     after_gap: bool = False
 
 
 @dataclass(frozen=True)
 class Typed:
     line: str
+
+
+@dataclass(frozen=True)
+class Meant:
+    """An intent that needs no understanding, as from a button. `label` is shown as heard."""
+
+    intent: Intent
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class TimePassed:
+    seconds: float
 
 
 @dataclass(frozen=True)
@@ -51,7 +70,9 @@ class Quit:
     pass
 
 
-Event = Audio | Typed | Button | MicrophoneChanged | SpeakerChanged | Spoken | Quit
+Event = (
+    Audio | Typed | Meant | TimePassed | Button | MicrophoneChanged | SpeakerChanged | Spoken | Quit
+)
 
 
 class Inbox:
@@ -67,8 +88,12 @@ class Inbox:
     def post_button(self, held: bool) -> None:
         self.post(Button(held))
 
-    def post_audio(self, samples: Samples) -> None:
+    def post_audio(self, samples: "Samples") -> None:
         """Joins audio that is still waiting, so that a loop which fell behind can catch up."""
+        import numpy as np  # typed play never loads it
+
+        from assistant.audio.samples import HEARING_RATE
+
         with self._arrival:
             audio = Audio(samples)
             if self._events and isinstance(waiting := self._events[-1], Audio):
@@ -83,3 +108,15 @@ class Inbox:
         with self._arrival:
             arrived = self._arrival.wait_for(lambda: self._events, timeout_seconds)
             return self._events.popleft() if arrived else None
+
+    def events(self, tick_seconds: float | None) -> Iterator[Event]:
+        """Until `Quit`. Unless `tick_seconds` is None, the time that has passed comes before each
+        event, and at least that often.
+        """
+        last = time.monotonic()
+        while not isinstance(event := self.take(tick_seconds), Quit):
+            if tick_seconds is not None:
+                last, before = time.monotonic(), last
+                yield TimePassed(last - before)
+            if event is not None:
+                yield event

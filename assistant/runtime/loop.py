@@ -1,6 +1,5 @@
 """Spoken play: one loop that takes audio, typing, the button, time and device changes in turn."""
 
-import time
 from collections import deque
 from collections.abc import Iterable, Sequence
 
@@ -14,16 +13,17 @@ from assistant.runtime.inbox import (
     Button,
     Event,
     Inbox,
+    Meant,
     MicrophoneChanged,
-    Quit,
     SpeakerChanged,
     Spoken,
+    TimePassed,
     Typed,
 )
-from assistant.runtime.narrator import Narrator
+from assistant.runtime.narrator import OwnVoice, ReplyPlayer
 from assistant.runtime.typed import TICK_SECONDS
 from assistant.runtime.watcher import Activity, Watcher
-from assistant.speech.events import Heard, HearingEvent, Interrupted, Woken
+from assistant.speech.events import Heard, HearingEvent, Interrupted, Overheard, Woken
 from assistant.speech.listener import Listener
 
 PAUSE_BEFORE_ANNOUNCING_SECONDS = 0.75
@@ -41,12 +41,13 @@ class Loop:
         conversation: Conversation,
         listener: Listener,
         inbox: Inbox,
-        narrator: Narrator | None = None,
+        narrator: ReplyPlayer | None = None,
         watchers: Sequence[Watcher] = (),
     ) -> None:
         self._conversation = conversation
         self._session = conversation.session
         self._listener = listener
+        listener.overhears = True
         self._inbox = inbox
         self._narrator = narrator
         self._watchers = watchers
@@ -55,7 +56,7 @@ class Loop:
         self._expectation = Expectation()
         self._replies_playing = 0
         self._own_words = ""  # of the replies that are playing, one after another
-        self._own_voice: list[Samples] = []
+        self._own_voice = OwnVoice()
         self._untold_seconds = 0.0  # that have passed, but that the game has not been told of
         self._quiet_seconds = 0.0
         self._waiting: deque[Exchange] = deque()
@@ -69,10 +70,9 @@ class Loop:
         """Until `Quit`. The game's clock is the monotonic one."""
         for watcher in self._watchers:
             watcher.ready()
-        last = time.monotonic()
-        while not isinstance(event := self._inbox.take(TICK_SECONDS), Quit):
-            last, before = time.monotonic(), last
-            self.step(event, last - before)
+        for event in self._inbox.events(TICK_SECONDS):
+            self._handle(event)
+            self._show()
 
     def run_recording(self, blocks: Iterable[Samples]) -> None:
         """As fast as it can. The game's clock is the recording's, and stops for spoken replies."""
@@ -85,11 +85,7 @@ class Loop:
 
     def step(self, event: Event | None, seconds: float) -> None:
         """Lets `seconds` pass, then handles the event."""
-        self._untold_seconds += seconds
-        talking = self._listener.in_speech or self._listener.awake or self._replies_playing
-        self._quiet_seconds = 0.0 if talking else self._quiet_seconds + seconds
-        if self._untold_seconds >= TICK_SECONDS:
-            self._tick()
+        self._handle(TimePassed(seconds))
         self._handle(event)
         self._show()
 
@@ -103,7 +99,7 @@ class Loop:
 
     def announce(self, key: str, /, **values: object) -> Reply:
         """Says a line of `devices.yaml`."""
-        reply = Reply(self._session.shelf.wording("devices").say(key, **values))
+        reply = Reply(self._session.wording("devices").say(key, **values))
         self._conversation.publish(Exchange(None, None, reply, self._session.state()))
         return reply
 
@@ -112,13 +108,13 @@ class Loop:
             case Audio(samples, after_gap):
                 if after_gap:
                     self._listener.reset()
-                self._act_on(self._listener.feed(samples))
-                for watcher in self._watchers:
-                    watcher.level(self._listener.level_db)
-            case Typed(line):
+                self._hear(samples)
+            case Typed() | Meant():
                 self._stop_speaking()
                 self._catch_up()
-                self._conversation.typed(line)
+                self._conversation.handle(event)
+            case TimePassed(seconds):
+                self._pass_time(seconds)
             case Button(held):
                 self._listener.hold_button(held)
                 if held:
@@ -131,6 +127,11 @@ class Loop:
             case SpeakerChanged(working=True):
                 self._say_what_was_missed()
 
+    def _hear(self, samples: Samples) -> None:
+        self._act_on(self._listener.feed(samples))
+        for watcher in self._watchers:
+            watcher.level(self._listener.level_db)
+
     def _act_on(self, events: list[HearingEvent]) -> None:
         for event in events:
             match event:
@@ -138,18 +139,22 @@ class Loop:
                     self._chime()
                 case Interrupted():
                     self._stop_speaking()
-                case Heard():
+                case Heard() | Overheard():
                     self._answer(event)
 
-    def _answer(self, heard: Heard) -> None:
+    def _answer(self, heard: Heard | Overheard) -> None:
         self._catch_up()
         if self._deaf:  # evidently not: the voice was routed through the speaker's monitor
             self._deaf = False
             self._session.set_deaf(False)
-        if heard.choices:
-            self._conversation.publish(self._session.ask_which(heard.text, heard.choices))
-        else:
-            self._conversation.publish(self._session.respond(heard.text, heard.intent))
+        self._conversation.handle(heard)
+
+    def _pass_time(self, seconds: float) -> None:
+        self._untold_seconds += seconds
+        talking = self._listener.in_speech or self._listener.awake or self._replies_playing
+        self._quiet_seconds = 0.0 if talking else self._quiet_seconds + seconds
+        if self._untold_seconds >= TICK_SECONDS:
+            self._tick()
 
     def _tick(self) -> None:
         self._waited_seconds = self._waited_seconds + self._untold_seconds if self._waiting else 0
@@ -188,6 +193,7 @@ class Loop:
 
     def _present(self, exchange: Exchange) -> None:
         self._expectation = self._session.expectation()
+        self._listener.wake_word = self._session.wake_word  # type: ignore[attr-defined,unused-ignore]
         self._listener.expect(self._conversation.interpreter, self._expectation)
         for watcher in self._watchers:
             watcher.exchange(exchange)
@@ -198,14 +204,15 @@ class Loop:
             self._listener.reply_finished()
             return
         if not self._replies_playing:
-            self._own_words, self._own_voice = "", []
+            self._own_words, self._own_voice = "", OwnVoice()
         self._own_words += f" {reply.text}"
         # A mere tick or chime holds no words, and must not cost the table its turn to speak.
         if reply.text or any(isinstance(part, Sound) and part.file for part in reply.parts):
             self._listener.reply_started(self._own_words, self._own_voice)
         self._replies_playing += 1
         self._narrator.set_mix(self._session.volume, music=self._session.wants_music, lowered=True)
-        self._narrator.say(reply, self._session.shelf.language, self._own_voice)
+        self._narrator.set_speed(self._session.speed)
+        self._narrator.say(reply, self._session.language, self._own_voice)
 
     def _reply_ended(self, spoken: Spoken) -> None:
         self._replies_playing -= 1
@@ -229,7 +236,7 @@ class Loop:
     def _stop_speaking(self) -> None:
         if self._narrator:
             self._narrator.stop()
-            self._own_words, self._own_voice = "", []
+            self._own_words, self._own_voice = "", OwnVoice()
 
     def _chime(self) -> None:
         if self._narrator:

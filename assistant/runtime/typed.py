@@ -1,16 +1,19 @@
 """Play from typed lines, with no audio."""
 
+import contextlib
 import os
 import re
 import select
-import time
+import threading
 from collections.abc import Callable, Iterator
 
 from assistant.language.text import MAX_UTTERANCE_CHARACTERS
 from assistant.runtime.conversation import Conversation
+from assistant.runtime.inbox import Inbox, Meant, Quit, TimePassed, Typed
 
 TICK_SECONDS = 0.25
 
+_LINES_READ_AHEAD = 8  # an endless pipe must not fill the memory
 _MAX_LINE_BYTES = 4 * MAX_UTTERANCE_CHARACTERS + 4
 _TIME_STEP = re.compile(r"\s*\+\s*([0-9]{1,9}(?:\.[0-9]+)?)\s*")
 
@@ -41,20 +44,24 @@ def play_typed(
     *,
     simulate_time: bool,
 ) -> None:
-    last = time.monotonic()
-    for line in read_lines(descriptor, None if simulate_time else TICK_SECONDS):
-        if not simulate_time:
-            last, before = time.monotonic(), last
-            conversation.advance(last - before)
-        if line and simulate_time and (step := _TIME_STEP.fullmatch(line)):
-            conversation.advance(float(step[1]))
-        elif line is not None:
-            conversation.typed(line)
+    inbox, answered = Inbox(), threading.Semaphore(_LINES_READ_AHEAD)
+
+    def read() -> None:
+        with contextlib.suppress(OSError):  # a terminal that has gone ends play as Ctrl-D does
+            for line in map(str, read_lines(descriptor)):
+                answered.acquire()
+                step = _TIME_STEP.fullmatch(line) if simulate_time else None
+                inbox.post(TimePassed(float(step[1])) if step else Typed(line))
+        inbox.post(Quit())
+
+    threading.Thread(target=read, daemon=True).start()
+    for event in inbox.events(None if simulate_time else TICK_SECONDS):
+        if isinstance(event, Typed | Meant | TimePassed):
+            conversation.handle(event)
+        if simulate_time or isinstance(event, Typed):
+            answered.release()
         heartbeat()
 
 
 def _decode(line: bytes) -> str:
-    try:
-        return line.decode("utf-8-sig").rstrip("\r")
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace").rstrip("\r")
+    return line.decode("utf-8-sig", errors="replace").rstrip("\r")

@@ -18,6 +18,41 @@ nothing_asked: Okay.
 nothing_to_undo: There's nothing to take back.
 say_yes_or_no: Say yes or no.
 which: "Was that {choices}?"
+did_you_mean: "Did you mean: {words}?"
+did_you_answer:
+  "yes": Did you mean yes?
+  "no": Your answer is no. Have I got that right?
+  dont_know: You're not sure. Have I got that right?
+lapsed:
+  any: I didn't get a yes, so I've skipped that last one.
+  quit_game: We'll keep playing, then.
+  start_game: We'll stay with this game, then.
+  new_game: We'll stay with this game, then.
+misheard:
+  sorry: Sorry about that!
+  say_again: Sorry about that! Please tell me again.
+correct:
+  done: Changed!
+  same: That's what I have.
+  too_late: Sorry, it's too late to change that one.
+cannot_chat: That's beyond me, I'm afraid. I'm only good at games!
+# After the second miss in a row, and the third.
+miss:
+  second: Let's try it another way.
+  third: This is my fault, not yours. A few words, close to me, work best.
+  examples: "You can say: {examples}."
+  between: ". Or: "
+  yes_or_no: Just one word will do. Say yes if that's right, or no if it isn't.
+remind:
+  first: [Take your time., No rush.]
+  last: Still there? I'll ask once more.
+trouble:
+  too_quiet: You sound a long way off. Please come closer, or speak up.
+  too_loud: That was too loud for my microphone. Please move back a little.
+fault:
+  sorry: Oops, I got in a muddle, so that didn't count. Your game is safe.
+  cannot_open: Oops, I can't open that game just now. I've kept it as it was.
+  start_afresh: "I can't open the saved game of {game}. Start a new one instead?"
 pause: "I'll wait. When you're ready, say: {wake_word}, carry on."
 quit:
   ask: Do you want to end this game?
@@ -33,6 +68,14 @@ volume:
   down: Is this quiet enough?
   up_limit: This is as loud as I go.
   down_limit: This is as quiet as I go.
+  level: "Volume {level}."
+  range: "My volume goes from 1 to {most}."
+  now: "My volume is {level} out of {most}."
+speed:
+  up: Is this fast enough?
+  down: Is this slow enough?
+  up_limit: This is as fast as I go.
+  down_limit: This is as slow as I go.
 language:
   changed: I'll speak English.
   unknown: I don't have that language, so I'll stay with English.

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from functools import cache
 
+from assistant.dialogue.catalogue import Catalogue
 from assistant.dialogue.host import Start
 from assistant.dialogue.registry import GAMES
 from assistant.dialogue.session import Session
@@ -20,7 +21,7 @@ TABLETOP = [sys.executable, "-m", "assistant"]
 
 @cache
 def english():
-    return Interpreter("en", list(GAMES))
+    return Interpreter("en", list(GAMES), declared=Catalogue().declared)
 
 
 class Player:

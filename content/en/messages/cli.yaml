@@ -36,3 +36,11 @@ bad_flag: "--{flag}: {reason}."
 unknown_language: "There is no language pack '{name}'. Installed: {known}."
 broken_game: "The installed game '{name}' is left out, because it cannot be loaded: {cause}"
 not_a_game: "its entry point must be a Game with the same name, which no other game has"
+no_line: "The wording in {file} has no line '{key}', which the intent '{intent}' needs."
+debug: say on standard error how each utterance was heard and understood
+debug_heard: "heard: {words}"
+debug_reading: "  reading: {reading}"
+debug_hearing: "  decoded in {decode:.0f} ms of CPU, {waited:.2f} s after the speech ended"
+debug_why: "  {why}"
+debug_result: "  taken as: {intent}, in {took:.1f} ms"
+debug_nothing: nothing

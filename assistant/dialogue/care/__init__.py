@@ -1,0 +1,1 @@
+"""Looking after the device by voice. These commands belong to no game."""

@@ -1,0 +1,63 @@
+"""The intents that every game shares."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from assistant.language.declarations import IntentType, Slot
+
+__all__ = ["COMMON_INTENTS", "common"]
+
+# The session's own phases.
+MENU, PLAYING = "menu", "playing"
+
+_DIRECTION = ("up", "down")
+_ONLY_AS_AN_ANSWER = ()
+
+COMMON_INTENTS: Mapping[str, IntentType] = {
+    intent.name: intent
+    for intent in (
+        IntentType("start_game", {"game": Slot()}, without_wake_word={MENU}),
+        IntentType("new_game", {"game": Slot()}, {PLAYING}),
+        IntentType("quit_game", phases={PLAYING}, read_back=True),
+        IntentType("pause", phases={PLAYING}),
+        IntentType("resume", phases={PLAYING}),
+        IntentType("undo", phases={PLAYING}),
+        IntentType("yes", phases=_ONLY_AS_AN_ANSWER),
+        IntentType("no", phases=_ONLY_AS_AN_ANSWER),
+        IntentType("dont_know", phases=_ONLY_AS_AN_ANSWER),
+        IntentType("choose", {"choice": Slot(int), "ordinal": Slot(int)}, _ONLY_AS_AN_ANSWER),
+        IntentType("cancel", phases={PLAYING}),
+        IntentType("correct", {"answer": Slot(required=True, values=("yes", "no"))}, {PLAYING}),
+        IntentType("misheard"),
+        IntentType("help", {"topic": Slot(), "game": Slot()}, changes_game=False),
+        IntentType("status", changes_game=False),
+        IntentType("repeat", changes_game=False),
+        IntentType("chat", {"topic": Slot(required=True)}, changes_game=False),
+        IntentType(
+            "volume",
+            {"direction": Slot(values=_DIRECTION, line="volume.{}"), "level": Slot(int)},
+            changes_game=False,
+        ),
+        IntentType(
+            "speed",
+            {"direction": Slot(required=True, values=_DIRECTION, line="speed.{}")},
+            changes_game=False,
+        ),
+        IntentType("set_language", {"language": Slot()}),
+        IntentType("stop", changes_game=False),
+        IntentType("thanks", changes_game=False),
+        IntentType("greet", changes_game=False),
+    )
+}
+
+
+def common(
+    name: str,
+    phases: Collection[str] | None = None,
+    without_wake_word: Collection[str] = (),
+    **more_slots: Slot,
+) -> IntentType:
+    """A common intent as one game takes it, such as `common("yes", {"setup"}, {"setup"})`."""
+    shared = COMMON_INTENTS[name]
+    slots = {**shared.slots, **more_slots}
+    return replace(shared, slots=slots, phases=phases, without_wake_word=without_wake_word)
