@@ -5,7 +5,7 @@ Scalars stay text, so `0451` keeps its zero and `no` stays a word; a schema conv
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +25,9 @@ _NARROW = ["utf_8", "utf_16", "cp1252"]  # UTF-16 only by its byte order mark
 _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _LITERALS = {"true": True, "false": False}
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,17})(\.[0-9]+)?")
+_RICH_TEXT = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # RTF, .docx and .odt, .doc
+_ODD_DASH = "[\u2010-\u2015\u2212\u2022\u00b7\u25cf\u25e6\u25aa\u2023]"
+_BULLET = re.compile(rf" *(?:{_ODD_DASH}|[-*]|\d\d?[.)] )")
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,9 @@ class Document:
     path: Path
     data: Any
     lines: dict[Location, int]
+    _: KW_ONLY
+    doubts: tuple[Fault, ...] = ()  # where YAML drops or joins what looks like text
+    unquoted: dict[Location, str] = field(default_factory=dict)  # such values, as they were written
 
     def line_of(self, location: Sequence[str | int]) -> int:
         """The line of the value at `location`, or of the nearest one around it."""
@@ -73,12 +79,12 @@ def fold_key(key: str) -> str:
 def read_yaml(path: Path, *, typed: bool = False) -> Document:
     """With `typed`, unquoted plain numbers and true/false are converted; `0451` never is."""
     text = read_text(path)
-    builder = _Builder(path, typed)
+    builder = _Builder(path, text, typed)
     try:
         data = builder.document(iter(yaml.parse(text, FAST_LOADER)))
     except yaml.YAMLError as error:
         raise FileFaultsError([_syntax_fault(path, text, error)]) from None
-    return Document(path, data, builder.lines)
+    return Document(path, data, builder.lines, doubts=builder.doubts(), unquoted=builder.unquoted)
 
 
 def read_text(path: Path) -> str:
@@ -89,6 +95,8 @@ def read_text(path: Path) -> str:
         raise UserError("file.unreadable", path=path, reason=error.strerror) from None
     if len(raw) > MAX_BYTES:
         raise UserError("file.too_large", path=path, limit=MAX_BYTES)
+    if raw.startswith(_RICH_TEXT):
+        raise UserError("file.rich_text", path=path)
     decoded = from_bytes(raw, cp_isolation=_WIDE if b"\0" in raw else _NARROW, threshold=1.0).best()
     if decoded is None or "\0" in str(decoded):
         raise UserError("file.not_text", path=path)
@@ -106,6 +114,15 @@ def _syntax_fault(path: Path, text: str, error: yaml.YAMLError) -> Fault:
     index = min(error.problem_mark.line, len(lines) - 1)
     if re.match(r" *-?\t", lines[index]):
         return Fault(path, index + 1, message("file.tab"))
+    if error.context_mark and "simple key" in (error.context or ""):
+        index = error.context_mark.line
+    if re.match(f" *{_ODD_DASH}", lines[index]):
+        return Fault(path, index + 1, message("file.odd_dash"))
+    before = lines[index][: error.problem_mark.column].rstrip()
+    if "mapping values" in (error.problem or "") and ": " in before:
+        return Fault(path, index + 1, message("file.colon"))
+    if before.endswith('"') and "expected" in (error.problem or ""):
+        return Fault(path, index + 1, message("file.after_quote"))
     if error.context_mark and "quoted" in (error.context or ""):
         index = error.context_mark.line
     return Fault(path, index + 1, message("file.syntax", problem=error.problem))
@@ -114,8 +131,12 @@ def _syntax_fault(path: Path, text: str, error: yaml.YAMLError) -> Fault:
 class _Builder:
     """Builds values from parser events, so that limits apply before anything is expanded."""
 
-    def __init__(self, path: Path, typed: bool) -> None:
+    def __init__(self, path: Path, text: str, typed: bool) -> None:
         self.lines: dict[Location, int] = {}
+        self.unquoted: dict[Location, str] = {}
+        self._text = text
+        self._doubts: list[Fault] = []
+        self._idle_anchors: dict[str, Fault] = {}  # on text, and not referred to so far
         self._path = path
         self._typed = typed
         self._values = 0
@@ -132,6 +153,9 @@ class _Builder:
                 data = value if data is None else data
         return data
 
+    def doubts(self) -> tuple[Fault, ...]:
+        return (*self._doubts, *self._idle_anchors.values())
+
     def _value(self, event: Any, events: Iterator[yaml.Event], location: Location) -> Any:
         if len(location) > MAX_DEPTH:
             raise self._error(event, "file.too_deep", limit=MAX_DEPTH)
@@ -141,11 +165,14 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise self._error(event, "file.unknown_alias", name=event.anchor)
+            self._idle_anchors.pop(event.anchor or "", None)
             value, more_values, more_characters = self._anchors[event.anchor]
             self._count(event, more_values, more_characters)
             return value
         if isinstance(event, yaml.ScalarEvent):
             value = self._scalar(event)
+            if not event.style:
+                self._look_around(event, location)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
             while not isinstance(item := next(events), yaml.SequenceEndEvent):
@@ -187,6 +214,23 @@ class _Builder:
             return float(text) if "." in text else int(text)
         return _LITERALS.get(text.lower(), text) if self._typed else text
 
+    def _look_around(self, event: Any, location: Location) -> None:
+        """Notes what YAML takes from an unquoted value, or adds to it, without a word."""
+        end = event.end_mark.index
+        self.unquoted[location] = written = self._text[event.start_mark.index : end]
+        if _looks_cut(event.value, self._text[end : end + 200]):
+            self._doubts.append(self._doubt(event.end_mark.line + 1, "hash"))
+        for number, line in enumerate(written.split("\n")[1:], start=_line(event) + 1):
+            if _BULLET.match(line):
+                self._doubts.append(self._doubt(number, "bullets"))
+        if event.tag and not event.tag.startswith("tag:"):
+            self._doubts.append(self._doubt(_line(event), "mark"))
+        if event.anchor:
+            self._idle_anchors[event.anchor] = self._doubt(_line(event), "mark")
+
+    def _doubt(self, line: int, cause: str) -> Fault:
+        return Fault(self._path, line, message(f"file.doubt_{cause}"))
+
     def _count(self, event: yaml.Event, values: int, characters: int) -> None:
         self._values += values
         self._characters += characters
@@ -195,6 +239,16 @@ class _Builder:
 
     def _error(self, event: yaml.Event, cause: str, /, **values: object) -> FileFaultsError:
         return FileFaultsError([Fault(self._path, _line(event), message(cause, **values))])
+
+
+def _looks_cut(value: str, after: str) -> bool:
+    """A comment is usually set apart, as in `kind: red  # or blue`. `card #10` is not."""
+    comment = re.match(r"( +)#( ?)([^\s#])", after)
+    if not comment or value.lower() in _LITERALS or (value and not re.search(r"[^\W\d]", value)):
+        return False
+    gap, space, first = comment.groups()
+    mid_sentence = " " in value and value[-1] not in ".!?"
+    return len(gap) == 1 and (not space or mid_sentence or (first.isdigit() and not value))
 
 
 def _line(event: yaml.Event) -> int:

@@ -1,4 +1,11 @@
 not_found: 'There is no adventure "{name}". Give the path of its file, or one of: {known}.'
+none_in: "{path} holds no adventure: it has no file such as adventure.yaml."
+several_in: "{path} holds several adventures ({names}). Name one file, or give each its own folder."
+bad_zip: "{path} is damaged, locked with a password, or not a zip file. Unpack it by hand."
+zip_too_large: "{path} is too large: the limits are {files:,} files and {size:,} bytes unpacked."
+same_name: "{path} is not used, because {other} has the same name. Rename or remove one."
+broken: "The adventure {path} is left out. {cause}"
+broken_at: "The adventure {path} is left out. Line {line}: {cause}"
 unknown_format: this version of Tabletop reads format {known}
 bad_card: a card is a number up to 999, or one letter
 bad_letter: it must be one letter, A to Z
@@ -38,6 +45,19 @@ no_endings: "there is no ending. Add 'endings', or 'companion: true' if this fil
 no_start: no card can be reached, because 'start' names none.
 unreachable_card: "card {card} is unreachable: no chain of cards, sums, codes and machines leads to it."
 unreachable_ending: the ending '{name}' cannot be reached.
+unsayable: "nobody can say '{name}'. Give it a name in words too, such as [round, '{name}']."
+variations_printed: "printed cards cannot change from game to game, so 'variations' needs 'printed: false'."
+needs_a_deck: "'{key}' needs printed cards, but this adventure has 'printed: false'."
+bad_sound: "this sound cannot be played. {cause}"
+long_sound: "'{name}' would be cut short: a sound may last {limit:g} seconds."
+in_variation: "{cause} (With the variations {drawn}.)"
+split_at_comma: "warning: between [ and ], a comma starts a new item, so this sentence is split. Put quotes around it."
+merged_hints: "warning: these lines make one hint. Start each hint with a hyphen and a space."
+unused_entry: "warning: this entry is passed over, because its '{key}' is blank."
+unused_caption: "warning: '{key}' is used only with a sound."
+unused_penalty: "warning: '{key}' is used only on a card of kind penalty."
+unused_by_kind: "warning: a machine of this kind does not use '{key}'."
+unused_names: "warning: '{key}' is used only with 'modifiers'."
 accidental_sum: "warning: red {red} and blue {blue} add up to card {card}, which does not list that sum."
 
 # How symbols in a name are said

@@ -2,11 +2,10 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 
-from pydantic import BaseModel
-
+from assistant.games.unlock.adventures.doubts import doubts
 from assistant.games.unlock.adventures.graph import PuzzleGraph, ending_node
 from assistant.games.unlock.adventures.loader import AdventureFile
-from assistant.games.unlock.adventures.machines import setting
+from assistant.games.unlock.adventures.machines import sayings, setting
 from assistant.games.unlock.adventures.schema import (
     Answer,
     Card,
@@ -19,6 +18,7 @@ from assistant.games.unlock.adventures.schema import (
     Outcome,
     WrongAnswer,
 )
+from assistant.games.unlock.adventures.sections import in_order, sections_of
 from assistant.games.unlock.adventures.sums import lawful_pairs
 from assistant.messages import message
 from assistant.yamlfile import Fault, Location
@@ -31,21 +31,22 @@ class Checker:
         self._file = file
         self._adventure = file.adventure
         self._graph = PuzzleGraph(file.adventure)
-        self._parts = list(_parts_of(file.adventure, ()))
+        self._parts = list(sections_of(file.adventure, ()))
 
     def unplayable(self) -> list[Fault]:
         """Faults with which a game would be judged wrongly, so that none is started."""
-        return _in_order(self._duplicates(), self._machines(), self._sounds(), self._endings())
+        return in_order(self._duplicates(), self._machines(), self._sounds(), self._endings())
 
     def faults(self) -> list[Fault]:
         found: list[Iterable[Fault]] = [self.unplayable(), self._pictures(), self._sums()]
+        found += [self._unsayable(), self._by_ear()]
         if not self._adventure.companion:  # which leaves out most of its cards by design
             found += [self._missing_cards(), self._missing_puzzles(), self._unreachable()]
-        return _in_order(*found)
+        return in_order(*found)
 
     def warnings(self) -> list[Fault]:
         """Things that an author may have meant."""
-        return _in_order(
+        sums = (
             self._fault(
                 self._graph.locations[card.id],
                 "accidental_sum",
@@ -55,6 +56,7 @@ class Checker:
             )
             for red, blue, card in self._graph.accidental_sums()
         )
+        return in_order(sums, doubts(self._adventure, self._file.document))
 
     def _duplicates(self) -> Iterator[Fault]:
         first_seen: dict[Hashable, Location] = {}
@@ -84,7 +86,7 @@ class Checker:
             yield self._fault(at, "machine_lacks", kind=machine.kind, key=needed)
             return
         seen = set()
-        for where, part in _parts_of(machine, at):
+        for where, part in sections_of(machine, at):
             if not isinstance(part, Answer | WrongAnswer):
                 continue
             written = setting(machine, part.answer)
@@ -96,6 +98,25 @@ class Checker:
             elif written in seen:
                 yield self._fault((*where, "answer"), "duplicate_answer")
             seen.add(written)
+
+    def _unsayable(self) -> Iterator[Fault]:
+        for at, part in self._parts:
+            if not isinstance(part, Machine):
+                continue
+            words = [each.answer for each in part.answers if part.kind == "word" and each.answer]
+            dials = [names for dial in part.dials for names in (dial.name, *dial.positions)]
+            for names in (*part.options, *dials, *words):
+                if not any(map(sayings, names)):
+                    yield self._fault(at, "unsayable", name=names[0])
+
+    def _by_ear(self) -> Iterator[Fault]:
+        adventure = self._adventure
+        if adventure.printed and adventure.drawn:
+            yield self._fault(("variations",), "variations_printed")
+        for index, card in enumerate(() if adventure.printed else adventure.cards):
+            for key in ("picture", "hidden"):
+                if getattr(card, key):
+                    yield self._fault(("cards", index, key), "needs_a_deck", key=key)
 
     def _sounds(self) -> Iterator[Fault]:
         for at, part in self._parts:
@@ -176,19 +197,3 @@ class Checker:
 
     def _fault(self, at: Location, cause: str, /, **values: object) -> Fault:
         return self._file.document.fault(at, message(f"adventure.{cause}", **values))
-
-
-def _parts_of(value: object, at: Location) -> Iterator[tuple[Location, BaseModel]]:
-    """Every section of the file, with where it is."""
-    if isinstance(value, BaseModel):
-        yield at, value
-        for key, field in type(value).model_fields.items():
-            yield from _parts_of(getattr(value, key), (*at, field.alias or key))
-    elif isinstance(value, tuple):
-        for index, item in enumerate(value):
-            yield from _parts_of(item, (*at, index))
-
-
-def _in_order(*groups: Iterable[Fault]) -> list[Fault]:
-    faults = dict.fromkeys(fault for group in groups for fault in group)
-    return sorted(faults, key=lambda fault: fault.line)

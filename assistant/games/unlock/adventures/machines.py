@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+
+from unicode_rbnf import RbnfEngine
 
 from assistant.games.unlock.adventures.schema import Machine
 from assistant.language.text import normalise
 from assistant.messages import message
+from assistant.paths import DEFAULT_LANGUAGE
 
 Options = Sequence[Sequence[str]]
 
+_LONGEST_NUMBER = 3  # more digits are said one by one
 _MINUS = re.compile(r"(?<!\w)[-\u2212\u2013](?= ?\d)|^[-\u2212\u2013]$")
 _SYMBOLS = {"+": "plus", "&": "and", "=": "equals", "*": "star", "#": "hash", "%": "percent"}
 
@@ -26,6 +30,21 @@ def sayings(name: str) -> tuple[str, ...]:
     else:
         forms = [spelt, name]
     return tuple(dict.fromkeys(filter(None, map(normalise, forms))))
+
+
+def in_speech(name: str) -> str:
+    """The name as a player says it, with its numbers in words."""
+    return re.sub(r"\d+", lambda digits: _number_in_words(digits[0]), _usual(name)[0])
+
+
+def _number_in_words(digits: str) -> str:
+    groups = digits if digits.startswith("0") or len(digits) > _LONGEST_NUMBER else [digits]
+    return normalise(" ".join(_spelling().format_number(int(group)).text for group in groups))
+
+
+@cache
+def _spelling() -> RbnfEngine:
+    return RbnfEngine.for_language(DEFAULT_LANGUAGE)
 
 
 def named(name: str, options: Options) -> list[str]:

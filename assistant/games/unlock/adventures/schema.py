@@ -1,5 +1,6 @@
 """The adventure file format. `docs/adventures.md` describes it for authors."""
 
+from difflib import get_close_matches
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
@@ -26,6 +27,7 @@ from assistant.games.unlock.adventures.values import (
 from assistant.games.unlock.score import MAX_LIGHTS
 from assistant.messages import message
 from assistant.schema import FileModel
+from assistant.yamlfile import fold_key
 
 FORMAT = 1
 MAX_CARDS = 500
@@ -66,6 +68,11 @@ class Line(FileModel):
 
 
 def _line(value: Any) -> Any:
+    if isinstance(value, dict) and len(value) == 1:
+        # `Remember: the lid is stuck` reads as a key. A misspelt key has its own message.
+        (key,) = value
+        if not get_close_matches(fold_key(key), Line.model_fields, cutoff=0.75):
+            raise ValueError(message("file.colon_in_text"))
     return {"text": value} if isinstance(value, str) else value
 
 

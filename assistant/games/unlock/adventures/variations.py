@@ -52,7 +52,7 @@ class _Section(FileModel):
 class Variations:
     def __init__(self, document: Document) -> None:
         self._document = document
-        self._groups = validate(_Section, document).variations
+        self._groups = validate(_Section, replace(document, doubts=())).variations
 
     def for_seed(self, seed: int) -> Draw:
         return {name: Random(f"{seed} {name}").choice(g) for name, g in self._groups.items()}

@@ -27,11 +27,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from assistant.games.unlock.printing.booklet import booklet_pdf
     from assistant.games.unlock.printing.deck import deck_pdf, sheet_count
+    from assistant.games.unlock.printing.pictures import not_drawn, open_picture
     from assistant.printing.layout import Grid
 
     file = load_with_cards(arguments.adventure)
     if file.adventure.companion:
         raise UserError("printing.companion", title=file.adventure.title)
+    if not file.adventure.printed:
+        raise UserError("printing.not_printed", title=file.adventure.title)
     out = checked_output(arguments.out, ".pdf")
     solutions = arguments.solutions or out.with_stem(
         message("printing.booklet_name", stem=out.stem)
@@ -42,6 +45,9 @@ def run(arguments: argparse.Namespace) -> int:
     # Both are made before either is written, so that a fault leaves earlier files as they were.
     cards = deck_pdf(file, grid, arguments.font)
     booklet = booklet_pdf(file.adventure, grid.paper, arguments.font)
+    for card in file.adventure.cards:
+        for kind in open_picture(file.path.parent, card.picture).not_drawn if card.picture else ():
+            print(message("printing.card_fault", card=card.id, cause=not_drawn(card.picture, kind)))
     write(out, cards)
     write(solutions, booklet)
     count = len(file.adventure.cards)

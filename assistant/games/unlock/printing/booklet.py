@@ -50,7 +50,7 @@ def _entries(adventure: Adventure) -> Iterator[tuple[str, list[str], str | None]
 
 def _lines(adventure: Adventure, card: Card) -> Iterator[str]:
     for tier, hint in enumerate(card.hints, start=1):
-        yield message("printing.hint", tier=tier, text=hint)
+        yield message("printing.hint", tier=tier, text=hint or message("printing.sound"))
     if card.solution:
         yield message("printing.solution", text=card.solution)
     for hidden in card.hidden:
@@ -81,6 +81,8 @@ def _answer(adventure: Adventure, machine: Machine, answer: Answer) -> str:
 def _then(adventure: Adventure, outcome: Outcome) -> str:
     steps = [message("printing.take", cards=", ".join(outcome.reveals))] if outcome.reveals else []
     steps += (message(f"printing.gain_{m.colour}", value=m.value) for m in outcome.modifiers)
+    if outcome.bonus_minutes:
+        steps.append(message("printing.bonus", minutes=outcome.bonus_minutes))
     steps += (
         message("printing.ending", title=ending.title or ending.id)
         for ending in adventure.endings

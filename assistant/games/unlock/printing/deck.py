@@ -49,7 +49,7 @@ class _Deck:
         self._typeface = typeface_for(texts, font)
         self._output = BytesIO()
         self._canvas = Canvas(self._output, pagesize=grid.paper)
-        self._faces = Faces(self._canvas, self._typeface, adventure.title)
+        self._faces = Faces(self._canvas, self._typeface, adventure.title, adventure.codes)
 
     def pdf(self) -> bytes:
         canvas, grid, slots = self._canvas, self._grid, self._grid.fronts

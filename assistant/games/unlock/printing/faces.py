@@ -10,7 +10,8 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
 
-from assistant.games.unlock.adventures.schema import Card
+from assistant.games.unlock.adventures.schema import Card, Code
+from assistant.games.unlock.adventures.values import CODE_LENGTHS, USUAL_CODE_LENGTH
 from assistant.games.unlock.printing.kinds import look_of
 from assistant.messages import UserError, message
 from assistant.printing.layout import CARD_HEIGHT, CARD_WIDTH
@@ -42,6 +43,7 @@ class Faces:
     canvas: Canvas
     typeface: Typeface
     adventure_title: str
+    codes: tuple[Code, ...] = ()
 
     def front(self, card: Card, picture: Drawing | None) -> None:
         """Raises `UserError` if the text cannot fit."""
@@ -91,9 +93,12 @@ class Faces:
         # A second, small number shows when the deck is fanned out.
         canvas.setFont(self.typeface.bold, 20)
         canvas.drawString(8 * mm - CARD_WIDTH / 2, CARD_HEIGHT / 2 - 13 * mm, card_id)
-        canvas.setFont(self.typeface.regular, 13)
-        title = self.typeface.shortened(self.adventure_title, 13, 72 * mm)
-        canvas.drawCentredString(0, -47 * mm, title)
+        for size in range(13, SMALLEST_TEXT - 1, -1):
+            title = self.typeface.paragraph(self.adventure_title, size, alignment=TA_CENTER)
+            if title.wrap(72 * mm, HEIGHT)[1] <= 18 * mm:
+                title.drawOn(canvas, -36 * mm, -46 * mm - title.height / 2)
+                return
+        raise UserError("printing.back_too_long")
 
     def _header(self, card: Card) -> None:
         canvas, look = self.canvas, look_of(card.kind)
@@ -117,13 +122,24 @@ class Faces:
             for step, cards in (("take", card.reveals), ("discard", card.discards))
             if cards
         ]
-        if card.kind in ("machine", "code", "penalty"):
+        if card.kind == "code":
+            steps.append(self._how_to_try_a_code(card))
+        elif card.kind in ("machine", "penalty"):
             steps.append(message(f"printing.say_{card.kind}", card=card.id))
         if not steps:
             return None
         footer = self.typeface.paragraph("\n".join(steps), 9, bold=True, alignment=TA_CENTER)
         footer.wrap(TEXT_WIDTH, HEIGHT)
         return footer
+
+    def _how_to_try_a_code(self, card: Card) -> str:
+        codes = [code for code in self.codes if code.card == card.id]
+        codes = codes or [code for code in self.codes if code.card is None]
+        lengths = {len(code.code) for code in codes if code.code} or {USUAL_CODE_LENGTH}
+        words = dict(zip(CODE_LENGTHS, message("printing.digits").split(), strict=True))
+        digits = words[min(lengths)] if len(lengths) == 1 else message("printing.some_digits")
+        key = "say_tied_code" if any(code.tied for code in codes) else "say_code"
+        return message(f"printing.{key}", digits=digits, card=card.id)
 
     def _fitted(self, text: str, room: float, has_picture: bool) -> tuple[Paragraph, float]:
         """The text, set as large as it can be, and the height that is left for the picture."""
