@@ -1,11 +1,13 @@
 """What Eye Found It brings to the table."""
 
 from assistant.dialogue.game import Flag, Game, player_names
+from assistant.games.eye_found_it.intents import INTENTS
 from assistant.messages import message
 
 GAME = Game(
     "eye_found_it",
     host="assistant.games.eye_found_it.dialogue.host:EyeFoundItHost",
+    intents=INTENTS,
     flags=(
         Flag("variant", message("eye_found_it.flag_variant")),
         Flag("players", message("eye_found_it.flag_players"), "A,B", player_names),

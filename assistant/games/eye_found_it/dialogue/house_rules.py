@@ -7,13 +7,13 @@ from pydantic import Field
 
 from assistant import paths
 from assistant.dialogue.host import Table
-from assistant.games.eye_found_it.parts import CHIPS, SLOTS, Side
-from assistant.games.eye_found_it.state import Options
+from assistant.games.eye_found_it.dialogue.game import GAME
+from assistant.games.eye_found_it.parts import CHIPS, SLOTS, Side, Variant
+from assistant.games.eye_found_it.state import Options, Setup
 from assistant.messages import UserError
 from assistant.schema import FileModel, validate
 from assistant.yamlfile import read_yaml
 
-GAME = "eye_found_it"
 MAX_TIMER_SECONDS = 600
 
 _Sides = Annotated[int, Field(ge=0, le=20)]
@@ -61,3 +61,8 @@ def prefer_options(table: Table, options: Options) -> None:
     """Keeps the options for later games."""
     for name, configured in asdict(configured_options(table)).items():
         table.preferences.set(f"{GAME}.{name}", configured, getattr(options, name))
+
+
+def new_setup(table: Table, variant: Variant | None, *, teach: bool) -> Setup:
+    die, preferred = load_die(), preferred_options(table)
+    return Setup(table.new_seed(), die, preferred, variant, teach=teach)

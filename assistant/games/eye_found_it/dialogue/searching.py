@@ -1,66 +1,74 @@
 """The search, and what the clock announces."""
 
+from assistant.dialogue.router import Request
 from assistant.games.eye_found_it import luck, moves
 from assistant.games.eye_found_it.dialogue import counting, turns
-from assistant.games.eye_found_it.dialogue.game import Game, Routes
-from assistant.language.intent import Intent
+from assistant.games.eye_found_it.dialogue.game import GAME
+from assistant.games.eye_found_it.dialogue.play import Play, router
+from assistant.games.eye_found_it.intents import ROLLING, SEARCHING
 from assistant.reply import Reply, Sound
 
 MORE_TIME_SECONDS = 15
 
 
-def tick(game: Game, seconds: float) -> Reply | None:
-    clock = game.clock
+def tick(play: Play, seconds: float) -> Reply | None:
+    clock = play.clock
     if clock is None or clock.paused:
         return None
     was_in_head_start = clock.in_head_start
     countdown = clock.run(seconds)
-    searching = game.state.phase == "search"
+    searching = play.state.phase == "search"
     if clock.seconds_left == 0:
-        if searching:
-            game.add(Sound("time_up"), game.words.say("search.time_up"))
-            game.play(moves.EndSearch())
-        else:
-            turns.roll(game, luck.next_roll(game.state))
-        return game.reply()
+        if not searching:
+            return turns.roll(play, luck.next_roll(play.state))
+        play.add(Sound("time_up"), play.words.say("search.time_up"))
+        play.move(moves.EndSearch())
+        return play.reply()
     if was_in_head_start and not clock.in_head_start:
-        return Reply(Sound("alarm"), game.words.say("search.everyone_else"))
+        return Reply(Sound("alarm"), play.words.say("search.everyone_else"))
     if searching and countdown:
-        return Reply(Sound("tick"), game.words.say(f"search.countdown.{countdown}"))
+        return Reply(Sound("tick"), play.words.say(f"search.countdown.{countdown}"))
     return None
 
 
-def _done(game: Game, _: Intent) -> None:
-    game.play(moves.EndSearch())
-    game.say("search.done")
+@router.on("search_done", during=SEARCHING)
+def _done(play: Play, _: Request) -> Reply:
+    play.move(moves.EndSearch())
+    return play.reply("search.done")
 
 
-def _pause(game: Game, _: Intent) -> None:
-    if game.clock:
-        game.clock.paused = True
-    if game.state.phase != "search":
-        game.say("pause")
-        game.skip_prompt()
+@router.on("pause", during=SEARCHING | ROLLING)
+def _pause(play: Play, _: Request) -> Reply:
+    if play.clock:
+        play.clock.paused = True
+    if play.state.phase != "search":
+        return play.news("pause")
+    return play.reply()
 
 
-def _resume(game: Game, _: Intent) -> None:
-    if game.clock:
-        game.clock.paused = False
+@router.on("resume", during=SEARCHING | ROLLING)
+@router.on("ready", during=SEARCHING)
+def _resume(play: Play, _: Request) -> Reply:
+    if play.clock:
+        play.clock.paused = False
+    return play.reply()
 
 
-def _more_time(game: Game, _: Intent) -> None:
-    if game.clock and game.clock.length is not None:
-        game.clock.length += MORE_TIME_SECONDS
-        game.say("search.more_time", count=MORE_TIME_SECONDS)
-        game.skip_prompt()
+@router.on("found_it")
+@router.on(*counting.COUNTS, "roll", "rolled", "fly", "stay", during=SEARCHING)
+def _shout(play: Play, _: Request) -> Reply:
+    """Even with the wake word, a shout only gets a reminder of how a search ends."""
+    return play.reply()
 
 
-ROUTES: Routes = (
-    (("search_done",), ("search",), _done),
-    (("pause",), ("search", "roll"), _pause),
-    (("resume",), ("search", "roll"), _resume),
-    (("ready",), ("search",), _resume),
-    (("more_time",), ("search",), _more_time),
-    # Shouts, even with the wake word, only get a reminder of how a search ends.
-    ((*counting.COUNTS, "roll", "rolled", "fly", "stay"), ("search",), lambda _game, _intent: None),
-)
+@router.on("start_game", during=SEARCHING)
+def _shout_the_title(play: Play, request: Request) -> Reply | None:
+    return play.reply() if request.slots == {"game": GAME} else None
+
+
+@router.on("more_time")
+def _more_time(play: Play, _: Request) -> Reply:
+    if play.clock and play.clock.length is not None:
+        play.clock.length += MORE_TIME_SECONDS
+        return play.news("search.more_time", count=MORE_TIME_SECONDS)
+    return play.reply()

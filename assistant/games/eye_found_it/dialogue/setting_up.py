@@ -3,153 +3,149 @@
 from collections.abc import Sequence
 
 from assistant.dialogue.names import spoken
+from assistant.dialogue.router import Request
 from assistant.games.eye_found_it import moves
-from assistant.games.eye_found_it.dialogue.game import Game, Routes
+from assistant.games.eye_found_it.dialogue.play import Play, router
 from assistant.games.eye_found_it.events import require
+from assistant.games.eye_found_it.intents import SETTING_UP
 from assistant.games.eye_found_it.parts import MAX_PLAYERS, MIN_PLAYERS
-from assistant.games.eye_found_it.state import PHASES, SETTING_UP
-from assistant.language.intent import Intent
+from assistant.reply import Reply
 
 
-def say_table(game: Game) -> None:
+def say_table(play: Play) -> None:
     """All that a table that knows the game needs to hear before it starts."""
-    state = game.state
-    game.say("setup.table", names=game.narrator.names(state.players), count=state.rings_each)
-    game.say(f"setup.{state.variant}")
+    state = play.state
+    play.say("setup.table", names=play.commentary.names(state.players), count=state.rings_each)
+    play.say(f"setup.{state.variant}")
     if state.options.real_chips:
-        game.say("option.real_chips.on")
+        play.say("option.real_chips.on")
 
 
-def say_colours(game: Game, names: Sequence[str], players: Sequence[str]) -> None:
+def say_colours(play: Play, names: Sequence[str], players: Sequence[str]) -> None:
     for name, player in zip(names, players, strict=True):
         if name == player:
             continue
         key = "setup.name_taken" if name in players else "setup.colour_instead"
-        if name in game.names.unheard:
+        if name in play.names.unheard:
             key = "setup.name_unheard"
-        game.say(key, name=spoken(name), colour=spoken(player))
+        play.say(key, name=spoken(name), colour=spoken(player))
 
 
-def hurry(game: Game) -> None:
+def hurry(play: Play) -> None:
     """A player has begun a turn: whatever is unanswered gets its usual answer, if it has one."""
-    if game.state.phase == "same_players":
-        game.play(moves.ReuseTable(wanted=True))
-    if game.state.phase == "players" and len(game.state.players) >= MIN_PLAYERS:
-        game.play(moves.Seat(game.state.players, complete=True))
-    if game.state.phase == "variant" and game.state.players:
-        game.play(moves.ChooseVariant("beginner"))
-    if game.state.phase == "youngest":
-        game.play(moves.ChooseYoungest(game.state.players[0]))
-    if game.state.phase == "layout":
-        game.play(moves.SkipLayout(keep_teaching=True))
-    require(game.state.phase not in SETTING_UP, "not_ready")
+    if play.state.phase == "same_players":
+        play.move(moves.ReuseTable(wanted=True))
+    if play.state.phase == "players" and len(play.state.players) >= MIN_PLAYERS:
+        play.move(moves.Seat(play.state.players, complete=True))
+    if play.state.phase == "variant" and play.state.players:
+        play.move(moves.ChooseVariant("beginner"))
+    if play.state.phase == "youngest":
+        play.move(moves.ChooseYoungest(play.state.players[0]))
+    if play.state.phase == "layout":
+        play.move(moves.SkipLayout(keep_teaching=True))
+    require(play.state.phase not in SETTING_UP, "not_ready")
 
 
-def _same_players(game: Game, intent: Intent) -> None:
-    game.play(moves.ReuseTable(wanted=intent.name != "no"))
-    if game.state.players:
-        say_table(game)
+@router.on("yes", "no", "ready", during={"same_players"})
+def _same_players(play: Play, request: Request) -> Reply:
+    play.move(moves.ReuseTable(wanted=request.name != "no"))
+    if play.state.players:
+        say_table(play)
+    return play.reply()
 
 
-def _set_variant(game: Game, intent: Intent) -> None:
-    game.play(moves.ChooseVariant(intent.slots.get("variant", "beginner")))
-    game.say(f"setup.{game.state.variant}")
+@router.on("set_variant")
+@router.on("dont_know", "ready", during={"variant"})
+def _set_variant(play: Play, request: Request) -> Reply:
+    play.move(moves.ChooseVariant(request.slots.get("variant", "beginner")))
+    return play.reply(f"setup.{play.state.variant}")
 
 
-def _set_players(game: Game, intent: Intent) -> None:
-    joiner = f" {game.words.variants('names.joiners')[0]} "
-    roster = game.names.pick_out(joiner.join(intent.slots["names"]))
+@router.on("set_players", "other_names", during=SETTING_UP)
+def _set_players(play: Play, request: Request) -> Reply:
+    joiner = f" {play.words.variants('names.joiners')[0]} "
+    roster = play.names.pick_out(joiner.join(request.slots["names"]))
     if roster.speaker_unnamed and not roster.names:
-        _ask_name(game)
-        return
+        return play.news("ask.your_name")
     require(roster.names, "no_names")
     # Children often give their names one at a time, and a latecomer is added with "and Dad".
-    gathering, several = game.state.phase == "players", len(roster.names) > 1
-    seated = game.state.players if gathering or not several else ()
+    gathering, several = play.state.phase == "players", len(roster.names) > 1
+    seated = play.state.players if gathering or not several else ()
     names = (*seated, *(name for name in roster.names if name not in seated))
     whole_table = (several and not roster.speaker_unnamed) or (bool(seated) and not gathering)
-    players = game.names.usable(names)
-    game.play(moves.Seat(players, complete=whole_table or len(players) == MAX_PLAYERS))
-    say_colours(game, names, players)
-    game.say("setup.hello", names=game.narrator.names(players))
-    if game.state.teaching and game.state.phase == "youngest":
-        game.say("setup.check_names")
-    elif roster.speaker_unnamed and game.state.phase == "players":
-        _ask_name(game)
+    players = play.names.usable(names)
+    play.move(moves.Seat(players, complete=whole_table or len(players) == MAX_PLAYERS))
+    say_colours(play, names, players)
+    play.say("setup.hello", names=play.commentary.names(players))
+    if play.state.teaching and play.state.phase == "youngest":
+        play.say("setup.check_names")
+    elif roster.speaker_unnamed and play.state.phase == "players":
+        return play.news("ask.your_name")
+    return play.reply()
 
 
-def _ask_name(game: Game) -> None:
-    game.say("ask.your_name")
-    game.skip_prompt()
+@router.on("no", "ready", "search_done", during={"players"})
+def _everyone_named(play: Play, _: Request) -> Reply:
+    play.move(moves.Seat(play.state.players, complete=True))
+    return play.reply()
 
 
-def _everyone_named(game: Game, _: Intent) -> None:
-    game.play(moves.Seat(game.state.players, complete=True))
+@router.on("no", during={"youngest"})
+def _name_again(play: Play, _: Request) -> Reply:
+    play.move(moves.Seat((), complete=False))
+    return play.reply("setup.names_again")
 
 
-def _name_again(game: Game, _: Intent) -> None:
-    game.play(moves.Seat((), complete=False))
-    game.say("setup.names_again")
-
-
-def _player_total(game: Game, intent: Intent) -> None:
+@router.on("player_total")
+def _player_total(play: Play, request: Request) -> Reply:
     """Without names, the players are their ships."""
-    count = intent.slots["count"]
+    count = request.slots["count"]
     require(count <= MAX_PLAYERS, "too_many_players")
-    game.play(moves.Seat(game.names.colours[:count], complete=True))
-    game.say("setup.by_colour", names=game.narrator.names(game.state.players))
+    play.move(moves.Seat(play.names.colours[:count], complete=True))
+    return play.reply("setup.by_colour", names=play.commentary.names(play.state.players))
 
 
-def _use_colours(game: Game, _: Intent) -> None:
-    game.say("ask.player_total")
-    game.skip_prompt()
+@router.on("use_colours")
+def _use_colours(play: Play, _: Request) -> Reply:
+    return play.news("ask.player_total")
 
 
-def _youngest(game: Game, intent: Intent) -> None:
-    require(intent.name in ("dont_know", "ready") or "player" in intent.slots, "which_name")
-    asked = game.state.phase == "youngest"
-    game.play(moves.ChooseYoungest(intent.slots.get("player", game.state.players[0])))
-    if game.state.phase == "layout":
-        game.say("setup.starts", name=spoken(game.state.active))
+@router.on("name_player", "dont_know", "ready", during={"youngest"})
+@router.on("youngest", during={"youngest", "layout", "fly"})
+def _youngest(play: Play, request: Request) -> Reply:
+    require(request.name in ("dont_know", "ready") or "player" in request.slots, "which_name")
+    asked = play.state.phase == "youngest"
+    play.move(moves.ChooseYoungest(request.slots.get("player", play.state.players[0])))
+    if play.state.phase == "layout":
+        play.say("setup.starts", name=spoken(play.state.active))
     elif asked:
-        game.say("setup.rings", count=game.state.rings_each)
+        play.say("setup.rings", count=play.state.rings_each)
+    return play.reply()
 
 
-def _youngest_early(game: Game, intent: Intent) -> None:
+@router.on("youngest", during={"players"})
+def _youngest_early(play: Play, request: Request) -> Reply:
     """Naming the youngest also says that everyone has been named."""
-    _everyone_named(game, intent)
-    if game.state.phase == "youngest":
-        _youngest(game, intent)
+    play.move(moves.Seat(play.state.players, complete=True))
+    return _youngest(play, request) if play.state.phase == "youngest" else play.reply()
 
 
-def _skip_lessons(game: Game, _: Intent) -> None:
-    laying_out = game.state.phase == "layout"
-    game.play(moves.SkipLayout(keep_teaching=False))
-    game.say("setup.skipped")
+@router.on("skip_lessons")
+def _skip_lessons(play: Play, _: Request) -> Reply:
+    laying_out = play.state.phase == "layout"
+    play.move(moves.SkipLayout(keep_teaching=False))
+    play.say("setup.skipped")
     if laying_out:
-        game.say("setup.rings", count=game.state.rings_each)
+        play.say("setup.rings", count=play.state.rings_each)
+    return play.reply()
 
 
-def _wait(game: Game, _: Intent) -> None:
-    game.say("layout.take_your_time")
-    game.skip_prompt()
+@router.on("yes", "ready", "search_done", during={"layout"})
+def _next_lesson(play: Play, _: Request) -> Reply:
+    play.move(moves.NextLesson())
+    return play.reply()
 
 
-_GO_ON = ("yes", "ready", "search_done")
-
-ROUTES: Routes = (
-    (("yes", "no", "ready"), ("same_players",), _same_players),
-    (("set_variant",), PHASES, _set_variant),
-    (("dont_know", "ready"), ("variant",), _set_variant),
-    (("set_players", "other_names"), SETTING_UP, _set_players),
-    (("player_total",), SETTING_UP, _player_total),
-    (("use_colours",), ("players",), _use_colours),
-    (("no", "ready", "search_done"), ("players",), _everyone_named),
-    (("no",), ("youngest",), _name_again),
-    (("name_player", "dont_know", "ready"), ("youngest",), _youngest),
-    (("youngest",), ("players",), _youngest_early),
-    (("youngest",), ("youngest", "layout", "fly"), _youngest),
-    (_GO_ON, ("layout",), lambda game, _: game.play(moves.NextLesson())),
-    (("no",), ("layout",), _wait),
-    (("skip_lessons",), PHASES, _skip_lessons),
-)
+@router.on("no", during={"layout"})
+def _wait(play: Play, _: Request) -> Reply:
+    return play.news("layout.take_your_time")

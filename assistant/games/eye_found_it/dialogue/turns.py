@@ -1,95 +1,91 @@
 """Flying and rolling."""
 
 from assistant.dialogue.names import spoken
+from assistant.dialogue.question import Question, Response
+from assistant.dialogue.router import Request
 from assistant.games.eye_found_it import luck, moves
 from assistant.games.eye_found_it.dialogue import counting, setting_up
-from assistant.games.eye_found_it.dialogue.game import Game, Routes
+from assistant.games.eye_found_it.dialogue.play import Play, router
 from assistant.games.eye_found_it.events import require
+from assistant.games.eye_found_it.intents import SETTING_UP, TURN
 from assistant.games.eye_found_it.parts import Side
-from assistant.games.eye_found_it.state import PLAYING, SETTING_UP
-from assistant.language.intent import Intent
-from assistant.reply import Sound
+from assistant.reply import Reply, Sound
+
+_TURN_CAN_BEGIN = SETTING_UP | TURN | {"read_back", "draw"}
 
 
-def roll(game: Game, move: moves.Roll) -> None:
-    game.play(move)
+def roll(play: Play, move: moves.Roll) -> Reply:
+    play.move(move)
     # A search and a new card are announced with their own instructions.
-    if move.side.face in ("search", "new_card"):
-        game.skip_prompt()
+    return play.news() if move.side.face in ("search", "new_card") else play.reply()
 
 
-def _reach_turn(game: Game) -> bool:
+def _reach_turn(play: Play) -> bool:
     """Beginning a turn agrees to whatever was being asked. False if no turn can begin yet."""
-    setting_up.hurry(game)
-    if game.state.phase not in ("read_back", "draw"):
+    setting_up.hurry(play)
+    if play.state.phase not in ("read_back", "draw"):
         return True
-    counting.move_on(game)
-    state = game.state
+    counting.move_on(play)
+    state = play.state
     if state.phase == "fly":
-        game.say("turn.repaired" if state.repairing else "turn.next", name=spoken(state.active))
+        play.say("turn.repaired" if state.repairing else "turn.next", name=spoken(state.active))
     return state.phase == "fly"
 
 
-def _roll(game: Game, _: Intent) -> None:
-    if _reach_turn(game):
-        roll(game, luck.next_roll(game.state))
+@router.on("roll", during=_TURN_CAN_BEGIN)
+def _roll(play: Play, _: Request) -> Reply:
+    return roll(play, luck.next_roll(play.state)) if _reach_turn(play) else play.reply()
 
 
-def _rolled(game: Game, intent: Intent) -> None:
-    if not _reach_turn(game):
-        return
-    face = intent.slots.get("face", "search")
-    slot = intent.slots.get("slot") if face == "search" else None
+@router.on("rolled", during=_TURN_CAN_BEGIN)
+def _rolled(play: Play, request: Request) -> Response:
+    if not _reach_turn(play):
+        return play.reply()
+    face = request.slots.get("face", "search")
+    slot = request.slots.get("slot") if face == "search" else None
     if face == "search" and slot is None:
-        game.asking_slot = True
-        game.say("ask.slot")
-        game.skip_prompt()
+        return play.ask(Question(Reply(play.words.say("ask.slot")), "slot", frozenset({"rolled"})))
+    return roll(play, moves.Roll(Side(face, slot), real=True))
+
+
+@router.on("fly", during=_TURN_CAN_BEGIN)
+def _fly(play: Play, request: Request) -> Reply:
+    if not _reach_turn(play):
+        return play.reply()
+    place = request.slots["planet"]
+    if play.state.ships.get(play.state.active) == place:
+        play.move(moves.Stay())
+        play.say("turn.already_there", place=play.commentary.place(place))
     else:
-        roll(game, moves.Roll(Side(face, slot), real=True))
+        play.move(moves.Fly(place))
+        play.add(Sound("whoosh"))
+        play.say("turn.flew", place=play.commentary.place(place))
+    return _roll(play, request) if request.slots.get("then_roll") else play.reply()
 
 
-def _fly(game: Game, intent: Intent) -> None:
-    if not _reach_turn(game):
-        return
-    place = intent.slots["planet"]
-    if game.state.ships.get(game.state.active) == place:
-        game.play(moves.Stay())
-        game.say("turn.already_there", place=game.narrator.place(place))
-    else:
-        game.play(moves.Fly(place))
-        game.add(Sound("whoosh"))
-        game.say("turn.flew", place=game.narrator.place(place))
-    if intent.slots.get("then_roll"):
-        _roll(game, intent)
+@router.on("stay", during=_TURN_CAN_BEGIN)
+def _stay(play: Play, _: Request) -> Reply:
+    if _reach_turn(play):
+        play.move(moves.Stay())
+        play.say("turn.stayed")
+    return play.reply()
 
 
-def _stay(game: Game, _: Intent) -> None:
-    if _reach_turn(game):
-        game.play(moves.Stay())
-        game.say("turn.stayed")
+@router.on("place_ship")
+def _place_ship(play: Play, request: Request) -> Reply:
+    require(play.state.players, "not_ready")
+    player, place = request.slots.get("player", play.state.active), request.slots["planet"]
+    play.move(moves.PlaceShip(player, place))
+    return play.reply("ships.one", name=spoken(player), place=play.commentary.place(place))
 
 
-def _place_ship(game: Game, intent: Intent) -> None:
-    require(game.state.players, "not_ready")
-    player, place = intent.slots.get("player", game.state.active), intent.slots["planet"]
-    game.play(moves.PlaceShip(player, place))
-    game.say("ships.one", name=spoken(player), place=game.narrator.place(place))
+@router.on("search_done", "ready", during=TURN)
+def _carry_on(play: Play, _: Request) -> Reply:
+    """Said after turning planets or swapping a card, or too late for the search."""
+    return play.reply()
 
 
-def _replace_card(game: Game, intent: Intent) -> None:
-    game.play(moves.ReplaceCard(intent.slots["slot"]))
-    game.say("turn.card_replaced", slot=intent.slots["slot"])
-
-
-_TURN_CAN_BEGIN = (*SETTING_UP, "fly", "roll", "read_back", "draw")
-
-ROUTES: Routes = (
-    (("roll",), _TURN_CAN_BEGIN, _roll),
-    (("rolled",), _TURN_CAN_BEGIN, _rolled),
-    (("fly",), _TURN_CAN_BEGIN, _fly),
-    (("stay",), _TURN_CAN_BEGIN, _stay),
-    (("place_ship",), ("youngest", "layout", *PLAYING), _place_ship),
-    (("replace_card",), ("fly", "roll"), _replace_card),
-    # Said after turning planets or swapping a card, or too late for the search.
-    (("search_done", "ready"), ("fly", "roll"), lambda _game, _intent: None),
-)
+@router.on("replace_card", during=TURN)
+def _replace_card(play: Play, request: Request) -> Reply:
+    play.move(moves.ReplaceCard(request.slots["slot"]))
+    return play.reply("turn.card_replaced", slot=request.slots["slot"])

@@ -4,15 +4,15 @@ import math
 from dataclasses import asdict
 from typing import Any
 
-from assistant.games.eye_found_it.dialogue.game import Game
+from assistant.games.eye_found_it.dialogue.play import Play
 from assistant.games.eye_found_it.parts import MIN_PLAYERS
 from assistant.games.eye_found_it.state import PLAYING
 
 
-def public_state(game: Game) -> dict[str, Any]:
-    state = game.state
+def public_state(play: Play) -> dict[str, Any]:
+    state = play.state
     searching = state.phase == "search"
-    seconds_left = game.clock.seconds_left if searching and game.clock else None
+    seconds_left = play.clock.seconds_left if searching and play.clock else None
     return {
         "turn": state.active if state.phase in ("layout", *PLAYING, "over") else None,
         "last_roll": asdict(state.last_roll) if state.last_roll else None,
@@ -28,7 +28,7 @@ def public_state(game: Game) -> dict[str, Any]:
         "counts": dict(state.counts),
         "chips_left": state.chips_left,
         "seconds_left": None if seconds_left is None else math.ceil(seconds_left),
-        "paused": game.paused,
+        "paused": play.paused,
         "last_round": state.final_turn is not None,
         "options": asdict(state.options),
     }

@@ -1,9 +1,11 @@
-"""Checks the names given on the command line."""
+"""Checks how a game was asked for."""
 
 from collections.abc import Sequence
+from typing import cast, get_args
 
+from assistant.dialogue.host import Start
 from assistant.dialogue.names import MAX_NAME_CHARACTERS
-from assistant.games.eye_found_it.parts import MAX_PLAYERS, MIN_PLAYERS
+from assistant.games.eye_found_it.parts import MAX_PLAYERS, MIN_PLAYERS, Variant
 from assistant.language.text import normalise
 from assistant.messages import UserError, printable
 
@@ -26,3 +28,12 @@ def checked_players(given: Sequence[str]) -> tuple[str, ...]:
             raise UserError("eye_found_it.same_name", name=name)
         players[said] = " ".join(name.lower().split())
     return tuple(players.values())
+
+
+def checked_variant(start: Start) -> Variant | None:
+    if start.at_once and (others := sorted(set(start.options) - {"variant", "players"})):
+        raise UserError("eye_found_it.foreign_flag", flag=others[0])
+    variant = start.options.get("variant")
+    if variant is not None and variant not in get_args(Variant):
+        raise UserError("eye_found_it.variant", name=variant, known=", ".join(get_args(Variant)))
+    return cast(Variant | None, variant)

@@ -12,7 +12,7 @@ from assistant.wording import Wording
 SHORT_GAME_CHIPS = 3
 
 
-class Narrator:
+class Commentary:
     def __init__(self, words: Wording) -> None:
         self._words = words
         self._say = words.say

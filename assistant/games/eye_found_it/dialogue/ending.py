@@ -1,0 +1,29 @@
+"""After the last chip."""
+
+from dataclasses import replace
+
+from assistant.dialogue.router import Request
+from assistant.games.eye_found_it.dialogue.house_rules import new_setup
+from assistant.games.eye_found_it.dialogue.play import Play, router
+from assistant.reply import Reply
+
+_OVER = {"over"}
+
+
+@router.on("yes", "new_game", during=_OVER)
+def _rematch(play: Play, request: Request) -> Reply | None:
+    if request.slots:
+        return None
+    setup = new_setup(play.table, play.state.variant, teach=False)
+    play.begin(replace(setup, players=play.state.players))
+    return play.reply("setup.rematch")
+
+
+@router.on("no", during=_OVER)
+def _goodbye(play: Play, _: Request) -> Reply:
+    return play.news("over.goodbye")
+
+
+@router.on("roll", "rolled", "fly", "stay", "whose_turn", "rings", "search_done", during=_OVER)
+def _too_late(play: Play, _: Request) -> Reply:
+    return play.reply("over.already")

@@ -1,0 +1,111 @@
+"""The game on the table, as the handlers see it."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, replace
+
+from assistant.dialogue.host import Table
+from assistant.dialogue.match import Match
+from assistant.dialogue.names import Names
+from assistant.dialogue.question import Question
+from assistant.dialogue.router import Router
+from assistant.games.eye_found_it.dialogue.clock import Clock
+from assistant.games.eye_found_it.dialogue.commentary import Commentary
+from assistant.games.eye_found_it.dialogue.game import GAME, RULES
+from assistant.games.eye_found_it.dialogue.house_rules import prefer_options
+from assistant.games.eye_found_it.intents import INTENTS
+from assistant.games.eye_found_it.moves import Move, SetOptions
+from assistant.games.eye_found_it.state import SETTING_UP, Seating, Setup, State
+from assistant.reply import Reply, Sound
+
+_CLOCK = f"{GAME}.clock"
+_LAST_TABLE = f"{GAME}.last_table"
+
+
+class Play:
+    """Makes moves and gathers what is said about them, so a later refusal loses no news."""
+
+    def __init__(self, table: Table, setup: Setup | None = None) -> None:
+        """Begins `setup`, or takes up the saved game."""
+        self.table = table
+        self.words = table.words
+        self.commentary = Commentary(table.words)
+        self.names = Names(table.words, table.can_hear_word)
+        self.clock: Clock | None = None
+        self._said: list[Reply] = []
+        if setup:
+            self.begin(setup)
+        else:
+            self._match = Match(RULES, table.store, GAME)
+            self.clock = table.store.recall_as(_CLOCK, Clock)
+            self._set_clock()
+
+    @property
+    def state(self) -> State:
+        return self._match.state
+
+    @property
+    def paused(self) -> bool:
+        return self.clock is not None and self.clock.paused
+
+    def begin(self, setup: Setup) -> None:
+        self._match = Match.begin(RULES, self.table.store, GAME, setup)
+        self.clock = None
+
+    def move(self, move: Move) -> None:
+        events = self._match.play(move)
+        self._said += [self.commentary.event(event, self.state) for event in events]
+        self._moved([move])
+
+    def undo(self) -> list[Move]:
+        undone = self._match.undo()
+        self._moved(undone)
+        if undone and self.clock and self.state.phase == "roll":
+            self.clock.paused = True  # or the roll just taken back would come again unasked
+        return undone
+
+    def say(self, key: str, /, **values: object) -> None:
+        self.add(self.words.say(key, **values))
+
+    def add(self, *parts: str | Sound | None) -> None:
+        self._said.append(Reply(*parts))
+
+    def prompt(self) -> str:
+        if self.paused and self.state.phase == "search":
+            return self.words.say("search.paused")
+        return self.commentary.prompt(self.state)
+
+    def news(self, key: str | None = None, /, **values: object) -> Reply:
+        """All that has been said since the last reply, ending with the line `key`."""
+        said, self._said = self._said, []
+        return Reply(*said, key and self.words.say(key, **values))
+
+    def reply(self, key: str | None = None, /, **values: object) -> Reply:
+        """The news, and then the next step."""
+        return Reply(self.news(key, **values), self.prompt())
+
+    def ask(self, question: Question) -> Question:
+        """The news, and then this question."""
+        return replace(question, lead=Reply(self.news(), question.reply()))
+
+    def checkpoint(self) -> None:
+        state, store = self.state, self.table.store
+        store.remember(_CLOCK, asdict(self.clock) if self.clock else None)
+        if state.phase not in SETTING_UP:
+            store.remember(_LAST_TABLE, {"players": list(state.players), "variant": state.variant})
+
+    def _moved(self, moves: Iterable[Move]) -> None:
+        self._set_clock()
+        if any(isinstance(move, SetOptions) for move in moves):
+            prefer_options(self.table, self.state.options)
+
+    def _set_clock(self) -> None:
+        wanted = Clock.wanted_by(self.state)
+        if not (wanted and self.clock and wanted.occasion == self.clock.occasion):
+            self.clock = wanted
+
+
+def last_table(table: Table) -> Seating | None:
+    return table.store.recall_as(_LAST_TABLE, Seating)
+
+
+router = Router[Play](INTENTS)

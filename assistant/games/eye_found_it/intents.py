@@ -1,0 +1,108 @@
+"""All that players can mean in Eye Found It, and when."""
+
+from assistant.dialogue.intents import common
+from assistant.language.declarations import IntentType, Slot
+
+# The host's phases are the rules' own, and also `card` (a swap is owed) and `paused` (a search).
+SETTING_UP = frozenset({"same_players", "variant", "players", "youngest", "layout"})
+ROLLING = frozenset({"roll", "card"})
+TURN = ROLLING | {"fly"}
+SEARCHING = frozenset({"search", "paused"})
+COUNTING = frozenset({"count", "read_back"})
+PLAYING = TURN | SEARCHING | COUNTING | {"draw"}
+SEATED = PLAYING | {"youngest", "layout"}
+
+_CAN_ROLL = TURN | {"same_players", "youngest", "layout", "read_back", "draw"}
+_CAN_FLY = _CAN_ROLL - ROLLING
+_ROLL_IS_NEXT = TURN | {"read_back", "draw"}
+_FLIGHT_IS_NEXT = {"fly", "read_back"}
+
+_PLAYER, _PLAYERS = Slot(), Slot(many=True)
+_COUNT = Slot(int, required=True)
+_PLACE = Slot((int, str), required=True)
+_NAMES = Slot(required=True, many=True)
+_VARIANT = Slot(values=("beginner", "expert"), line="setup.{}")
+_FACE = Slot(values=("flip", "asteroid", "new_card", "search"), line="face.{}")
+_WANTED = {"wanted": Slot(bool)}
+
+
+def _question(name: str, phases: frozenset[str] | None = None, **slots: Slot) -> IntentType:
+    return IntentType(name, slots, phases, changes_game=False)
+
+
+_YES = {"same_players", "layout", "read_back", "over"}
+_NO = {"same_players", "players", "youngest", "read_back", "over"}
+_UNSURE = {"variant", "youngest"}
+_READY = {"same_players", "players", "layout", "count", "paused"}
+
+INTENTS = (
+    common("start_game", variant=_VARIANT),
+    common("new_game", without_wake_word={"over"}),
+    common("yes", _YES, _YES),
+    common("no", _NO | {"layout", "draw"}, _NO),
+    common("dont_know", _UNSURE | {"count"}, _UNSURE),
+    common("cancel"),
+    common("pause", without_wake_word={"search"}),
+    common("resume", without_wake_word={"paused"}),
+    # Setting up
+    IntentType("set_variant", {"variant": _VARIANT}, None, {"variant"}),
+    IntentType("set_players", {"names": _NAMES}, SETTING_UP, {"players"}),
+    IntentType("other_names", {"names": _NAMES}, {"players"}),
+    IntentType("player_total", {"count": _COUNT}, SETTING_UP, {"players"}),
+    IntentType("use_colours", {}, {"players"}, {"players"}),
+    IntentType("youngest", {"player": _PLAYER}, {"players", "youngest", "layout"}, {"youngest"}),
+    IntentType(
+        "name_player", {"player": _PLAYER}, {"youngest", "read_back"}, {"youngest", "read_back"}
+    ),
+    IntentType("ready", {}, SETTING_UP | COUNTING | ROLLING | {"paused"}, _READY),
+    IntentType("skip_lessons", {}, None, {"layout"}),
+    # A turn
+    IntentType("roll", {}, _CAN_ROLL, _ROLL_IS_NEXT),
+    IntentType("rolled", {"face": _FACE, "slot": Slot(int)}, _CAN_ROLL, _ROLL_IS_NEXT),
+    IntentType("fly", {"planet": _PLACE, "then_roll": Slot(bool)}, _CAN_FLY, _FLIGHT_IS_NEXT),
+    IntentType("stay", {}, _CAN_FLY, _FLIGHT_IS_NEXT),
+    IntentType("place_ship", {"player": _PLAYER, "planet": _PLACE}, SEATED),
+    IntentType("replace_card", {"slot": _COUNT}, {"card"}, {"card"}),
+    # A search and its counts
+    IntentType("search_done", {}, SEARCHING | {"layout", "count"}, {"layout", "search"}),
+    IntentType("more_time", {}, SEARCHING),
+    IntentType("rings", {"player": _PLAYER, "count": _COUNT}, COUNTING, COUNTING),
+    IntentType(
+        "ring_counts",
+        {"players": _PLAYERS, "counts": Slot(int, required=True, many=True)},
+        COUNTING,
+        COUNTING,
+    ),
+    IntentType(
+        "rings_each", {"players": _PLAYERS, "count": _COUNT, "rest": Slot(bool)}, COUNTING, COUNTING
+    ),
+    IntentType("most_rings", {"players": _PLAYERS}, COUNTING, COUNTING),
+    IntentType("same_rings", {"player": _PLAYER}, {"count"}, {"count"}),
+    IntentType("all_rings", {}, {"count"}, {"count"}),
+    IntentType(
+        "chip_drawn",
+        {"player": _PLAYER, "chip": Slot(required=True, values=("point", "r2d2"))},
+        {"draw"},
+        {"draw"},
+    ),
+    # Options
+    IntentType("set_timer", {"seconds": Slot(int), "minutes": Slot(int)}),
+    IntentType("head_start", {"player": _PLAYER, **_WANTED}),
+    IntentType("real_chips", _WANTED),
+    IntentType("late_droid", _WANTED),
+    IntentType("auto_roll", _WANTED),
+    IntentType("last_round", _WANTED, PLAYING),
+    # Questions and remarks
+    common("help", newcomer=Slot()),
+    _question("real_die"),
+    _question("found_it"),
+    _question("score"),
+    _question("time_left", PLAYING),
+    _question("chips_left", PLAYING),
+    _question("whose_turn", PLAYING | {"layout"}),
+    _question("ships", PLAYING | {"layout"}),
+    _question("which_flip", PLAYING),
+    _question("which_card", PLAYING),
+    _question("ring_share", SEATED),
+    _question("dispute", PLAYING),
+)
