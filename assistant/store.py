@@ -84,6 +84,10 @@ class Store:
     def discard(self, game: str) -> None:
         self._record({"op": "discard", "game": game})
 
+    def rename(self, game: str, name: str) -> None:
+        """Moves a saved game to another name, in place of any there."""
+        self._record({"op": "rename", "game": game, "to": name})
+
     def set_aside(self, game: str) -> None:
         """Drops a game that cannot be replayed, keeping the file that held it."""
         self._mark_damaged()
@@ -155,7 +159,7 @@ class Store:
 
     def _allow_for_lost(self, lost: bytes, latest: object) -> None:
         """Goes by what can still be read of it."""
-        if any(word in lost for word in (b'"begin"', b'"setup"', b'"discard"')):
+        if any(word in lost for word in (b'"begin"', b'"setup"', b'"discard"', b'"rename"')):
             # Its game was replaced or quit, so it must not come back, or take the next one's moves.
             self.games = {n: g for n, g in self.games.items() if f'"{n}"'.encode() not in lost}
         elif b'"move"' in lost and latest in self.games.keys() - self._moved:
@@ -197,6 +201,9 @@ class Store:
             case "discard":
                 self.games.pop(entry["game"], None)
                 self._moved.discard(entry["game"])
+            case "rename" if isinstance(entry["to"], str):
+                self.games[entry["to"]] = self.games.pop(entry["game"])
+                self._moved -= {entry["game"], entry["to"]}
             case unknown:
                 raise KeyError(unknown)
 

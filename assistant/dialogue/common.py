@@ -49,6 +49,8 @@ def _start_game(manager: DialogueManager, request: Request) -> Response:
         return Reply(kept, shelf.start(game, Start(options)))
     if resumed and request.name == "start_game" and not options:
         return Reply(kept, say("switch.back", game=shelf.title(game)), resumed)
+    if resumed and (own := shelf.host.handle(request.intent)) is not None:
+        return Reply(kept, manager.ask(own))  # the game knows whether it is the one that was saved
     return request.confirm(kept, say("restart.ask", game=shelf.title(game)))
 
 

@@ -42,6 +42,7 @@ def mend_answer(manager: DialogueManager, request: Request) -> Response:
         manager.dialogue.question = request.answering
         return manager.answer(answer)
     if turn.intent == answer:
+        manager.dialogue.mended = turn
         return Reply(manager.say("correct.same"), manager.prompt())
     if question.mend and (response := question.mend(answer)) is not None:
         return response

@@ -101,6 +101,10 @@ class Host(ABC):
         """What words that lean on earlier talk stand for. The JSON line reports the result."""
         return intent
 
+    def after_a_miss(self) -> Response | None:
+        """Help that fits better than the usual prompt, after words that were not understood."""
+        return None
+
     def did_you_mean(self, intent: Intent) -> Reply:
         """Checks an intent that understanding is only fairly sure of."""
         return Reply(self.words.say("did_you_mean", words=intent.paraphrase))

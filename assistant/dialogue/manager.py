@@ -179,7 +179,9 @@ class DialogueManager:
             response = self._shared_response(request) if is_shared else None
             return response or (host.confirmed(confirm.intent) if host else self.prompt())
 
-        def take(intent: Intent) -> Response | None:
+        def take(intent: Intent) -> Intent | Response | None:
+            if confirm.take and (taken := confirm.take(intent)) is not None:
+                return taken
             if intent.name == "yes":
                 return carry_out()
             if intent.name in ("dont_know", "status") or intent == Intent("help"):
@@ -187,7 +189,7 @@ class DialogueManager:
             return self._declined() if intent.name in _REFUSALS else None
 
         # Saying the thing again, corrected, needs no wake word either.
-        answers = _YES_OR_NO | {confirm.intent.name}
+        answers = _YES_OR_NO | {confirm.intent.name} | confirm.answers
         question = ReadBack(
             confirm.question,
             CONFIRMATION,

@@ -16,6 +16,8 @@ EXAMPLES_OFFERED = 3
 def after_a_miss(manager: DialogueManager, examples: Sequence[str]) -> Reply:
     """`examples` are sentences that work now, the most fitting first."""
     host, say, misses = manager.shelf.host, manager.say, manager.dialogue.misses
+    if host and (own := host.after_a_miss()) is not None:
+        return manager.ask(own)
     question = manager.question
     if question and question.awaiting == CONFIRMATION:
         key = "say_yes_or_no" if misses == 1 else "miss.yes_or_no"

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from assistant.language.intent import Intent, SlotValues
 from assistant.reply import Reply
+
+if TYPE_CHECKING:
+    from assistant.audio.samples import Samples
 
 __all__ = ["Confirm", "Question", "Response"]
 
@@ -29,6 +33,9 @@ class Question:
     lists: slot lists that hold only while it is open.
     reminds: whether it is asked again after an aside or a silence.
     mend: takes "I meant yes" after it was answered. By default that undoes and answers again.
+    record: makes the answer a recording, which is never transcribed. It is given the samples,
+        at the hearing rate: none if nobody spoke. Ask only if `table.dialogue.can_record`.
+    record_seconds: the longest that such a recording may be.
     beneath: the question that is open again once this one is closed.
     """
 
@@ -42,6 +49,8 @@ class Question:
     lists: tuple[tuple[str, SlotValues], ...] = ()
     reminds: bool = True
     mend: "Callable[[Intent], Response | None] | None" = None
+    record: "Callable[[Samples], Response] | None" = None
+    record_seconds: float = 30.0
     beneath: "Question | None" = None
 
     def reply(self) -> Reply:
@@ -53,12 +62,15 @@ class Confirm:
     """A read-back: `question` must get "yes" before `intent` is passed to `Host.confirmed`.
 
     Asking changes nothing, because a restart asks again by handling the same intent.
-    After a "no", `otherwise` is asked.
+    After a "no", `otherwise` is asked. `take` and `answers` add answers besides yes and no, as
+    those of a `Question` do.
     """
 
     question: Reply
     intent: Intent
     otherwise: Question | None = None
+    take: "Callable[[Intent], Intent | Response | None] | None" = None
+    answers: frozenset[str] = frozenset()
 
 
 Response = Reply | Confirm | Question

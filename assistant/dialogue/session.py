@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from assistant.dialogue import common, prompts
 from assistant.dialogue.care import carer
@@ -20,6 +20,9 @@ from assistant.language.intent import Expectation, Intent
 from assistant.messages import UserError, message
 from assistant.reply import Reply
 from assistant.wording import Wording
+
+if TYPE_CHECKING:
+    from assistant.audio.samples import Samples
 
 __all__ = ["CHOICE", "CONFIRMATION", "Exchange", "Session"]
 
@@ -136,6 +139,25 @@ class Session:
             return self._finish(heard, None, reply)
 
         return self._transact(asking, heard)
+
+    def allow_recording(self, allowed: bool) -> None:
+        self._dialogue.can_record = allowed
+
+    @property
+    def seconds_to_record(self) -> float | None:
+        """The limit, if the open question is to be answered by a recording."""
+        asked = self._dialogue.question
+        return asked.record_seconds if asked and asked.record else None
+
+    def take_recording(self, samples: "Samples") -> Exchange:
+        def taking() -> Exchange:
+            asked = self._dialogue.question
+            assert asked and asked.record
+            self._begin_utterance(None)
+            self._dialogue.question = asked.beneath
+            return self._announce(self._manager.ask(asked.record(samples)))
+
+        return self._transact(taking, None)
 
     def advance(self, seconds: float, *, speaking: bool = False) -> list[Exchange]:
         """Lets time pass, and gives the announcements that fell due."""
@@ -258,7 +280,7 @@ class Session:
     def _note(self, turn: Turn, *, is_aside: bool) -> None:
         dialogue, step = self._dialogue, self.shelf.store.new_step(self.shelf.game)
         asked = dialogue.question if self._manager.is_checking else None
-        dialogue.last_turn = replace(turn, step=step, asked=asked)
+        dialogue.last_turn = replace(turn, step=turn.step if step is None else step, asked=asked)
         dialogue.seconds_since_turn = 0.0
         if step is not None or not is_aside:
             dialogue.last_change = dialogue.last_turn

@@ -32,6 +32,7 @@ class DialogueState:
     last_change: Turn = field(default_factory=Turn)  # nor do questions about the game
     seconds_since_turn: float = 0.0
     mended: Turn | None = None  # the answer that the utterance being handled has put right
+    can_record: bool = False  # whether there is a microphone
     misses: int = 0  # utterances in a row that were not understood
 
     def forget_game(self) -> None:

@@ -21,6 +21,7 @@ from assistant.runtime.inbox import (
     Typed,
 )
 from assistant.runtime.narrator import OwnVoice, ReplyPlayer
+from assistant.runtime.recorder import Recorder
 from assistant.runtime.typed import TICK_SECONDS
 from assistant.runtime.watcher import Activity, Watcher
 from assistant.speech.events import Heard, HearingEvent, Interrupted, Overheard, Woken
@@ -53,6 +54,8 @@ class Loop:
         self._watchers = watchers
         self._activity: Activity | None = None
         self._deaf = False
+        self._recorder: Recorder | None = None
+        self._session.allow_recording(True)
         self._expectation = Expectation()
         self._replies_playing = 0
         self._own_words = ""  # of the replies that are playing, one after another
@@ -96,6 +99,7 @@ class Loop:
     def start_without_microphone(self) -> None:
         """For a table that types instead: nothing is announced, and the clock runs."""
         self._deaf = True
+        self._session.allow_recording(False)
 
     def announce(self, key: str, /, **values: object) -> Reply:
         """Says a line of `devices.yaml`."""
@@ -128,7 +132,11 @@ class Loop:
                 self._say_what_was_missed()
 
     def _hear(self, samples: Samples) -> None:
-        self._act_on(self._listener.feed(samples))
+        if self._recorder is None or self._replies_playing:
+            self._act_on(self._listener.feed(samples))
+        elif (recording := self._recorder.feed(samples)) is not None:
+            self._listener.reset()
+            self._conversation.publish(self._session.take_recording(recording))
         for watcher in self._watchers:
             watcher.level(self._listener.level_db)
 
@@ -163,7 +171,8 @@ class Loop:
         pause = PAUSE_FOR_AN_ANSWER_SECONDS if asked else PAUSE_BEFORE_ANNOUNCING_SECONDS
         overdue = self._waited_seconds >= MAX_ANNOUNCEMENT_DELAY_SECONDS
         # A countdown is meant to be heard over the shouting.
-        if self._quiet_seconds >= pause or overdue or self._expectation.shouting:
+        is_time = self._quiet_seconds >= pause or overdue or self._expectation.shouting
+        if is_time and self._recorder is None:
             self._release_announcements()
         for watcher in self._watchers:
             watcher.heartbeat()
@@ -185,6 +194,7 @@ class Loop:
         if working != self._deaf:
             return
         self._deaf = not working
+        self._session.allow_recording(working)
         self._listener.reset()
         self._catch_up()
         clock = ".clock" if self._session.set_deaf(self._deaf) else ".plain"
@@ -193,6 +203,8 @@ class Loop:
 
     def _present(self, exchange: Exchange) -> None:
         self._expectation = self._session.expectation()
+        limit = self._session.seconds_to_record
+        self._recorder = Recorder(limit) if limit else None
         self._listener.wake_word = self._session.wake_word  # type: ignore[attr-defined,unused-ignore]
         self._listener.expect(self._conversation.interpreter, self._expectation)
         for watcher in self._watchers:
