@@ -6,7 +6,7 @@ import pytest
 
 from assistant import paths
 from assistant.games.guess_who.dialogue.content import GAME, load_roster
-from assistant.games.guess_who.dialogue.phrasing import Phrasing
+from assistant.games.guess_who.dialogue.phrasing import Sentences
 from assistant.language.intent import Expectation
 from assistant.language.text import normalise
 from assistant.messages import UserError
@@ -72,7 +72,7 @@ def test_every_trait_is_in_the_grammar_and_has_words(roster, words):
     grammar = (paths.SHIPPED / "grammars" / "en" / f"{GAME}.yaml").read_text(encoding="utf-8")
     for trait in roster.traits:
         assert f"out: {trait}}}" in grammar
-        assert Phrasing(words).asking(roster.question("trait", [trait], "both")).endswith("?")
+        assert Sentences(words).asking(roster.question("trait", [trait], "both")).endswith("?")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

@@ -1,11 +1,13 @@
 """What Guess Who brings to the table."""
 
 from assistant.dialogue.game import Command, Flag, Game
+from assistant.games.guess_who.intents import INTENTS
 from assistant.messages import message
 
 GAME = Game(
     "guess_who",
     host="assistant.games.guess_who.dialogue.host:GuessWhoHost",
+    intents=INTENTS,
     flags=(
         Flag("variant", message("guess_who.flag_variant")),
         Flag("level", message("guess_who.flag_level")),

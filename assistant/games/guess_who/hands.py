@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import combinations
 
-from assistant.games.guess_who.question import Clue, Hand, Question
+from assistant.games.guess_who.question import Clue, Hand, SecretQuestion
 
 HandSet = int  # bit i is set while hand i is possible
 
@@ -19,7 +19,7 @@ class Hands:
             for character in hand:
                 self._holding[character] |= 1 << index
 
-    def saying_yes(self, question: Question) -> HandSet:
+    def saying_yes(self, question: SecretQuestion) -> HandSet:
         if question.quantifier == "both":
             return self.all & ~self._holding_any(set(self.characters) - set(question.true_of))
         return self._holding_any(set(question.true_of))

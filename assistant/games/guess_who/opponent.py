@@ -6,7 +6,7 @@ from random import Random
 
 from assistant.games.guess_who import solver
 from assistant.games.guess_who.hands import HandSet
-from assistant.games.guess_who.question import Question
+from assistant.games.guess_who.question import SecretQuestion
 from assistant.games.guess_who.repertoire import Option, Repertoire, Style
 from assistant.games.guess_who.rules import Ask, Guess, Level, State
 
@@ -24,7 +24,7 @@ class View:
 
     possible: HandSet
     theirs: int  # how many candidates the other side has left
-    skipped: tuple[Question, ...] = ()
+    skipped: tuple[SecretQuestion, ...] = ()
 
     @property
     def mine(self) -> int:
@@ -42,14 +42,14 @@ def choose(level: Level, view: View, repertoire: Repertoire, rng: Random) -> Ask
     return Ask(question)
 
 
-def good_question(view: View, repertoire: Repertoire, rng: Random) -> Question:
+def good_question(view: View, repertoire: Repertoire, rng: Random) -> SecretQuestion:
     """A natural question that splits two or more candidates well."""
     options = _plainest(view, repertoire, rng)
     best = max(_smaller_part(option, view) for option in options)
     return rng.choice([o for o in options if _smaller_part(o, view) >= GOOD_SPLIT * best]).question
 
 
-def _easy(view: View, repertoire: Repertoire, rng: Random) -> Question:
+def _easy(view: View, repertoire: Repertoire, rng: Random) -> SecretQuestion:
     """A real question, but a narrow one until the player is well ahead."""
 
     def off_pace(option: Option) -> float:
@@ -61,7 +61,7 @@ def _easy(view: View, repertoire: Repertoire, rng: Random) -> Question:
     return rng.choice(sorted(options, key=off_pace)[:EASY_CHOICES]).question
 
 
-def _sharp(view: View, repertoire: Repertoire, rng: Random) -> Question | None:
+def _sharp(view: View, repertoire: Repertoire, rng: Random) -> SecretQuestion | None:
     """The most natural of the best questions, or None when a gamble is better than any."""
     mine, theirs = view.mine, view.theirs
     solved = max(mine, theirs) <= SOLVED_UP_TO
@@ -92,7 +92,7 @@ def _smaller_part(option: Option, view: View) -> int:
     return min(option.yes, view.mine - option.yes)
 
 
-_POLICIES: dict[Level, Callable[[View, Repertoire, Random], Question | None]] = {
+_POLICIES: dict[Level, Callable[[View, Repertoire, Random], SecretQuestion | None]] = {
     "easy": _easy,
     "normal": good_question,
     "sharp": _sharp,

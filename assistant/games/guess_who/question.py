@@ -10,7 +10,7 @@ Hand = tuple[str, ...]  # one side's secret: one character, or two in the challe
 
 
 @dataclass(frozen=True)
-class Question:
+class SecretQuestion:
     """`true_of` is saved with the game, so editing the looks never changes a past answer."""
 
     form: Form
@@ -26,5 +26,8 @@ class Question:
 
 @dataclass(frozen=True)
 class Clue:
-    question: Question
+    question: SecretQuestion
     answer: bool
+
+
+Question = SecretQuestion  # its name in release 1.0

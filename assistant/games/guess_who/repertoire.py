@@ -7,7 +7,7 @@ from itertools import combinations
 from random import Random
 
 from assistant.games.guess_who.hands import HandSet, hands_of
-from assistant.games.guess_who.question import Form, Quantifier, Question
+from assistant.games.guess_who.question import Form, Quantifier, SecretQuestion
 from assistant.games.guess_who.roster import Roster
 
 _SHUFFLES = 10
@@ -24,7 +24,7 @@ class Style(IntEnum):
 
 @dataclass(frozen=True)
 class Option:
-    question: Question
+    question: SecretQuestion
     style: Style
     yes: int  # how many of the candidates would answer yes
 
@@ -36,7 +36,7 @@ class Repertoire:
         self._quantifiers: tuple[Quantifier | None, ...] = (
             (None,) if hand_size == 1 else ("either", "both")
         )
-        self._prepared: dict[Style, list[tuple[Question, HandSet]]] = {}
+        self._prepared: dict[Style, list[tuple[SecretQuestion, HandSet]]] = {}
         for style, form, terms in self._forms():
             for quantifier in self._quantifiers:
                 question = roster.question(form, terms, quantifier)
@@ -44,7 +44,7 @@ class Repertoire:
                 self._prepared.setdefault(style, []).append(entry)
 
     def options(
-        self, style: Style, possible: HandSet, rng: Random, skipped: Sequence[Question] = ()
+        self, style: Style, possible: HandSet, rng: Random, skipped: Sequence[SecretQuestion] = ()
     ) -> list[Option]:
         """Questions that tell candidates apart, less any like those that got "I don't know"."""
         count = possible.bit_count()
@@ -70,7 +70,9 @@ class Repertoire:
             yield Style.NAME, "letter", (letter,)
             yield Style.NAME, "before", (letter,)
 
-    def _lists(self, possible: HandSet, rng: Random, skipped: Sequence[Question]) -> list[Option]:
+    def _lists(
+        self, possible: HandSet, rng: Random, skipped: Sequence[SecretQuestion]
+    ) -> list[Option]:
         """One list of each length, so every split can be had in the standard game."""
         standing = self.hands.standing(possible)
         down = [who for who in self.hands.characters if who not in standing]
@@ -95,5 +97,5 @@ class Repertoire:
         return [Option(q, Style.LIST, yes) for q, yes in splits if 0 < yes < count]
 
 
-def _alike(question: Question, other: Question) -> bool:
+def _alike(question: SecretQuestion, other: SecretQuestion) -> bool:
     return question.true_of == other.true_of or not set(question.terms).isdisjoint(other.terms)

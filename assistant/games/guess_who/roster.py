@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from assistant.games.guess_who.question import Form, Quantifier, Question
+from assistant.games.guess_who.question import Form, Quantifier, SecretQuestion
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,10 +24,10 @@ class Roster:
         terms: Sequence[str],
         quantifier: Quantifier | None = None,
         negated: bool = False,
-    ) -> Question:
+    ) -> SecretQuestion:
         holds = self._test(form, terms)
         true_of = tuple(who for who in self.characters if holds(who) != negated)
-        return Question(form, tuple(terms), true_of, quantifier, negated)
+        return SecretQuestion(form, tuple(terms), true_of, quantifier, negated)
 
     def _test(self, form: Form, terms: Sequence[str]) -> Callable[[str], bool]:
         match form:

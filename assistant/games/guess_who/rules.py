@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from assistant.games.guess_who.hands import Hands, HandSet, hands_of
-from assistant.games.guess_who.question import Clue, Hand, Question
+from assistant.games.guess_who.question import Clue, Hand, SecretQuestion
 
 Side = Literal["player", "assistant"]
 Level = Literal["easy", "normal", "sharp"]
@@ -46,7 +46,7 @@ class SetLevel:
 class Ask:
     """By whoever has the turn."""
 
-    question: Question
+    question: SecretQuestion
     kind: Literal["ask"] = "ask"
 
 
@@ -107,9 +107,9 @@ class State:
     player: Board
     assistant: Board
     dealt: tuple[str, ...] | None = None  # None until it is settled who has cards
-    question: Question | None = None  # the assistant's, waiting for its answer
+    question: SecretQuestion | None = None  # the assistant's, waiting for its answer
     guess: Hand | None = None  # the assistant's; kept after its answer
-    skipped: tuple[Question, ...] = ()
+    skipped: tuple[SecretQuestion, ...] = ()
     winner: Side | None = None
     nobody_fits: bool = False
 

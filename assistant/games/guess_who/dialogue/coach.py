@@ -2,7 +2,7 @@
 
 from random import Random
 
-from assistant.games.guess_who.dialogue.phrasing import Phrasing
+from assistant.games.guess_who.dialogue.phrasing import Sentences
 from assistant.games.guess_who.opponent import View, good_question
 from assistant.games.guess_who.question import Hand
 from assistant.games.guess_who.repertoire import Repertoire
@@ -18,7 +18,7 @@ class Coach:
     def __init__(self, words: Wording, repertoire: Repertoire) -> None:
         self._say = words.say
         self._words = words
-        self._phrasing = Phrasing(words)
+        self._sentences = Sentences(words)
         self._repertoire = repertoire
         self._variety = Random(0)
 
@@ -27,9 +27,9 @@ class Coach:
         if len(standing) == len(state.hands.characters):
             return Reply(self._say("remaining.all", count=len(standing)))
         if state.hands.size > 1 and 1 < state.player.count <= MAX_PAIRS_NAMED:
-            pairs = map(self._phrasing.names, state.hands.listed(state.player.possible))
+            pairs = map(self._sentences.names, state.hands.listed(state.player.possible))
             return Reply(self._say("remaining.pairs", pairs=self._say("pair_joiner").join(pairs)))
-        names = self._phrasing.names(standing)
+        names = self._sentences.names(standing)
         return Reply(self._say("remaining.some", count=len(standing), names=names))
 
     def my_remaining(self, state: State) -> Reply:
@@ -42,13 +42,13 @@ class Coach:
         standing = state.hands.standing(state.player.possible)
         out = [who for who in state.hands.standing(state.player.before) if who not in standing]
         if len(out) > MAX_FLIPS_NAMED:
-            return Reply(self._say("flip.all_but", names=self._phrasing.names(standing)))
-        return Reply(self._say("flip.these", count=len(out), names=self._phrasing.names(out)))
+            return Reply(self._say("flip.all_but", names=self._sentences.names(standing)))
+        return Reply(self._say("flip.these", count=len(out), names=self._sentences.names(out)))
 
     def recap(self, state: State) -> Reply:
         if not state.player.clues:
             return Reply(self._say("recap.none"))
-        facts = (self._phrasing.stating(clue, "my") for clue in dict.fromkeys(state.player.clues))
+        facts = (self._sentences.stating(clue, "my") for clue in dict.fromkeys(state.player.clues))
         return Reply(self._say("recap.some", facts=self._words.listing(facts)))
 
     def suggest(self, state: State) -> Reply:
@@ -56,23 +56,23 @@ class Coach:
             return Reply(self._say("suggest.guess"))
         view = View(state.player.possible, state.assistant.count)
         question = good_question(view, self._repertoire, self._variety)
-        return Reply(self._say("suggest.ask", question=self._phrasing.asking(question)))
+        return Reply(self._say("suggest.ask", question=self._sentences.asking(question)))
 
     def slip(self, state: State, hand: Hand) -> Reply:
         """Names the first answer that disagrees with the player's secret."""
         slips = disagreeing(state.assistant, hand)
         if not slips:
-            return Reply(self._say("slip.none", names=self._phrasing.names(hand)))
+            return Reply(self._say("slip.none", names=self._sentences.names(hand)))
         clue = slips[0]
-        question, phrasing = clue.question, self._phrasing
+        question, sentences = clue.question, self._sentences
         # "Both are" and "neither is" are each undone by one character; the others take two.
         one_is_enough = (question.quantifier == "both") == clue.answer
         facts = [
-            phrasing.about(phrasing.name(who), question, who in question.true_of)
+            sentences.about(sentences.name(who), question, who in question.true_of)
             for who in hand
             if not one_is_enough or len(hand) == 1 or (who in question.true_of) != clue.answer
         ]
-        said, truth = phrasing.stating(clue, "your"), self._words.listing(facts)
+        said, truth = sentences.stating(clue, "your"), self._words.listing(facts)
         return Reply(
             self._say("slip.found", said=said, truth=truth),
             self._say("slip.more", count=len(slips) - 1),

@@ -6,13 +6,13 @@ from typing import Any
 from assistant.dialogue.host import Table
 from assistant.dialogue.match import Match, Rules
 from assistant.games.chance import chance
-from assistant.games.guess_who import opponent, rules
+from assistant.games.guess_who import intents, opponent, rules
+from assistant.games.guess_who.dialogue.coach import Coach
 from assistant.games.guess_who.dialogue.content import GAME
 from assistant.games.guess_who.dialogue.facts import Facts
 from assistant.games.guess_who.dialogue.narration import Narration
 from assistant.games.guess_who.dialogue.options import Series
-from assistant.games.guess_who.dialogue.role import Role
-from assistant.games.guess_who.question import Clue, Question
+from assistant.games.guess_who.question import Clue
 from assistant.games.guess_who.repertoire import Repertoire
 from assistant.games.guess_who.series import with_point
 from assistant.reply import Reply
@@ -24,16 +24,15 @@ SIDES = ("player", "assistant")
 CARDS_FOR_EACH_SECRET = 2
 
 
-class Course(Role):
+class Duel:
     def __init__(self, table: Table, facts: Facts, series: Series) -> None:
         """Takes up the saved game."""
         self.match = Match(RULES, table.store, GAME)
         self._say = table.words.say
-        self._facts = facts
-        self._names = facts.phrasing.names
         self._series = series
         self._repertoire = Repertoire(facts.roster, self.state.hands.size)
-        self._tell = Narration(table.words, series, self.state.hands.size)
+        self.tell = Narration(table.words, series, self.state.hands.size)
+        self.coach = Coach(table.words, self._repertoire)
 
     @property
     def state(self) -> rules.State:
@@ -48,18 +47,14 @@ class Course(Role):
         return self.state.begun and not self.over
 
     @property
-    def moment(self) -> str:
+    def phase(self) -> str:
         if self.over:
-            return "reveal" if self.state.nobody_fits else "over"
+            return intents.REVEAL if self.state.nobody_fits else intents.OVER
         if self.state.dealt is None:
-            return "cards"
+            return intents.CARDS
         if self.state.waiting_for_answer:
-            return "answer"
-        return "ask" if self.state.hands.size == 1 else "ask_challenge"
-
-    @property
-    def open_question(self) -> Question | None:
-        return self.state.question
+            return intents.ANSWER
+        return intents.ASK if self.state.hands.size == 1 else intents.ASK_CHALLENGE
 
     def settle_cards(self, *, deal: bool) -> Reply:
         """Deals the player's cards or leaves them to their own, and opens play."""
@@ -68,19 +63,16 @@ class Course(Role):
             return Reply(self._say("deal.too_late"), self.prompt())
         rng = chance(self.match.setup.seed, "deal", state.dealt or ())
         count = CARDS_FOR_EACH_SECRET * state.hands.size if deal else 0
-        self._play(rules.Deal(tuple(rng.sample(state.hands.characters, count))))
-        self._take_turn()
-        cards = self._tell.cards(self.state.dealt) if deal else self._tell.sized("deal.own")
-        return Reply(cards, self.prompt() if state.begun else self._opening())
-
-    def set_level(self, level: rules.Level) -> None:
-        self._play(rules.SetLevel(level))
+        self.play(rules.Deal(tuple(rng.sample(state.hands.characters, count))))
+        self.take_turn()
+        cards = self.tell.cards(self.state.dealt) if deal else self.tell.sized("deal.own")
+        return Reply(cards, self.prompt() if state.begun else self.opening())
 
     def prompt(self) -> Reply:
-        return self._tell.next_step(self.state, self.moment)
+        return self.tell.next_step(self.state, self.phase)
 
     def status(self) -> Reply:
-        standing = self._tell.score(self._score) if self.over else self._tell.standing(self.state)
+        standing = self.tell.score(self.score) if self.over else self.tell.standing(self.state)
         return Reply(standing, self.prompt())
 
     def undo(self) -> Reply | None:
@@ -107,43 +99,43 @@ class Course(Role):
             "turn": None if self.over else state.turn,
             "assistant_candidates": state.hands.standing(state.assistant.possible),
             "revealed": list(state.secret) if state.revealed else None,
-            "score": self._score,
-            "champion": self._series.champion(self._score),
+            "score": self.score,
+            "champion": self._series.champion(self.score),
         }
 
     @property
-    def _score(self) -> dict[str, int]:
+    def score(self) -> dict[str, int]:
         return with_point(self.match.setup.score, self.state.winner)
 
     @property
-    def _first_game(self) -> bool:
+    def is_first_game(self) -> bool:
         return not any(self.match.setup.score.values())
 
-    def _skip_setup(self) -> None:
+    def skip_setup(self) -> None:
         """A player who just asks has a character, and goes first."""
         if self.state.dealt is None:
-            self._play(rules.Deal(()))
-            self._play(rules.ChooseFirst("player"))
+            self.play(rules.Deal(()))
+            self.play(rules.ChooseFirst("player"))
 
-    def _take_turn(self) -> None:
+    def take_turn(self) -> None:
         state = self.state
         if state.turn == "assistant" and not state.waiting_for_answer:
             occasion = ("move", len(state.assistant.clues), len(state.skipped))
             rng = chance(self.match.setup.seed, *occasion)
             view = opponent.assistants_view(state)
-            self._play(opponent.choose(state.level, view, self._repertoire, rng))
+            self.play(opponent.choose(state.level, view, self._repertoire, rng))
 
-    def _play(self, move: rules.Move) -> Sequence[Clue]:
+    def play(self, move: rules.Move) -> Sequence[Clue]:
         clues = self.match.play(move)
         if self.over:
-            self._series.record(self._score, self.state.winner)
+            self._series.record(self.score, self.state.winner)
         return clues
 
-    def _opening(self) -> Reply:
+    def opening(self) -> Reply:
         if self.state.turn == "player":
-            example = self._tell.sized("first.example") if self._first_game else None
+            example = self.tell.sized("first.example") if self.is_first_game else None
             return Reply(self._say("first.player"), example)
         return Reply(self._say("first.assistant"), self.prompt())
 
-    def _ending(self, how: str) -> Reply:
-        return self._tell.ending(self.state, how, self._score)
+    def ending(self, how: str) -> Reply:
+        return self.tell.ending(self.state, how, self.score)

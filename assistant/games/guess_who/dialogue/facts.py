@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from assistant.games.guess_who.dialogue.phrasing import Phrasing
-from assistant.games.guess_who.question import Clue, Form, Question
+from assistant.games.guess_who.dialogue.phrasing import Sentences
+from assistant.games.guess_who.question import Clue, Form, SecretQuestion
 from assistant.games.guess_who.roster import Roster
 from assistant.language.intent import Intent
 from assistant.reply import Reply
@@ -17,11 +17,10 @@ MAX_NAMES_AFTER_A_MEANING = 6
 class Facts:
     def __init__(self, roster: Roster, words: Wording) -> None:
         self.roster = roster
-        self.phrasing = Phrasing(words)
-        self.answer: bool | None = None  # given to the latest utterance
+        self.sentences = Sentences(words)
         self._words = words
 
-    def question(self, intent: Intent) -> Question | None:
+    def question(self, intent: Intent) -> SecretQuestion | None:
         """What a question intent asks, with no quantifier; None if it cannot be answered."""
         form, terms = _form_and_terms(intent.name, intent.slots)
         negated = bool(intent.slots.get("negated"))
@@ -31,26 +30,19 @@ class Facts:
             return None
         return self.roster.question(form, terms, negated=negated)
 
-    def fact(self, intent: Intent) -> Reply:
-        question, who = self.question(intent), intent.slots["character"]
-        if question is None:
-            return Reply(self._words.say("fact.unknown"))
-        self.answer = question.answer_for([who])
-        holds = self.answer != question.negated
-        fact = self.phrasing.about(self.phrasing.name(who), question, holds)
-        return Reply(self.phrasing.verdict(Clue(question, self.answer), fact))
-
-    def describe(self, intent: Intent) -> Reply:
-        return Reply(self.about(intent.slots["character"]))
+    def fact(self, who: str, question: SecretQuestion) -> str:
+        answer = question.answer_for([who])
+        fact = self.sentences.about(self.sentences.name(who), question, answer != question.negated)
+        return self.sentences.verdict(Clue(question, answer), fact)
 
     def about(self, who: str) -> str:
-        return self._words.say(f"about.{who}", name=self.phrasing.name(who))
+        return self._words.say(f"about.{who}", name=self.sentences.name(who))
 
     def who_has(self, intent: Intent) -> Reply:
         question = self.question(intent)
         return self.who_fits(question) if question else Reply(self._words.say("fact.unknown"))
 
-    def explain(self, question: Question | None) -> Reply:
+    def explain(self, question: SecretQuestion | None) -> Reply:
         """What a question's words mean, and whom it fits unless that would be a long list."""
         if question is None:
             return Reply(self._words.say("fact.unknown"))
@@ -59,11 +51,11 @@ class Facts:
         brief = meanings and len(question.true_of) > MAX_NAMES_AFTER_A_MEANING
         return Reply(*meanings, None if brief else self.who_fits(question))
 
-    def who_fits(self, question: Question) -> Reply:
+    def who_fits(self, question: SecretQuestion) -> Reply:
         others = [who for who in self.roster.characters if who not in question.true_of]
         if 0 < len(others) <= MAX_NAMES_AS_EXCEPTIONS:
-            return Reply(self._words.say("fact.all_but", names=self.phrasing.names(others)))
-        names = self.phrasing.names(question.true_of)
+            return Reply(self._words.say("fact.all_but", names=self.sentences.names(others)))
+        names = self.sentences.names(question.true_of)
         return Reply(self._words.say("fact.who", count=len(question.true_of), names=names))
 
     def sharing(self, shared_name: str) -> list[str]:

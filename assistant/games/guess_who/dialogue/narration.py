@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from assistant.games.guess_who.dialogue.options import Series
-from assistant.games.guess_who.dialogue.phrasing import Phrasing
+from assistant.games.guess_who.dialogue.phrasing import Sentences
 from assistant.games.guess_who.rules import State
 from assistant.reply import Reply, Sound
 from assistant.wording import Wording
@@ -15,7 +15,7 @@ LEAD = 2  # games
 class Narration:
     def __init__(self, words: Wording, series: Series, hand_size: int) -> None:
         self._say = words.say
-        self._phrasing = Phrasing(words)
+        self._sentences = Sentences(words)
         self._series = series
         self._hand_size = hand_size
 
@@ -26,14 +26,14 @@ class Narration:
     def cards(self, dealt: Sequence[str] | None) -> str:
         if not dealt:
             return self._say("deal.none")
-        return self.sized("deal.cards", names=self._phrasing.names(dealt))
+        return self.sized("deal.cards", names=self._sentences.names(dealt))
 
-    def next_step(self, state: State, moment: str) -> Reply:
-        if moment != "answer":
-            return Reply(self.sized(f"prompt.{moment}"))
+    def next_step(self, state: State, phase: str) -> Reply:
+        if phase != "answer":
+            return Reply(self.sized(f"prompt.{phase}"))
         if state.question:
-            return Reply(self._phrasing.asking(state.question))
-        return Reply(self.sized("guess.mine", names=self._phrasing.names(state.guess or ())))
+            return Reply(self._sentences.asking(state.question))
+        return Reply(self.sized("guess.mine", names=self._sentences.names(state.guess or ())))
 
     def flipping_tip(self, state: State) -> str | None:
         """Said once, after the first answer, if it rules anyone out."""
@@ -70,7 +70,7 @@ class Narration:
         return self._say("standing", yours=len(yours), mine=len(mine))
 
     def secret(self, state: State) -> str:
-        return self.sized("end.secret", names=self._phrasing.names(state.secret))
+        return self.sized("end.secret", names=self._sentences.names(state.secret))
 
     def score(self, score: Mapping[str, int]) -> Reply:
         yours, mine = score["player"], score["assistant"]
@@ -80,7 +80,7 @@ class Narration:
         return Reply(self._say(f"score.{lead}", yours=yours, mine=mine))
 
     def ending(self, state: State, how: str, score: Mapping[str, int]) -> Reply:
-        result = self._say(f"end.{how}", names=self._phrasing.names(state.secret))
+        result = self._say(f"end.{how}", names=self._sentences.names(state.secret))
         secret = None if how == "you_right" else self.secret(state)
         first_point = self._series.choices.championship and sum(score.values()) == 1
         target = self._say("score.target") if first_point else None

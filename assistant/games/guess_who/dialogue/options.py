@@ -45,7 +45,7 @@ class Choices:
 
     @property
     def level(self) -> Level:
-        return self._preferences.get(f"{GAME}.level", self.rules.level)
+        return self._preferences.get(f"{GAME}.level", self.rules.level, LEVELS)
 
     @property
     def championship(self) -> bool:
@@ -53,6 +53,12 @@ class Choices:
 
     def keep(self, rule: str, value: str | bool) -> None:
         self._preferences.set(f"{GAME}.{rule}", getattr(self.rules, rule), value)
+
+
+@dataclass(frozen=True)
+class _Kept:
+    score: dict[str, int]
+    loser: str | None
 
 
 @dataclass(frozen=True)
@@ -70,8 +76,11 @@ class Series:
     def next_game(self) -> tuple[dict[str, int], str | None]:
         """The score to start from, and who lost the last game."""
         fresh = dict.fromkeys(self.sides, 0)
-        kept = self.table.store.recall(self._key, {"score": fresh, "loser": None})
-        return fresh if self.champion(kept["score"]) else dict(kept["score"]), kept["loser"]
+        kept = self.table.store.recall_as(self._key, _Kept) or _Kept(fresh, None)
+        if set(kept.score) != set(self.sides) or kept.loser not in (*self.sides, None):
+            self.table.store.drop_damaged_fact(self._key)
+            return fresh, None
+        return fresh if self.champion(kept.score) else kept.score, kept.loser
 
     def record(self, score: Mapping[str, int], winner: str | None) -> None:
         loser = other_side(score, winner) if winner else None

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from assistant.games.guess_who.dialogue.content import VERBS
-from assistant.games.guess_who.question import Clue, Question
+from assistant.games.guess_who.question import Clue, SecretQuestion
 from assistant.wording import Wording
 
 _OTHER_QUANTIFIER = {"both": "either", "either": "both"}
@@ -17,7 +17,7 @@ class _Predicate:
     plural: str
 
 
-class Phrasing:
+class Sentences:
     def __init__(self, words: Wording) -> None:
         self._words = words
 
@@ -27,7 +27,7 @@ class Phrasing:
     def names(self, characters: Iterable[str], joiner: str = "and") -> str:
         return self._words.listing(map(self.name, characters), joiner)
 
-    def asking(self, question: Question) -> str:
+    def asking(self, question: SecretQuestion) -> str:
         """The question, put to whoever holds the secret."""
         return self._frame(question, f"ask_{question.quantifier or 'one'}")
 
@@ -53,15 +53,15 @@ class Phrasing:
         who = self._words.say(f"secret.{owner}_two")
         return self._frame(question, f"{quantifier}_{'true' if holds else 'false'}", who=who)
 
-    def about(self, who: str, question: Question, holds: bool) -> str:
+    def about(self, who: str, question: SecretQuestion, holds: bool) -> str:
         return self._frame(question, "true" if holds else "false", who=who)
 
-    def _frame(self, question: Question, frame: str, **values: str) -> str:
+    def _frame(self, question: SecretQuestion, frame: str, **values: str) -> str:
         predicate = self._predicate(question)
         key = f"frame.{predicate.verb}.{frame}"
         return self._words.say(key, what=predicate.what, plural=predicate.plural, **values)
 
-    def _predicate(self, question: Question) -> _Predicate:
+    def _predicate(self, question: SecretQuestion) -> _Predicate:
         words, terms = self._words, question.terms
         match question.form:
             case "trait":
@@ -100,3 +100,6 @@ class Phrasing:
             say(f"two_traits.{joiner}", first=first.what, second=second.what),
             say(f"two_traits.{joiner}_plural", first=first.plural, second=second.plural),
         )
+
+
+Phrasing = Sentences  # its name in release 1.0

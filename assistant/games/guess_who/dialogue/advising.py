@@ -1,0 +1,47 @@
+"""Questions about how a duel stands. None costs a turn."""
+
+from assistant.dialogue.router import Request
+from assistant.games.guess_who.dialogue.play import Play, router
+from assistant.games.guess_who.intents import ASK, ASK_CHALLENGE, DUEL, PLAYERS_TURN, PLAYING
+from assistant.reply import Reply
+
+
+@router.on("remaining")
+def _remaining(play: Play, _: Request) -> Reply:
+    return play.aside(play.duel.coach.remaining(play.duel.state))
+
+
+@router.on("my_remaining")
+def _my_remaining(play: Play, _: Request) -> Reply:
+    return play.aside(play.duel.coach.my_remaining(play.duel.state))
+
+
+@router.on("flip")
+def _flip(play: Play, _: Request) -> Reply:
+    return play.aside(play.duel.coach.flip(play.duel.state))
+
+
+@router.on("recap")
+def _recap(play: Play, _: Request) -> Reply:
+    return play.aside(play.duel.coach.recap(play.duel.state))
+
+
+@router.on("suggest", during=PLAYERS_TURN)
+@router.on("dont_know", during={ASK, ASK_CHALLENGE})
+def _suggest(play: Play, _: Request) -> Reply:
+    return play.duel.coach.suggest(play.duel.state)
+
+
+@router.on("whose_turn", during=PLAYING)
+def _whose_turn(play: Play, _: Request) -> Reply:
+    return Reply(play.duel.tell.starter(play.duel.state), play.prompt())
+
+
+@router.on("which_level")
+def _which_level(play: Play, _: Request) -> Reply:
+    return play.aside(play.say(f"level.{play.duel.state.level}"))
+
+
+@router.on("score", during=DUEL)
+def _score(play: Play, _: Request) -> Reply:
+    return play.aside(play.duel.tell.score(play.duel.score))

@@ -1,0 +1,53 @@
+"""Before the first question: who has cards, and who starts."""
+
+from assistant.dialogue.router import Request
+from assistant.games.guess_who import rules
+from assistant.games.guess_who.dialogue.course import SIDES
+from assistant.games.guess_who.dialogue.play import Play, router
+from assistant.games.guess_who.intents import CARDS, PLAYING
+from assistant.reply import Reply
+
+
+@router.on("deal", during=PLAYING)
+@router.on("no", "dont_know", during={CARDS})
+def _deal(play: Play, _: Request) -> Reply:
+    return play.duel.settle_cards(deal=True)
+
+
+@router.on("skip_setup", "yes", during={CARDS})
+def _use_own_cards(play: Play, _: Request) -> Reply:
+    return play.duel.settle_cards(deal=False)
+
+
+@router.on("my_cards")
+def _say_cards(play: Play, _: Request) -> Reply:
+    return play.aside(play.duel.tell.cards(play.duel.state.dealt))
+
+
+@router.on("describe_cards")
+def _describe_cards(play: Play, _: Request) -> Reply:
+    """Someone without the box has no picture of the characters that they were dealt."""
+    if not (dealt := play.duel.state.dealt):
+        return play.aside(play.say("help_on.characters"))
+    return play.aside(*map(play.facts.about, dealt))
+
+
+@router.on("tell_secret", during=PLAYING)
+def hush(play: Play, _: Request) -> Reply:
+    """Whoever blurts out a character has one, so needs no cards."""
+    duel, hushed = play.duel, play.say("keep_it_secret")
+    return Reply(hushed, duel.settle_cards(deal=False) if duel.phase == CARDS else duel.prompt())
+
+
+@router.on("choose_starter", during=PLAYING)
+def _choose_starter(play: Play, request: Request) -> Reply | None:
+    duel, side = play.duel, request.slots["starter"]
+    if side not in SIDES:
+        return None
+    if duel.state.begun:
+        return Reply(play.say("already_begun"), duel.prompt())
+    duel.play(rules.ChooseFirst(side))
+    if duel.state.dealt is None:
+        return Reply(play.say("okay"), duel.prompt())
+    duel.take_turn()
+    return Reply(play.say("okay"), duel.opening())

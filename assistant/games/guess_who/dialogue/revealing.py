@@ -1,0 +1,55 @@
+"""After a game: whose character was whose, and which answer was a slip."""
+
+from assistant.dialogue.question import Response
+from assistant.dialogue.router import Request
+from assistant.games.guess_who import rules
+from assistant.games.guess_who.dialogue.asking import named_hand
+from assistant.games.guess_who.dialogue.gaps import ask_for_name
+from assistant.games.guess_who.dialogue.play import Play, router
+from assistant.games.guess_who.intents import OVER, QUESTIONS, REVEAL
+from assistant.games.guess_who.question import Hand
+from assistant.reply import Reply
+
+_ONLY_IN_PLAY = (
+    *QUESTIONS,
+    *("open_question", "give_up", "deal", "choose_starter", "whose_turn", "suggest"),
+    *("remaining", "my_remaining", "flip", "recap", "my_cards", "describe_cards"),
+)
+
+
+def reveal(play: Play, hand: Hand) -> Reply:
+    duel = play.duel
+    duel.play(rules.Reveal(hand))
+    if duel.state.winner == "assistant":
+        return duel.ending("me_right_after_all")
+    slip = duel.coach.slip(duel.state, hand) if hand else None
+    return Reply(slip, duel.ending("your_game"))
+
+
+@router.on("tell_secret", during={REVEAL, OVER})
+@router.on("guess", during={REVEAL})
+def _hear_secret(play: Play, request: Request) -> Response:
+    state, hand = play.duel.state, named_hand(request.intent)
+    if len(hand) < state.hands.size:
+        words = play.say("slip.and_who", name=play.sentences.names(hand))
+        return ask_for_name(play, words, request.intent)
+    if len(hand) > state.hands.size:
+        return play.prompt()
+    if state.nobody_fits:
+        return reveal(play, hand)
+    return Reply(play.duel.coach.slip(state, hand), play.prompt())
+
+
+@router.on("no", "dont_know", during={REVEAL})
+def _rather_not_say(play: Play, _: Request) -> Reply:
+    return reveal(play, ())
+
+
+@router.on(*_ONLY_IN_PLAY, "yes", during={REVEAL})
+def _ask_again(play: Play, _: Request) -> Reply:
+    return play.prompt()
+
+
+@router.on(*_ONLY_IN_PLAY, "guess", "dont_know", during={OVER})
+def _game_is_over(play: Play, _: Request) -> Reply:
+    return Reply(play.say("game_is_over"), play.duel.tell.secret(play.duel.state), play.prompt())

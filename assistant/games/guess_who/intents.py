@@ -1,0 +1,108 @@
+"""What players can mean in Guess Who, and when."""
+
+from collections.abc import Collection
+
+from assistant.dialogue.intents import common
+from assistant.language.declarations import IntentType, Slot
+
+# The phases of a game against the assistant.
+CARDS = "cards"
+ASK = "ask"
+ASK_CHALLENGE = "ask_challenge"
+ANSWER = "answer"
+REVEAL = "reveal"
+OVER = "over"
+# Those of a match that it referees.
+TURN = "turn"
+MATCH_OVER = "match_over"
+
+PLAYERS_TURN = frozenset({CARDS, ASK, ASK_CHALLENGE})
+PLAYING = PLAYERS_TURN | {ANSWER}
+DUEL = PLAYING | {REVEAL, OVER}
+FINISHED = frozenset({OVER, MATCH_OVER})
+
+QUESTIONS = ("ask", "ask_two", "ask_letter", "ask_alphabet", "ask_list")
+
+_YES_OR_NO = FINISHED | {CARDS, ANSWER}
+_ONLY_AS_AN_ANSWER = ()
+_NEEDED = Slot(required=True)
+_NAMES = Slot(many=True)
+_NEEDED_NAMES = Slot(required=True, many=True)
+_QUANTIFIER = Slot(values=("both", "either"))
+_ASKED = {"quantifier": _QUANTIFIER, "negated": Slot(bool)}
+_OPTIONS = {"level": Slot(), "variant": Slot(), "championship": Slot(bool), "referee": Slot(bool)}
+_SIDE = Slot(values=("red", "blue"))
+
+
+def _move(name: str, phases: Collection[str], **slots: Slot) -> IntentType:
+    """What is expected in those phases, so needs no wake word."""
+    return IntentType(name, slots, phases, without_wake_word=phases)
+
+
+def _aside(
+    name: str, phases: Collection[str] | None, freely: Collection[str] = (), **slots: Slot
+) -> IntentType:
+    return IntentType(name, slots, phases, without_wake_word=freely, changes_game=False)
+
+
+INTENTS = (
+    # Starting.
+    common("start_game", None, (), **_OPTIONS),
+    common("new_game", None, FINISHED, **_OPTIONS),
+    IntentType("set_variant", _OPTIONS),
+    IntentType("set_referee", _OPTIONS),
+    IntentType("set_championship", {"championship": Slot(bool)}),
+    IntentType("set_level", {"level": _NEEDED}),
+    _move("deal", PLAYERS_TURN),
+    _move("skip_setup", {CARDS}),
+    IntentType("choose_starter", {"starter": _NEEDED}, PLAYERS_TURN | {TURN}, PLAYERS_TURN),
+    # The player's turn.
+    _move("ask", PLAYERS_TURN, trait=_NEEDED, letter=Slot(), **_ASKED),
+    _move("ask_two", PLAYERS_TURN, trait=_NEEDED, other_trait=_NEEDED, joiner=_NEEDED, **_ASKED),
+    _move("ask_letter", PLAYERS_TURN, letters=_NEEDED_NAMES, where=Slot(), **_ASKED),
+    _move("ask_alphabet", PLAYERS_TURN, order=_NEEDED, letter=_NEEDED, **_ASKED),
+    _move("ask_list", PLAYERS_TURN, characters=_NEEDED_NAMES, **_ASKED),
+    IntentType("quantify", {"quantifier": _QUANTIFIER}, _ONLY_AS_AN_ANSWER),
+    _move("guess", PLAYERS_TURN | {REVEAL}, characters=_NEEDED_NAMES, character=Slot()),
+    _move(
+        "unclear_name",
+        PLAYERS_TURN | {REVEAL},
+        shared_name=_NEEDED,
+        meant=Slot(),
+        characters=_NAMES,
+        trait=Slot(),
+    ),
+    _aside("open_question", PLAYERS_TURN),
+    IntentType("give_up", phases=PLAYING, read_back=True),
+    # The assistant's turn.
+    common("yes", _YES_OR_NO, _YES_OR_NO, trait=Slot(), characters=_NAMES),
+    common("no", _YES_OR_NO | {REVEAL}, _YES_OR_NO, trait=Slot(), characters=_NAMES),
+    common("dont_know", PLAYING | {REVEAL}, {CARDS, ANSWER, REVEAL}),
+    common("repeat", None, PLAYING),
+    _move("just_one", {ANSWER}),
+    _move("tell_trait", {ANSWER}, trait=_NEEDED, negated=Slot(bool)),
+    _move("answer_and_go", {ANSWER}, answer=_NEEDED, trait=Slot(), characters=_NAMES, **_ASKED),
+    IntentType("tell_secret", {"characters": _NEEDED_NAMES}, DUEL, {REVEAL}),
+    # How the game stands.
+    _aside("remaining", PLAYING, PLAYING),
+    _aside("flip", PLAYING, PLAYING),
+    _aside("suggest", PLAYERS_TURN | {TURN}, PLAYING),
+    _aside("my_remaining", PLAYING),
+    _aside("recap", PLAYING),
+    _aside("my_cards", PLAYING),
+    _aside("describe_cards", PLAYING),
+    _aside("whose_turn", PLAYING | {TURN}),
+    _aside("which_level", DUEL),
+    _aside("score", None),
+    # The characters.
+    _aside("fact", None, character=_NEEDED, trait=_NEEDED),
+    _aside("describe", None, character=_NEEDED),
+    _aside("who_has", None, trait=_NEEDED),
+    _aside("explain", None, {ANSWER}, trait=Slot()),
+    # With the assistant as referee.
+    _move("next_turn", {TURN}),
+    _move("won", {TURN}, side=_SIDE),
+    _move("lost", {TURN}, side=_SIDE),
+    IntentType("name_players", {"names": _NEEDED_NAMES}, {TURN}),
+    IntentType("name_side", {"names": _NAMES, "side": _SIDE, "result": Slot()}, {TURN}),
+)
