@@ -416,7 +416,7 @@ intents:
         slots: {topic: guessing}
       - sentences: ["(i want to|i wanna|can i|i'm ready to|i'm going to) [make a] guess [now]", "i know who (it is|you are|you have)"]
         slots: {topic: naming}
-      - sentences: ["[do (i|they) (flip|go|put) [them]] up or down", "what does flip [down] mean", "how do i flip [them] [down]"]
+      - sentences: ["[wait] [do (i|they) (flip|go|put) [them]] up or down", "what does flip [down] mean", "how do i flip [them] [down]"]
         slots: {topic: flipping}
       - sentences: ["how do (i|you|we) win"]
         slots: {topic: winning}
