@@ -39,6 +39,7 @@ wrong_total: "impossible sum: {sum} makes {total}, not {card}."
 no_such_piece: "impossible sum: {sum} needs a card or modifier {number}, and there is none."
 not_red_and_blue: "impossible sum: {sum} is not one red number and one blue."
 discarded_too_soon: "impossible sum: card {card} is always discarded before it can be made."
+used_too_late: "card {card} is always discarded before this can be tried on it."
 no_machine: card {card} is a machine, but has no 'machine' section.
 no_code: "'code' is missing."
 no_endings: "there is no ending. Add 'endings', or 'companion: true' if this file covers only part of a box."
@@ -49,6 +50,7 @@ unsayable: "nobody can say '{name}'. Give it a name in words too, such as [round
 variations_printed: "printed cards cannot change from game to game, so 'variations' needs 'printed: false'."
 needs_a_deck: "'{key}' needs printed cards, but this adventure has 'printed: false'."
 bad_sound: "this sound cannot be played. {cause}"
+silent_sound: "'{name}' holds only silence."
 long_sound: "'{name}' would be cut short: a sound may last {limit:g} seconds."
 in_variation: "{cause} (With the variations {drawn}.)"
 split_at_comma: "warning: between [ and ], a comma starts a new item, so this sentence is split. Put quotes around it."
@@ -72,7 +74,7 @@ say_percent: percent
 
 stamp: "Written by Tabletop ({checksum}). You may edit it: a copy is kept before it is written again."
 command_new: write a commented template
-command_check: find the faults of an adventure
+command_check: play an adventure to every ending, and find its faults
 command_print: write an adventure's cards as a PDF
 command_graph: draw what leads to what in an adventure
 new_path: "a .yaml file, or a folder to hold adventure.yaml (default: my-adventure.yaml)"

@@ -21,6 +21,7 @@ no_cards: "'{title}' has no cards yet. Add some under 'cards'."
 wrong_suffix: "Cannot write {path}: its name must end in {suffixes}."
 same_file: The cards and the solutions need different files.
 unwritable: "Cannot write {path}: {reason}."
+warning: "warning: {cause}"
 card_fault: "card {card}: {cause}"
 outside_folder: "its picture needs '{name}', which is not a file inside the adventure's folder."
 bad_picture: "'{name}' is damaged, or is not an SVG, PNG, JPEG, WebP, GIF, BMP or TIFF picture."

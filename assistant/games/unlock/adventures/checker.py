@@ -188,12 +188,18 @@ class Checker:
     def _discarded_too_soon(self) -> Iterator[Fault]:
         graph = self._graph
         for link in graph.links:
-            if link.kind != "sum" or not link.needs <= graph.prerequisites.keys():
+            if (
+                link.kind not in ("sum", "code", "machine")
+                or not link.needs <= graph.prerequisites.keys()
+            ):
                 continue
             before = frozenset().union(*(graph.prerequisites[need] for need in link.needs))
             for card in sorted(link.needs & graph.discarded(before)):
-                at = (*graph.locations[link.gives], "sums")
-                yield self._fault(at, "discarded_too_soon", card=card)
+                at, outcome = graph.locations[link.gives], graph.outcomes[link.gives]
+                if link.kind == "sum":
+                    yield self._fault((*at, "sums"), "discarded_too_soon", card=card)
+                elif card == getattr(outcome, "card", None) or at[:2] == graph.locations.get(card):
+                    yield self._fault(at, "used_too_late", card=card)
 
     def _fault(self, at: Location, cause: str, /, **values: object) -> Fault:
         return self._file.document.fault(at, message(f"adventure.{cause}", **values))

@@ -68,6 +68,10 @@ class Variations:
         draws = (self._draw(start, step, size) for step in range(size) for start in range(size))
         return list({repr(draw): draw for draw in draws}.values())
 
+    def places(self, draw: Draw) -> dict[str, int]:
+        """Which entry of each group it holds, counting from 1."""
+        return {name: group.index(draw[name]) + 1 for name, group in self._groups.items()}
+
     def applied(self, draw: Draw) -> Document:
         """The file as if it had been written with the drawn values."""
         data = self._document.data

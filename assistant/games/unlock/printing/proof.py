@@ -57,7 +57,8 @@ class Proof:
             return
         for kind in picture.not_drawn if picture else ():
             found = self.warnings if kind == _ONLY_LOOKS else self.faults
-            found.append(self._fault(card, (*at, "picture"), not_drawn(card.picture, kind)))
+            cause = not_drawn(card.picture, kind)
+            found.append(self._fault(card, (*at, "picture"), cause, is_sure=found is self.faults))
         lettering = lettering_of(drawing) if drawing else []
         for place, number in _not_among(card, [card.title, card.text, *lettering]):
             # In a photo, or drawn as shapes, only the author's eye can find it.
@@ -65,11 +66,13 @@ class Proof:
                 continue
             found = self.warnings if picture else self.faults
             cause = message(f"printing.hidden_{'unseen' if picture else 'nowhere'}", number=number)
-            found.append(self._fault(card, (*at, "hidden", place), cause))
+            found.append(self._fault(card, (*at, "hidden", place), cause, is_sure=not picture))
 
-    def _fault(self, card: Card, at: Location, cause: str) -> Fault:
+    def _fault(self, card: Card, at: Location, cause: str, *, is_sure: bool = True) -> Fault:
         cause = message("printing.card_fault", card=card.id, cause=cause)
-        return self._file.document.fault(at, cause)
+        return self._file.document.fault(
+            at, cause if is_sure else message("printing.warning", cause=cause)
+        )
 
 
 def _not_among(card: Card, texts: list[str]) -> Iterator[tuple[int, str]]:
