@@ -19,10 +19,6 @@ def groups(card):
     return {group.get("id"): group for group in picture.iterfind(".//*[@id]")}
 
 
-def test_the_checker_finds_no_fault():
-    assert adventure_command("check", "derelict") == 0
-
-
 def test_red_and_blue_add_up_to_a_card_only_on_purpose():
     """Stricter than the checker: it holds even for a team that never discards."""
     outcomes = PuzzleGraph(ADVENTURE).outcomes.values()

@@ -79,12 +79,13 @@ class _Playthrough:
                 self._done.add(step)
 
     def _play(self, route: list[Link]) -> None:
-        team, last = Team(self._path), route[-1]
+        team, last, ends = Team(self._path), route[-1], self._graph.ending_after
         work = [step for step in route if step.kind not in ("given", "overtime")]
         for step in route:
             if last.kind == "overtime" and [step] == work[-1:] and step.kind != "event":
                 team.wait(team.game.seconds_left + self._most_bonus_seconds())
-            if step.gives in self._endings:
+            seen_before = step.kind == "given" and step in self._done and not ends(step.gives)
+            if step.gives in self._endings or seen_before:
                 continue
             if fault := self._take(team, step):
                 if step in self._done:  # so it is this route that fails, and not the step

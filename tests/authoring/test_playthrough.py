@@ -1,0 +1,162 @@
+"""`check` plays through the real dialogue, so these also prove that each mechanic can be spoken."""
+
+import random
+import re
+
+import pytest
+import yaml
+
+from assistant.games.unlock.adventures import loader
+from assistant.games.unlock.commands.adventure_check import examine
+from assistant.games.unlock.commands.playthrough import faults_in_play
+from assistant.games.unlock.commands.team import Team
+from tests.authoring.support import TEMPLATE, changed, loaded, written
+
+NOT_YET = pytest.mark.xfail(reason="the dialogue does not take this yet")
+OUT = "endings: [{id: out}]\n"
+DOORS = "start: [1, 2]\ncards: [{number: 1, kind: code}, {number: 2, kind: code}]\n"
+MECHANICS = {
+    "long and short codes": DOORS
+    + "codes: [{code: '007', card: 1}, {code: 90210455, card: 2, ending: out}]",
+    "tied codes": DOORS
+    + "codes: [{code: 1234, card: 1, tied: yes}, {code: 1234, card: 2, tied: yes, ending: out}]",
+    "an event": """
+start: [1]
+cards: [{number: 1, hidden: {card: 2}, text: Two.}, {number: 2}, {number: 3, kind: code}]
+events: [{after_minutes: 90 s, after_card: 2, reveals: 3}]
+codes: [{code: 1234, card: 3, ending: out}]""",
+    "by ear, with variations": """
+printed: false
+start: [1]
+variations:
+  door: [{code: 1234, clue: Count up.}, {code: 4321, clue: Count down.}, {code: 7777, clue: Luck.}]
+cards: [{number: 1, kind: code, text: The wall says $door.clue}]
+codes: [{code: $door.code, card: 1, ending: out}]""",
+}
+
+WORDS = ["red", "moon", "anchor", "left", "right", "up", "down", "little frog", "salt & pepper"]
+NAMES = {
+    "words": WORDS,
+    "numbers": ["0", "1", "2", "5", "9", "12", "20", "45", "100"],
+    "signed": ["-20", "-5", "-1", "0", "1", "5", "20"],
+    "letters": list("abcdexyz"),
+    "symbols": ["+", "-", "=", "*", "#"],
+}
+
+
+def causes(file):
+    return [fault.cause for fault in examine(file)[0]]
+
+
+def machine_of(kind, names, chance):
+    options = chance.sample(NAMES[names], chance.randint(2, 5))
+    if kind == "dials":
+        dials = chance.sample(["pressure", "fan", "top wheel", "heat"], chance.randint(1, 4))
+        parts = {"dials": [{"name": name, "positions": list(options)} for name in dials]}
+        answer = chance.choices(options, k=len(dials))
+    else:
+        parts = {"options": options}
+        if kind in ("set", "word"):
+            answer = chance.sample(options, chance.randint(1, len(options)) if kind == "set" else 1)
+        else:
+            answer = chance.choices(options, k=chance.choice([1, 2, 3, 4, 6, 12]))
+    return {"kind": kind, **parts, "answers": [{"answer": answer}], "minutes": 1}
+
+
+@NOT_YET
+@pytest.mark.parametrize("names", NAMES)
+@pytest.mark.parametrize("kind", ["set", "sequence", "sound", "dials", "word"])
+def test_generated_machines_are_solved_by_speaking_their_answers(tmp_path, kind, names):
+    chance = random.Random(f"{kind} {names}")
+    labels = [{"number": n} for n in chance.sample(range(1, 200), 2)]
+    labels.append({"letter": chance.choice("ABCDEFGHIJKLMNOPQRSTUVWXYZ")})
+    cards = [
+        {**label, "kind": "machine", "machine": machine_of(kind, names, chance)} for label in labels
+    ]
+    start = [value for label in labels for value in label.values()]
+    file = loaded(tmp_path, yaml.safe_dump({"start": start, "cards": cards}))
+    assert [fault.cause for fault in faults_in_play(file)] == []
+
+
+@NOT_YET
+@pytest.mark.parametrize("mechanic", MECHANICS)
+def test_each_mechanic_can_be_played(tmp_path, mechanic):
+    assert causes(loaded(tmp_path, OUT + MECHANICS[mechanic])) == []
+
+
+@NOT_YET
+def test_the_untouched_template_is_solved_in_words_to_both_endings(tmp_path, monkeypatch):
+    teams, begin = [], Team.__init__
+    monkeypatch.setattr(
+        Team, "__init__", lambda team, path: teams.append(team) or begin(team, path)
+    )
+    assert examine(loader.load(written(tmp_path, TEMPLATE))) == ([], [])
+    assert {t.game.state.ended.ending for t in teams if t.game.state.ended} == {"out", "dark"}
+    said = {exchange.heard for team in teams for exchange in team.exchanges}
+    assert {"left left right", "code zero four five one", "add ten and thirteen"} <= said
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (
+            "start: [1]\ncards:\n- number: 1\n  kind: code\n"
+            "  machine: {kind: word, answers: {answer: sesame, ending: out}}",
+            'does not work when it is said.*Said: "use machine one"',
+        ),
+        (
+            "start: [1]\ncards:\n- {number: 1, kind: code}\n- {number: 2, kind: code}\n"
+            "codes: [{code: 1111, card: 1, reveals: 2, ending: early},"
+            " {code: 2222, card: 2, ending: out}]",
+            "'out' cannot be reached, because another ending",
+        ),
+        (
+            "start: [1]\ncards: [{number: 1, kind: code}, {number: 2, ending: out}]\n"
+            "codes: [{code: 1111, card: 1, reveals: 2, ending: early}]",
+            "brings the ending 'early', not 'out'",
+        ),
+        (
+            "start: [1]\ncards: [{number: 1, ending: out}, {number: 2}]\n"
+            "events: [{after_minutes: 1, unless: 1, reveals: 2}]",
+            "event never happens",
+        ),
+    ],
+    ids=["wrong kind", "always over", "two endings", "called off"],
+)
+def test_what_is_sound_on_paper_and_fails_in_play_is_a_fault(tmp_path, text, cause):
+    endings = "endings: [{id: out}, {id: early}]\n" if "early" in text else OUT
+    (found,) = causes(loaded(tmp_path, endings + text))
+    assert re.search(cause, found)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("code: 4321", "code: 43", "three to eight digits.*variations door 2"),
+        ("printed: false", "", "needs 'printed: false'"),
+        ("kind: code,", "kind: code, picture: story.yaml,", "needs printed cards"),
+    ],
+)
+def test_every_variation_is_checked(tmp_path, old, new, cause):
+    text = changed(old, new, MECHANICS["by ear, with variations"])
+    assert re.search(cause, causes(loaded(tmp_path, OUT + text))[0])
+
+
+def test_two_variations_that_clash_only_together_are_found(tmp_path):
+    groups = "variations: {a: [{n: 111}, {n: 222}], b: [{n: 333}, {n: 111}]}\nprinted: false\n"
+    codes = "codes: [{code: $a.n, card: 1}, {code: $b.n, card: 2, ending: out}]"
+    (found,) = causes(loaded(tmp_path, OUT + groups + DOORS + codes))
+    assert re.search("duplicate code 111.*a 1, b 2", found)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("options: [left, right]", "options: [left, right, '?!']", "nobody can say '?!'"),
+        ("discards: [10, 12, 13]", "discards: [30]", "card 30 is always discarded"),
+        ("discards: [10, 12, 13]", "discards: [40]", "card 40 is always discarded"),
+    ],
+)
+def test_a_puzzle_that_no_team_could_work_is_a_fault(tmp_path, old, new, cause):
+    (found,) = causes(loader.load(written(tmp_path, changed(old, new))))
+    assert cause in found
