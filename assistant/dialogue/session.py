@@ -243,6 +243,7 @@ class Session:
     def _respond(self, heard: str, intent: Intent | None) -> Exchange:
         manager, dialogue = self._manager, self._dialogue
         self._begin_utterance(intent)
+        dialogue.heard = heard
         if intent is None:
             dialogue.misses += 1
             return self._finish(heard, None, prompts.after_a_miss(manager, self._examples_now()))

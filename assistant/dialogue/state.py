@@ -33,6 +33,7 @@ class DialogueState:
     seconds_since_turn: float = 0.0
     mended: Turn | None = None  # the answer that the utterance being handled has put right
     can_record: bool = False  # whether there is a microphone
+    heard: str = ""  # the words being handled, as they were typed or recognised
     misses: int = 0  # utterances in a row that were not understood
 
     def forget_game(self) -> None:
