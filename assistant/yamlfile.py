@@ -97,7 +97,11 @@ def read_text(path: Path) -> str:
         raise UserError("file.too_large", path=path, limit=MAX_BYTES)
     if raw.startswith(_RICH_TEXT):
         raise UserError("file.rich_text", path=path)
-    decoded = from_bytes(raw, cp_isolation=_WIDE if b"\0" in raw else _NARROW, threshold=1.0).best()
+    readings = from_bytes(raw, cp_isolation=_WIDE if b"\0" in raw else _NARROW, threshold=1.0)
+    # Bytes are never valid UTF-8 by accident, however unusual their letters.
+    decoded = min(
+        readings, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None
+    )
     if decoded is None or "\0" in str(decoded):
         raise UserError("file.not_text", path=path)
     # Text pasted from a web page has no-break spaces where YAML needs plain ones.
@@ -116,6 +120,8 @@ def _syntax_fault(path: Path, text: str, error: yaml.YAMLError) -> Fault:
         return Fault(path, index + 1, message("file.tab"))
     if error.context_mark and "simple key" in (error.context or ""):
         index = error.context_mark.line
+    if lines[index].startswith("```"):
+        return Fault(path, index + 1, message("file.fence"))
     if re.match(f" *{_ODD_DASH}", lines[index]):
         return Fault(path, index + 1, message("file.odd_dash"))
     before = lines[index][: error.problem_mark.column].rstrip()

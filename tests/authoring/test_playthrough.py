@@ -7,9 +7,11 @@ import pytest
 import yaml
 
 from assistant.games.unlock.adventures import loader
+from assistant.games.unlock.adventures.checker import Checker
 from assistant.games.unlock.commands.adventure_check import examine
 from assistant.games.unlock.commands.playthrough import faults_in_play
 from assistant.games.unlock.commands.team import Team
+from assistant.paths import SHIPPED
 from tests.authoring.support import TEMPLATE, changed, loaded, written
 
 NOT_YET = pytest.mark.xfail(reason="the dialogue does not take this yet")
@@ -160,3 +162,19 @@ def test_two_variations_that_clash_only_together_are_found(tmp_path):
 def test_a_puzzle_that_no_team_could_work_is_a_fault(tmp_path, old, new, cause):
     (found,) = causes(loader.load(written(tmp_path, changed(old, new))))
     assert cause in found
+
+
+EXAMPLES = re.findall(
+    r"```yaml\n(.*?)```", (SHIPPED / "docs/adventures.md").read_text("utf-8"), re.S
+)
+
+
+@NOT_YET
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example[:24])
+def test_the_manual_s_examples_work(tmp_path, example):
+    if example.startswith("format:"):
+        assert examine(loader.load(written(tmp_path, example))) == ([], [])
+    else:
+        checker = Checker(loaded(tmp_path, example))
+        assert checker.warnings() == []
+        assert all("knock.wav" in fault.cause for fault in checker.unplayable())

@@ -126,7 +126,8 @@ def test_unused_parts_are_no_fault(tmp_path):
         ({"text": "Room 16."}, 0, 0),
         ({"text": "Sixteen candles."}, 0, 0),
         ({"picture": "<text>16</text>"}, 0, 0),
-        ({"picture": '<g display="none"><text>16</text></g>'}, 0, 1),
+        ({"picture": '<g display="none"><text>16</text></g>'}, 1, 0),
+        ({"picture": '<path d="M9 9V40"/>'}, 0, 1),
     ],
 )
 def test_a_hidden_number_must_be_printed(tmp_path, card, faults, warnings):

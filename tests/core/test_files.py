@@ -20,9 +20,17 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, newline)
     assert read_yaml(file).data == {"code": "0451", "answer": "no", "name": "Padmé"}
 
 
+@pytest.mark.parametrize("name", ["椒富酪扩" * 4, "🐱", "△", "Łódź"])
+def test_utf8_is_never_taken_for_another_encoding(tmp_path, name):
+    text = (paths.SHIPPED / "content/unlock/template.yaml").read_text("utf-8")
+    (tmp_path / "file.yaml").write_text(text.replace("The Garden Shed", name), "utf-8")
+    assert read_yaml(tmp_path / "file.yaml").data["title"] == name
+
+
 @pytest.mark.parametrize(
     ("text", "complaint"),
     [
+        ("```yaml\nspeed: 1\n```", ":1: the backticks"),
         ("speed: 1\nvolume:\n\t3", r":3: .*tab"),
         ("speed: 1\nSpeed: 2", r":2: duplicate key 'Speed', first used on line 1"),
         ("speed: 1\nvolum: 2", r":2: .*Did you mean 'volume'"),

@@ -39,6 +39,7 @@ comma_in_braces: "unknown key '{words}'. Between {{ and }}, put quotes around te
 rich_text: "{path} was saved as rich text or as a word processor's document. Save it as plain text (in TextEdit: Format, Make Plain Text)."
 colon: this line has a second colon. Put quotes around text that holds a colon, or check the indentation.
 after_quote: this text starts with a quotation mark and goes on after the closing one. Put single quotes around all of it.
+fence: the backticks around pasted text are no part of it. Remove this line, and the one like it at the end.
 odd_dash: this line starts with a long dash or a bullet. Start each item of a list with a hyphen and a space.
 doubt_hash: "warning: everything from the # on is a comment, and is left out. Put quotes around the text to keep it."
 doubt_bullets: "warning: this line is joined to the one above. Start each item of a list with a plain hyphen and a space, lined up with the others."

@@ -5,7 +5,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 from reportlab.graphics.shapes import DirectDraw
 from reportlab.lib.utils import ImageReader
 
@@ -15,6 +15,7 @@ FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
 LONGEST_SIDE = 1400  # pixels: 420 an inch across a large card
 MAX_PIXELS = 30_000_000  # once a JPEG has been read at a smaller scale
 JPEG_QUALITY = 88
+_QUARTER_TURNS = (5, 6, 7, 8)
 _MOST_COLOURS_OF_A_DRAWING = 4096
 
 
@@ -22,6 +23,8 @@ class Photo(DirectDraw):
     """A shape that holds only the compressed picture, so that a deck of them fits in memory."""
 
     def __init__(self, image: Image.Image, box: tuple[float, float, float, float] | None = None):
+        # A box from an SVG was measured before the photo was turned upright.
+        self._is_turned = image.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS
         image = _as_viewed(image)
         packed = BytesIO()
         if image.mode == "RGBA" or image.getcolors(_MOST_COLOURS_OF_A_DRAWING):
@@ -39,7 +42,8 @@ class Photo(DirectDraw):
         return x, y, x + width, y + height
 
     def drawDirectly(self, renderer: Any) -> None:
-        renderer._canvas.drawImage(ImageReader(BytesIO(self._packed)), *self._box, mask="auto")
+        image = ImageReader(BytesIO(self._packed))
+        renderer._canvas.drawImage(image, *self._box, "auto", preserveAspectRatio=self._is_turned)
 
 
 def is_photo(path: Path) -> bool:

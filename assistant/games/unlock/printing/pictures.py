@@ -11,7 +11,8 @@ from typing import Any
 from xml.etree import ElementTree
 
 import PIL.Image
-from reportlab.graphics.shapes import Drawing, Image, String
+from reportlab.graphics.shapes import Drawing, Image, Line, Polygon, PolyLine, String
+from reportlab.graphics.shapes import Path as Outline
 from svglib.svglib import register_font, svg2rlg
 
 from assistant.games.unlock.adventures.loader import asset
@@ -23,6 +24,7 @@ MAX_BYTES = 25_000_000
 _LINKS = ("href", "{http://www.w3.org/1999/xlink}href")
 _REFERENCE = re.compile(r"""url\(\s*["']?#([^)"'\s]+)""")
 _EMBEDDED = re.compile(r"data:image/(?:jpe?g|png);base64,(.*)", re.S)
+_STROKES = (Outline, Line, PolyLine, Polygon)
 _NOT_DRAWN_IF_USED = ("marker", "pattern", "mask", "filter")
 
 # Its remarks on fonts and unused attributes are for programmers.
@@ -107,6 +109,11 @@ def not_drawn(name: str, kind: str) -> str:
 def lettering_of(drawing: Drawing) -> list[str]:
     """The text that is really drawn: none from a hidden layer or an unused part."""
     return [shape.text for _, _, shape in _shapes(drawing) if isinstance(shape, String)]
+
+
+def has_strokes(drawing: Drawing) -> bool:
+    """Whether it has any of the shapes that a digit could be drawn with."""
+    return any(isinstance(shape, _STROKES) for _, _, shape in _shapes(drawing))
 
 
 def _inside(folder: Path, link: str, beside: Path | None = None) -> Path:

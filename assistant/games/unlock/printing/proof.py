@@ -12,7 +12,12 @@ from assistant.games.unlock.adventures.machines import in_speech
 from assistant.games.unlock.adventures.schema import Card
 from assistant.games.unlock.printing.booklet import booklet_pdf
 from assistant.games.unlock.printing.faces import Faces
-from assistant.games.unlock.printing.pictures import lettering_of, not_drawn, open_picture
+from assistant.games.unlock.printing.pictures import (
+    has_strokes,
+    lettering_of,
+    not_drawn,
+    open_picture,
+)
 from assistant.language.text import normalise
 from assistant.messages import UserError, message
 from assistant.printing.layout import PAPERS
@@ -64,9 +69,10 @@ class Proof:
             # In a photo, or drawn as shapes, only the author's eye can find it.
             if picture and picture.has_photo:
                 continue
-            found = self.warnings if picture else self.faults
-            cause = message(f"printing.hidden_{'unseen' if picture else 'nowhere'}", number=number)
-            found.append(self._fault(card, (*at, "hidden", place), cause, is_sure=not picture))
+            is_sure = not (drawing and has_strokes(drawing))
+            cause = message(f"printing.hidden_{'nowhere' if is_sure else 'unseen'}", number=number)
+            found = self.faults if is_sure else self.warnings
+            found.append(self._fault(card, (*at, "hidden", place), cause, is_sure=is_sure))
 
     def _fault(self, card: Card, at: Location, cause: str, *, is_sure: bool = True) -> Fault:
         cause = message("printing.card_fault", card=card.id, cause=cause)
