@@ -25,12 +25,19 @@ def _readings(text: str, numbers: NumberWords, size: int) -> list[str]:
     parts = _corrected(_parts(_words(text, numbers), numbers, size), numbers, size)
     if not any(isinstance(part, tuple) or part in numbers.sound_alikes for part in parts):
         return [text]
+    if not size and not any(str(part).removesuffix("s") in numbers.labels for part in parts):
+        parts = [part[-1:] if _is_counting(part) else part for part in parts]
     return [
         _joined(_completed(parts, numbers, size, surely=True), size),
         _joined(parts, size),
         " ".join(part if isinstance(part, str) else " ".join(part) for part in parts),
         _joined(_completed(parts, numbers, size, surely=numbers.labels.isdisjoint(parts)), size),
     ]
+
+
+def _is_counting(part: Part) -> bool:
+    """Where there are no codes, "one, two, three" is somebody counting up to three."""
+    return len(part) > 2 and part == tuple(str(number + 1) for number in range(len(part)))
 
 
 def _holds_code(text: str, lengths: Sequence[int]) -> bool:

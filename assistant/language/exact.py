@@ -11,6 +11,8 @@ from hassil.recognize import RecognizeResult, recognize_best
 
 from assistant.language.grammar import DIGITS_LIST, Grammar
 from assistant.language.intent import Intent
+from assistant.language.measures import MEASURE_LISTS, measures_at
+from assistant.language.numbers import NumberWords
 from assistant.language.templates import MAX_PHRASES, WordCollector, phrases
 from assistant.language.text import normalise
 from assistant.language.wordgraph import ANY_WORD
@@ -31,8 +33,14 @@ class _Template(NamedTuple):
 class ExactMatcher:
     """For one grammar, with the lists of one moment."""
 
-    def __init__(self, grammar: Grammar, lists: Mapping[str, hassil.SlotList]) -> None:
+    def __init__(
+        self,
+        grammar: Grammar,
+        lists: Mapping[str, hassil.SlotList],
+        numbers: NumberWords | None = None,
+    ) -> None:
         self._grammar = grammar
+        self._numbers = numbers
         intents = grammar.intents
         self._lists = {
             name: _written_out(slot_list, intents)
@@ -55,7 +63,7 @@ class ExactMatcher:
         result = recognize_best(
             text,
             self._grammar.intents if self._grammar.is_own else self._candidates(text),
-            slot_lists=self._lists,
+            slot_lists=self._lists | self._measures(text),
             intent_context={"awaiting": awaiting or ""},
             best_metadata_key="preferred",
         )
@@ -71,9 +79,22 @@ class ExactMatcher:
         intent = Intent(result.intent.name, slots)
         return TemplateMatch(intent, 2 * wild > len(text.split()), template or "")
 
+    def _measures(self, text: str) -> dict[str, hassil.SlotList]:
+        """The lists that are worked out, holding just what this sentence says."""
+        if self._numbers is None:
+            return {}
+        words = text.split()
+        values: dict[str, list[hassil.TextSlotValue]] = {name: [] for name in MEASURE_LISTS}
+        for start in range(len(words)):
+            for name, end, value in measures_at(words, start, self._numbers):
+                said = TextChunk(" ".join(words[start:end]))
+                values[name].append(hassil.TextSlotValue(said, value))
+        return {name: hassil.TextSlotList(name, each) for name, each in values.items()}
+
     def _candidates(self, text: str) -> hassil.Intents:
         """Only the templates that know all these words, which spares hassil most of its work."""
         said = {word for word in text.split() if not word.isdecimal()} - self._skipped
+        said -= self._numbers.time_units.keys() if self._numbers else set()
         found: dict[str, hassil.Intent] = {}
         for name, block, words in self._templates:
             if said <= words or ANY_WORD in words:

@@ -16,6 +16,8 @@ from assistant.language.grammar_check import check_templates
 from assistant.language.grammar_file import well_formed
 from assistant.language.intent import Expectation
 from assistant.language.layers import GrammarFolder, merged
+from assistant.language.measures import usual_measures
+from assistant.language.numbers import NumberWords
 from assistant.language.text import normalise
 from assistant.messages import message
 from assistant.yamlfile import Document, FileFaultsError, read_yaml
@@ -78,7 +80,15 @@ class Grammar:
 class GameGrammars:
     """One language's files, all checked at once. Each game's are merged with the common ones."""
 
-    def __init__(self, language: str, games: Sequence[str], *, own_files: bool = True) -> None:
+    def __init__(
+        self,
+        language: str,
+        games: Sequence[str],
+        *,
+        own_files: bool = True,
+        numbers: NumberWords | None = None,
+    ) -> None:
+        self._measures = usual_measures(numbers or NumberWords())
         self._folder = GrammarFolder(language, own_files)
         self._documents = {
             name: documents
@@ -95,7 +105,13 @@ class GameGrammars:
 
     def build(self, game: str | None) -> Grammar:
         files = [self._files[name] for name in self._names(game)]
-        return _build(files, self._base, self._folder.language)
+        written = repr([files, self._base["intents"]])
+        lists = {
+            name: each
+            for name, each in self._base["lists"].items()
+            if name not in self._measures or f"{{{name}" in written
+        }
+        return _build(files, {**self._base, "lists": lists}, self._folder.language)
 
     def list_names(self, game: str | None) -> set[str]:
         return set(self.lists(game))
@@ -140,7 +156,7 @@ class GameGrammars:
             for said in self._language_names(code)
         ]
         lists = {**_NUMBER_LISTS, "game": {"values": names}, "language": {"values": languages}}
-        return {"lists": lists, "intents": {"start_game": {"data": starts}}}
+        return {"lists": lists | self._measures, "intents": {"start_game": {"data": starts}}}
 
     def _language_names(self, language: str) -> list[str]:
         folder = replace(self._folder, language=language)

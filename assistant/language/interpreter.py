@@ -1,25 +1,24 @@
-"""Text to `Intent`: by a template if one fits, or else by the tolerant matcher."""
+"""Text to `Intent`: by a template if one fits, then by cues, and last by meaning."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from functools import cached_property, lru_cache
+from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from assistant.language.declarations import IntentType
-from assistant.language.digits import in_words, readings
-from assistant.language.exact import ExactMatcher, TemplateMatch
 from assistant.language.explanation import Explanation
-from assistant.language.grammar import GameGrammars, Grammar, load_own_grammar, read_grammar
+from assistant.language.grammar import Grammar, load_own_grammar, read_grammar
 from assistant.language.intent import Expectation, Intent
-from assistant.language.layers import GrammarFolder, merged
-from assistant.language.loose.files import CueFiles
-from assistant.language.loose.matcher import LooseMatcher
-from assistant.language.loose.phrasebook import Phrasebook
+from assistant.language.layers import GrammarFolder
+from assistant.language.matchers import GameMatcher, OwnGrammarMatcher
 from assistant.language.numbers import NumberWords
-from assistant.language.sayings import Sayings
-from assistant.language.slot_check import SlotChecker
-from assistant.language.text import MAX_UTTERANCE_CHARACTERS, normalise, without_wake_word
+from assistant.language.sources import Declarations, LanguageFiles
+from assistant.language.text import MAX_UTTERANCE_CHARACTERS, without_wake_word
 from assistant.messages import printable
+
+if TYPE_CHECKING:
+    from assistant.language.meaning.classifier import Classifier
+
+__all__ = ["Interpreter"]
 
 _MOMENTS_KEPT = 16
 
@@ -41,41 +40,57 @@ class Interpreter:
         file: Path | None = None,
         *,
         own_files: bool = True,
-        declared: Mapping[str | None, Mapping[str, IntentType]] | None = None,
+        declared: Declarations | None = None,
     ) -> None:
         self.language = language
-        self._file = file
-        self._declared = declared or {}
         self.numbers = NumberWords.load(language, own_files=own_files)
-        self._source: Grammar | GameGrammars
-        if file:
-            self._source = load_own_grammar(file, language)
-        else:
-            self._source = source = GameGrammars(language, games, own_files=own_files)
-            lists = {game: source.list_names(game) for game in (None, *games)}
-            self._cues = CueFiles(GrammarFolder(language, own_files), lists)
-            for game in lists.keys() & self._declared.keys():
-                self._check(source, game)
-        self._sayings = None if file else Sayings(language, own_files=own_files)
-        self._books: dict[str | None, Phrasebook] = {}
-        self._moment = lru_cache(_MOMENTS_KEPT)(self._new_moment)
+        self._file = file
+        self._source = (
+            load_own_grammar(file, language)
+            if file
+            else LanguageFiles(
+                GrammarFolder(language, own_files), games, self.numbers, declared or {}
+            )
+        )
+        self._matchers = lru_cache(_MOMENTS_KEPT)(self._new_matcher)
+        self._classifiers: dict[str | None, Classifier | None] = {}
 
     def grammar(self, game: str | None) -> Grammar:
-        return self._source if isinstance(self._source, Grammar) else self._book(game).grammar
+        return (
+            self._source if isinstance(self._source, Grammar) else self._source.book(game).grammar
+        )
 
     def sayings(self, game: str | None) -> list[str]:
-        common_intents = self.grammar(None).intents.intents.keys()
-        return self._sayings.in_game(game, common_intents) if self._sayings else []
+        if isinstance(self._source, Grammar):
+            return []
+        return self._source.sayings.in_game(game, self.grammar(None).intents.intents.keys())
 
     def vocabulary(self, expectation: Expectation) -> frozenset[str]:
         """Every word that can be used or skipped, for the speech decoder to favour."""
-        return self._moment(Expectation(expectation.game, lists=expectation.lists)).vocabulary
+        return self._matcher(expectation).vocabulary
 
     def understand(self, text: str, expectation: Expectation) -> Intent | None:
+        """By templates and cues alone: quick and strict, so hearing can try many texts."""
         if len(text) > MAX_UTTERANCE_CHARACTERS:
             return None
-        moment = self._moment(Expectation(expectation.game, lists=expectation.lists))
-        return moment.understand(text, expectation)
+        return self._matcher(expectation).understand(text, expectation)
+
+    def infer(
+        self, text: str, expectation: Expectation, *, addressed: bool = True
+    ) -> Intent | None:
+        """By meaning alone, for a sentence that `understand` declined.
+
+        Words that were not `addressed` to the assistant give only a sure answer to its question.
+        """
+        return self._infer(text, expectation, addressed, None)
+
+    def interpret(
+        self, text: str, expectation: Expectation, *, addressed: bool = True
+    ) -> Intent | None:
+        """`understand`, and then `infer`."""
+        return self.understand(text, expectation) or self.infer(
+            text, expectation, addressed=addressed
+        )
 
     def understand_typed(
         self, line: str, wake_word: str, expectation: Expectation
@@ -84,133 +99,46 @@ class Interpreter:
         heard = printable(line).strip()
         if len(heard) > MAX_UTTERANCE_CHARACTERS:
             return heard[:MAX_UTTERANCE_CHARACTERS], None
-        return heard, self.understand(without_wake_word(heard, wake_word), expectation)
+        return heard, self.interpret(without_wake_word(heard, wake_word), expectation)
 
     def explain(self, text: str, expectation: Expectation) -> list[str]:
         """What matched and from which file and line, or why each near reading was declined."""
-        game = expectation.game
-        if isinstance(self._source, GameGrammars):
-            why = Explanation([*self._source.documents(game), *self._cues.documents(game)])
+        if isinstance(self._source, LanguageFiles):
+            why = Explanation(self._source.documents(expectation.game))
         else:
             why = Explanation([read_grammar(self._file)] if self._file else [])
         if len(text) > MAX_UTTERANCE_CHARACTERS:
             why.note("too_long", limit=MAX_UTTERANCE_CHARACTERS)
-        else:
-            self._moment(Expectation(game, lists=expectation.lists)).understand(
-                text, expectation, why
-            )
+        elif not self._matcher(expectation).understand(text, expectation, why):
+            self._infer(text, expectation, True, why)
         return why.lines
 
-    def _check(self, source: GameGrammars, game: str | None) -> None:
-        declared = {**self._declared.get(None, {}), **self._declared[game]}
-        files = source.file(game), source.file(None)
-        rules = {name: rule for f in files for name, rule in f.get("expansion_rules", {}).items()}
-        many = {
-            name for f in files for key in ("list_slots", "sorted_slots") for name in f.get(key, ())
-        }
-        lists = source.lists(game)
-        SlotChecker(declared, lists, rules, many).check(source.own_documents(game))
-        rules = {}
-        for name in (None, game):
-            cues = merged(
-                {key: each.data.get(key, {}) for key in ("rules", "ranges")}
-                for each in self._cues.own_documents(name)
-            )
-            rules |= cues.get("rules", {})
-            lists |= {
-                key: {"range": {"from": low}} for key, (low, _) in cues.get("ranges", {}).items()
+    def prepare(self, game: str | None) -> "Classifier | None":
+        """Gets ready to `infer` in a game now, and not at the first sentence that needs it."""
+        if game not in self._classifiers and isinstance(self._source, LanguageFiles):
+            # The sentence model's vectors are large, so only one game's stay in memory.
+            self._classifiers = {
+                name: each
+                for name, each in self._classifiers.items()
+                if not (each and each.has_model)
             }
-        for each in self._cues.documents(game):
-            for name, pairs in each.data.get("lists", {}).items():
-                values = [{"in": said, "out": value} for value, said in pairs]
-                lists[name] = {"values": [*lists.get(name, {}).get("values", ()), *values]}
-        SlotChecker(declared, lists, rules, many).check(self._cues.own_documents(game))
+            self._classifiers[game] = self._source.classifier(game)
+        return self._classifiers.get(game)
 
-    def _book(self, game: str | None) -> Phrasebook:
-        assert isinstance(self._source, GameGrammars)
-        if game not in self._books:
-            file = self._cues.build(game)
-            self._books[game] = Phrasebook(file, self._source.build(game), self.numbers)
-        return self._books[game]
+    def _infer(
+        self, text: str, expectation: Expectation, addressed: bool, why: Explanation | None
+    ) -> Intent | None:
+        matcher = self._matcher(expectation)
+        if not text.strip() or len(text) > MAX_UTTERANCE_CHARACTERS:
+            return None
+        if isinstance(matcher, GameMatcher) and (classifier := self.prepare(expectation.game)):
+            return matcher.infer(text, expectation, classifier, addressed=addressed, why=why)
+        return None
 
-    def _new_moment(self, expectation: Expectation) -> "_OwnGrammar | _Game":
+    def _matcher(self, expectation: Expectation) -> OwnGrammarMatcher | GameMatcher:
+        return self._matchers(Expectation(expectation.game, lists=expectation.lists))
+
+    def _new_matcher(self, expectation: Expectation) -> OwnGrammarMatcher | GameMatcher:
         if isinstance(self._source, Grammar):
-            return _OwnGrammar(self._source, self.numbers)
-        return _Game(self._book(expectation.game), expectation)
-
-
-class _OwnGrammar:
-    """A user's file, matched as hassil would, and with numbers in words or digits."""
-
-    def __init__(self, grammar: Grammar, numbers: NumberWords) -> None:
-        self._numbers = numbers
-        self._written = ExactMatcher(grammar, {})
-        self._spoken = ExactMatcher(grammar.without_punctuation(), {})
-
-    @cached_property
-    def vocabulary(self) -> frozenset[str]:
-        return self._written.words.union(self._numbers.values, self._numbers.scales)
-
-    def understand(
-        self, text: str, expectation: Expectation, why: Explanation | None = None
-    ) -> Intent | None:
-        awaiting = expectation.awaiting
-        plain = normalise(text)
-        forms = [plain, in_words(plain, self._numbers)]
-        # Digits that were written apart ("2.5", "10:30") must not become one number.
-        if not any(map(str.isdecimal, plain.split())):
-            forms += readings(plain, self._numbers)
-        match = self._written.first([text], awaiting) or self._spoken.first(forms, awaiting)
-        _note(match, why)
-        return match.intent if match else None
-
-
-class _Game:
-    """A game's templates, and the tolerant matcher behind them."""
-
-    def __init__(self, book: Phrasebook, expectation: Expectation) -> None:
-        lists = book.grammar.lists_for(expectation)
-        self._numbers = book.numbers
-        self._code_lengths = book.grammar.code_lengths
-        self._exact = ExactMatcher(book.grammar, lists)
-        self._loose = LooseMatcher(book, lists)
-
-    @cached_property
-    def vocabulary(self) -> frozenset[str]:
-        numbers = self._numbers
-        words = self._exact.words.union(
-            self._loose.words, numbers.values, numbers.scales, numbers.repeats, numbers.plurals
-        )
-        return frozenset(word for word in words if not word.isdecimal())
-
-    def understand(
-        self, text: str, expectation: Expectation, why: Explanation | None = None
-    ) -> Intent | None:
-        awaiting = expectation.awaiting
-        plain = normalise(self._numbers.with_signs_in_words(text))
-        forms = readings(plain, self._numbers, expectation.code_lengths or self._code_lengths)
-        if why:
-            why.note("read_as", text=forms[0])
-        if match := self._exact.first([*forms, plain], awaiting):
-            # "Could you say that again for us" is no list of names.
-            doubtful = match.mostly_wildcard or match.intent.is_repetitive
-            command = doubtful and self._loose.match_strictly(forms[0], awaiting)
-            if not command:
-                _note(match, why)
-            elif why:
-                self._loose.explain(forms, awaiting, why)
-            return command or replace(match.intent, exact=not match.mostly_wildcard)
-        if why:
-            _note(None, why)
-            self._loose.explain(forms, awaiting, why)
-        return self._loose.match(forms, awaiting)
-
-
-def _note(match: TemplateMatch | None, why: Explanation | None) -> None:
-    if why and match:
-        source = why.source(
-            match.intent.name, "sentences", lambda t: t.strip() == match.template.strip()
-        )
-        why.note("template", intent=match.intent, template=match.template, source=source)
-    elif why:
-        why.note("no_template")
+            return OwnGrammarMatcher(self._source, self.numbers)
+        return GameMatcher(self._source.book(expectation.game), expectation)

@@ -32,6 +32,14 @@ class NumberWords(FileModel):
     corrections: frozenset[str] = frozenset()
     correction_padding: frozenset[str] = frozenset()
     rejections: frozenset[str] = frozenset()
+    minus: frozenset[str] = frozenset()
+    time_units: dict[str, int] = {}
+    time_letters: dict[str, int] = {}
+    time_articles: frozenset[str] = frozenset()
+    points: frozenset[str] = frozenset()
+    fractions: dict[str, float] = {}
+    more: frozenset[str] = frozenset()
+    usual_durations: tuple[str, ...] = ()
 
     @classmethod
     def load(cls, language: str, *, own_files: bool = True) -> "NumberWords":

@@ -9,6 +9,7 @@ from assistant import paths
 from assistant.language.declarations import IntentType
 from assistant.language.grammar import DIGITS_LIST
 from assistant.language.grammar_check import Template
+from assistant.language.measures import MEASURE_LISTS
 from assistant.messages import message
 from assistant.yamlfile import Document, FileFaultsError, Location
 
@@ -64,7 +65,7 @@ class SlotChecker:
             self._check_values(intent, slot, [value], Template("", document, (*at, "slots", slot)))
         needed = {name for name, slot in intent.slots.items() if slot.required} - fixed.keys()
         needed -= {"game"} if at[0] == "start" else set()
-        for key in ("sentences", "cues", "extras"):
+        for key in ("sentences", "cues", "extras", "examples"):
             for index, text in enumerate(block.get(key, ())):
                 template = Template(text, document, (*at, key, index))
                 filled = self._filled(text)
@@ -102,6 +103,8 @@ class SlotChecker:
             return ["0"]
         if "range" in section:
             return [section["range"]["from"]]
+        if name in MEASURE_LISTS:
+            return [1]
         if not section:
             return [int(re.findall(r"-?\d+", name)[0])] if ".." in name else []
         return [value.get("out", value["in"]) for value in section["values"]]

@@ -5,11 +5,12 @@ import unicodedata
 from itertools import islice
 
 MAX_UTTERANCE_CHARACTERS = 500
+_APOSTROPHES = str.maketrans(dict.fromkeys("\u2018\u2019\u201b\u02bc\u2032\u00b4`", "'"))
 
 
 def normalise(text: str) -> str:
     """Lower-case words with single spaces: no accents, and no punctuation but apostrophes."""
-    text = unicodedata.normalize("NFKD", text.casefold()).replace("\u2019", "'")
+    text = unicodedata.normalize("NFKD", text.casefold().translate(_APOSTROPHES))
     if not text.isascii():
         text = "".join(character for character in text if not unicodedata.combining(character))
     text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)

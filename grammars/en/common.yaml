@@ -10,6 +10,36 @@ expansion_rules:
 
 lists:
   choice: {values: []}
+  nth:
+    values:
+      - {in: first, out: 1}
+      - {in: second, out: 2}
+      - {in: third, out: 3}
+      - {in: fourth, out: 4}
+      - {in: fifth, out: 5}
+      - {in: sixth, out: 6}
+      - {in: last, out: -1}
+  yes_or_no_meant:
+    values: [{in: (yes|yeah), out: "yes"}, {in: "no", out: "no"}]
+  # Those that somebody may ask for. Any that is installed adds its own `language_names`.
+  language:
+    values:
+      - {in: french, out: "fr"}
+      - {in: spanish, out: "es"}
+      - {in: german, out: "de"}
+      - {in: italian, out: "it"}
+      - {in: portuguese, out: "pt"}
+      - {in: dutch, out: "nl"}
+      - {in: polish, out: "pl"}
+      - {in: welsh, out: "cy"}
+      - {in: swedish, out: "sv"}
+      - {in: russian, out: "ru"}
+      - {in: turkish, out: "tr"}
+      - {in: arabic, out: "ar"}
+      - {in: hindi, out: "hi"}
+      - {in: (chinese|mandarin), out: "zh"}
+      - {in: japanese, out: "ja"}
+      - {in: korean, out: "ko"}
 
 intents:
   start_game:
@@ -119,6 +149,7 @@ intents:
           - "[<would_you>|<shall_we>] pause [it|<this_game>|the (clock|timer)]"
           - "[<would_you>] (stop|freeze) the (clock|timer)"
           - "[<shall_we>] take a break"
+          - "(wait|hang on|hold on) [a (minute|moment|second)]"
   resume:
     examples: [carry on]
     data:
@@ -134,6 +165,29 @@ intents:
       - sentences: ["[i (said|meant)] {choice}"]
         requires_context: {awaiting: choice}
         metadata: {preferred: true}
+      - sentences: ["[i (said|meant)] the {nth:ordinal} [one|1]"]
+        requires_context: {awaiting: choice}
+  correct:
+    examples: [i meant yes]
+    data:
+      - sentences:
+          - "[no] [no] [oops|sorry|wait] (i|we) (meant [to say]|should have said) {yes_or_no_meant:answer}"
+          - "(change (that|it|my answer) to|(that|it) should have been) [a] {yes_or_no_meant:answer}"
+  misheard:
+    data:
+      - sentences: ["you (misheard|misunderstood) (me|us)", "(i|we) (didn't say|never said) that"]
+        excludes_context: {awaiting: confirmation}
+  speed:
+    examples: [talk slower]
+    data:
+      - sentences:
+          - "[<would_you>] [speak|talk|say (it|that) [again]] [a (bit|little)] (slower|[more] slowly)"
+          - "[<would_you>] slow down"
+        slots: {direction: down}
+      - sentences:
+          - "[<would_you>] [speak|talk] [a (bit|little)] (faster|quicker|more quickly)"
+          - "[<would_you>] speed up"
+        slots: {direction: up}
   volume:
     examples: [louder, quieter]
     data:
@@ -147,3 +201,5 @@ intents:
           - "[<would_you>] (volume down|turn (it|the (volume|sound)) down|turn down the (volume|sound))"
           - "[you're|it's] too loud"
         slots: {direction: down}
+      - sentences:
+          - "[<would_you>] [set|make|turn|change] [the] volume [up|down] [to|at] [level] {number:level} [percent]"

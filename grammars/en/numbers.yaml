@@ -34,3 +34,24 @@ correction_padding: [a, i, that, it, it's, that's, its, is, or, oh, "on", wrong,
                      should, be, not, my, bad, mistake, with, plus, to, for, start, again, code]
 # and these keep the first: "thirteen, not thirty".
 rejections: [not]
+
+# Below zero, for `{signed_number}`.
+minus: [minus, negative]
+# Lengths of time, for `{duration}`: seconds in each unit, with its singular and its plural first,
+time_units: {second: 1, seconds: 1, sec: 1, secs: 1, minute: 60, minutes: 60, min: 60, mins: 60,
+             hour: 3600, hours: 3600, hr: 3600, hrs: 3600}
+# units only after typed digits ("90s"),
+time_letters: {s: 1, m: 60, h: 3600}
+# and what else may count them.
+time_articles: [a, an]
+points: [point]
+fractions: {half: 0.5, a half: 0.5, half a: 0.5, half an: 0.5, half of a: 0.5, half of an: 0.5,
+            a quarter: 0.25, quarter of an: 0.25, a quarter of an: 0.25, a quarter of a: 0.25,
+            three quarters: 0.75, three quarters of an: 0.75, three quarters of a: 0.75,
+            a couple of: 2}
+# "Ten more minutes" is also read as "ten minutes more".
+more: [more, extra]
+# For hearing to expect, besides whole numbers of seconds and minutes.
+usual_durations: [a minute, half a minute, a minute and a half, one minute thirty, an hour,
+                  one minute and thirty seconds, two and a half minutes, half an hour,
+                  a quarter of an hour, an hour and a half]

@@ -64,12 +64,20 @@ class LooseFile(_Model):
     unfinished: Cues = []
     contrasts: Cues = []
     talk: Cues = []
+    questions: Cues = []
+    asked: list[str] = []
+    qualifiers: Cues = []
+    withdrawals: Cues = []
+    answers: dict[str, Cues] = {}
+    not_answers: Cues = []
+    reasons: Cues = []
+    reservations: Cues = []
     elsewhere: list[Text] = []
     intents: dict[str, Meaning] = {}
 
 
 _NOT_CUES = frozenset(
-    {"endings", "inflections", "sounds", "ranges", "slots", "awaiting", "guarded_lists"}
+    {"endings", "inflections", "sounds", "ranges", "slots", "awaiting", "guarded_lists", "asked"}
 )
 
 

@@ -90,16 +90,32 @@ class Analysis:
         self._named = values & ~(harmless | self.interjections)
         self.numbers = self._where(str.isdecimal)
         self._values = (values | self.numbers) & ~self.fillers
-        self._elsewhere = self._where(book.elsewhere.__contains__)
+        self.elsewhere = self._where(book.elsewhere.__contains__)
         self.significant = self._values | self._keywords
         self.corrections = literal.cover(book.corrections)
         sentence.guarded = self.significant | self.negations | self.corrections
         talk = Sentence(words, spans, *edges, guarded=sentence.guarded | self.fillers)
+        self.questions = Sentence(words, spans, self._opening() | 1, edges[1]).cover(book.questions)
+        self.questions &= -(not self.questions & literal.cover(book.openers))
+        self._qualifiers = [hit.words for hit in literal.find(book.qualifiers)]
         self._talk = [hit.words for hit in talk.find(book.talk) if hit.words & ~harmless]
 
     @property
     def is_talk(self) -> bool:
         return bool(self._talk)
+
+    @property
+    def talk(self) -> int:
+        return _union(self._talk)
+
+    @property
+    def weighty(self) -> int:
+        """The words that no reading may pass over."""
+        return self.significant | _union(self._qualifiers)
+
+    @property
+    def reservations(self) -> int:
+        return self._literal.cover(self._book.reservations)
 
     def starts_of(self, cue: Cue) -> int:
         return _union(1 << _lowest(hit.words) for hit in self._literal.find(cue))
@@ -164,8 +180,16 @@ class Analysis:
         faults = {
             "second_value": second,
             "dropped": dropped,
+            "qualified": _union(each & ~own for each in self._qualifiers if each & hit.words)
+            if hit.slots
+            else 0,
+            "question": self.questions
+            if rule.is_order
+            and not self.questions & hit.words
+            and not self._is_later_request(first)
+            else 0,
             "negated": left & self.negations & in_reach,
-            "elsewhere": judged & self._elsewhere,
+            "elsewhere": judged & self.elsewhere,
             "unexplained": judged if judged.bit_count() > block.spare else 0,
             "talk": _union(talk for talk in self._talk if talk & ~own),
         }
@@ -204,6 +228,16 @@ class Analysis:
         before = self._clauses & bits(0, _lowest(words) + 1)
         after = self._clauses & ~bits(0, words.bit_length())
         return bits(max(before.bit_length() - 1, 0), _lowest(after) if after else len(self.words))
+
+    def _opening(self) -> int:
+        """The first word that is no interjection."""
+        said = self._all & ~self.interjections
+        return said & -said
+
+    def _is_later_request(self, first: int) -> bool:
+        """Whether a new request starts between a question and a cue: "is it late, let's stop"."""
+        later = bits(0, first + 1) & ~bits(0, self.questions.bit_length() + 1)
+        return bool(later & (self.starts_of(self._book.openers) | self.starts_of(self._book.turns)))
 
     def _edges(self, openers: int) -> tuple[int, int]:
         """Where a clause may be said to start and to end, given the politeness around it."""

@@ -7,6 +7,8 @@ from typing import Any
 from rapidfuzz import fuzz, process
 
 from assistant.language.loose.cues import Spans
+from assistant.language.measures import measures_at
+from assistant.language.numbers import NumberWords
 
 Phrase = tuple[str, ...]
 
@@ -23,7 +25,9 @@ class Lexicon:
         values: Iterable[tuple[str, Phrase, Any]],
         ranges: Mapping[str, range],
         digit_lists: Collection[str],
+        numbers: NumberWords | None = None,
     ) -> None:
+        self._numbers = numbers
         self.phrases: dict[Phrase, dict[str, Any]] = {}  # phrase: list: value
         for name, phrase, value in values:
             if phrase:
@@ -42,7 +46,7 @@ class Lexicon:
         reached: dict[str, int] = {}
         for start in range(len(words)):
             for name, end, value in self._values_at(words, start):
-                is_pronoun = pronouns >> start & 1 and words[start].isdecimal()
+                is_pronoun = pronouns >> start & 1 and words[start].isdecimal() and end == start + 1
                 if end > reached.get(name, 0) and not is_pronoun:
                     spans.setdefault(name, {})[start] = (end, value)
                     reached[name] = end
@@ -50,6 +54,8 @@ class Lexicon:
 
     def _values_at(self, words: Sequence[str], start: int) -> Iterator[tuple[str, int, Any]]:
         end = start + 1
+        if self._numbers:
+            yield from measures_at(words, start, self._numbers)
         if (word := words[start]).isdecimal():
             yield from ((name, end, word) for name in self._digit_lists if len(word) > 2)
             if len(word) < 4:

@@ -1,7 +1,7 @@
 """Tidies a sentence as a listener would (corrections, mishearings), and has it judged."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
 
@@ -9,7 +9,7 @@ from hassil.intents import SlotList
 
 from assistant.language.explanation import Explanation
 from assistant.language.intent import Intent
-from assistant.language.loose.cues import CueParser, bits
+from assistant.language.loose.cues import CueParser, Sentence, bits
 from assistant.language.loose.files import Block
 from assistant.language.loose.judge import Analysis, CueMatch
 from assistant.language.loose.lexicon import SoundAlikes
@@ -23,9 +23,11 @@ MAX_REPAIRS = 2
 class LooseMatcher:
     """For one game, with the lists of one moment."""
 
-    def __init__(self, book: Phrasebook, lists: Mapping[str, SlotList]) -> None:
+    def __init__(
+        self, book: Phrasebook, lists: Mapping[str, SlotList], also: Collection[str] = ()
+    ) -> None:
         self._book = book
-        self._lexicon = book.lexicon(lists)
+        self._lexicon = book.lexicon(lists, also)
         self.words = book.words | self._lexicon.words
         self._known = self.words | book.known
 
@@ -44,8 +46,24 @@ class LooseMatcher:
                 return reading
         return None
 
-    def analyse(self, text: str) -> Analysis:
-        return self._analyse(self._words(text)[:MAX_WORDS])
+    def withdrawal(self, text: str, awaiting: str | None) -> str:
+        """The words at the end of `text` that take back a command before them, if any."""
+        words = self._words(text)[-MAX_WORDS:]
+        if not Sentence(words, {}).may_hold(self._book.withdrawals):
+            return ""
+        analysis = self._analyse(words)
+        found = analysis.sentence.cover(self._book.withdrawals)
+        start = (found & -found).bit_length() - 1
+        if not found or ~(found | analysis.interjections) & bits(start, len(words)):
+            return ""
+        before = self._analyse(words[:start])
+        command = before.best(awaiting)
+        is_command = not command.weak if command else before.significant or before.refusals
+        return analysis.text_of(found) if is_command and not analysis.is_talk else ""
+
+    def analyse(self, text: str, *, stemmed: bool = True) -> Analysis:
+        words = self._words(text) if stemmed else self._book.plain_words(text)
+        return self._analyse(words[:MAX_WORDS])
 
     def explain(self, readings: Sequence[str], awaiting: str | None, why: Explanation) -> None:
         if (found := self.find(readings, awaiting)) and found.source:
@@ -82,6 +100,24 @@ class LooseMatcher:
             self._analyse(words).best(awaiting, strictly=True) if len(words) <= MAX_WORDS else None
         )
         return reading.intent if reading and not reading.weak else None
+
+    def trimmed(self, text: str) -> Iterator[str]:
+        """`text` without the politeness at its ends, then also without "can you" and the like."""
+        said = text.split()
+        if len(said) > MAX_WORDS:
+            return
+        lengths = [len(self._words(word)) for word in said]
+        words = [plain for word in said for plain in self._words(word)]
+        places = [bits(sum(lengths[:n]), sum(lengths[: n + 1])) for n in range(len(said))]
+        sentence = Sentence(words, {})
+        polite = sentence.cover(self._book.interjections)
+        end = len(said)
+        while end and not places[end - 1] & ~polite:
+            end -= 1
+        for lead in (polite, polite | sentence.cover(self._book.openers)):
+            start = next((n for n in range(end) if places[n] & ~lead), end)
+            if 0 < end - start < len(said):
+                yield " ".join(said[start:end])
 
     def _words(self, text: str) -> list[str]:
         return [self._stem(word) for word in self._book.plain_words(text)]

@@ -1,17 +1,19 @@
 """One game's loose files, ready to match."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from hassil.intents import RangeSlotList, SlotList, TextSlotList
 from hassil.parse_expression import parse_sentence
 
+from assistant.language.declarations import IntentType
 from assistant.language.digits import readings
 from assistant.language.grammar import DIGITS_LIST, Grammar
 from assistant.language.loose.cues import Cue, CueParser
 from assistant.language.loose.files import Block, LooseFile
 from assistant.language.loose.lexicon import Lexicon, Phrase
+from assistant.language.measures import MEASURE_LISTS
 from assistant.language.numbers import NumberWords
 from assistant.language.templates import phrases
 from assistant.language.text import normalise
@@ -24,10 +26,18 @@ class Rule:
     cue: Cue
     extras: Sequence[Cue]
     allows: Cue
+    is_order: bool = False  # it acts, and is not put as a question
 
 
 class Phrasebook:
-    def __init__(self, file: LooseFile, grammar: Grammar, numbers: NumberWords) -> None:
+    def __init__(
+        self,
+        file: LooseFile,
+        grammar: Grammar,
+        numbers: NumberWords,
+        declared: Mapping[str, IntentType] | None = None,
+    ) -> None:
+        self.declared = declared or {}
         self.file = file
         self.grammar = grammar
         self.numbers = numbers
@@ -64,6 +74,13 @@ class Phrasebook:
         )
         self.talk = parser.parse(*file.talk)
         self.known = self.words | parser.words
+        self.questions = parser.parse(*file.questions)
+        self.qualifiers = parser.parse(*file.qualifiers)
+        self.withdrawals = parser.parse(*file.withdrawals)
+        self.answers = {name: parser.parse(*cues) for name, cues in file.answers.items()}
+        self.not_answers = parser.parse(*file.not_answers)
+        self.reasons = parser.parse(*file.reasons)
+        self.reservations = parser.parse(*file.reservations)
         self._list_names = parser.lists
         self._own_values = [
             (name, self._phrase(said), value)
@@ -83,10 +100,11 @@ class Phrasebook:
             del said[:length]
         return [word for word in words if word not in self.file.hesitations]
 
-    def lexicon(self, in_play: Mapping[str, SlotList]) -> Lexicon:
+    def lexicon(self, in_play: Mapping[str, SlotList], also: Collection[str] = ()) -> Lexicon:
         """The lists that the cues use, with those known only in play in place of the grammar's."""
         lists = {**self.grammar.intents.slot_lists, **in_play}
-        used = {name: lists[name] for name in lists if name in self._list_names}
+        used = {name: lists[name] for name in lists if name in self._list_names or name in also}
+        used = {name: each for name, each in used.items() if name not in MEASURE_LISTS}
         ranges = {name: range(low, high + 1) for name, (low, high) in self.file.ranges.items()}
         values: list[tuple[str, Phrase, Any]] = []
         for name, slot_list in used.items():
@@ -105,7 +123,12 @@ class Phrasebook:
             for name, phrase, value in self._own_values
             if name not in in_play or (name, value) in offered
         ]
-        return Lexicon(values, ranges, [DIGITS_LIST])
+        return Lexicon(values, ranges, [DIGITS_LIST], self.numbers)
+
+    def is_order(self, intent: str) -> bool:
+        """Whether the intent changes the game, and asking about it is not the way to say it."""
+        declared = self.declared.get(intent)
+        return bool(declared and declared.changes_game and intent not in self.file.asked)
 
     def _rules(self, parser: CueParser) -> Iterator[Rule]:
         for name, meaning in self.file.intents.items():
@@ -114,7 +137,9 @@ class Phrasebook:
                 allows = parser.parse(*meaning.allows)
                 for block in meaning.data:
                     extras = [parser.parse(extra) for extra in block.extras]
-                    yield Rule(name, block, parser.parse(*block.cues), extras, allows)
+                    yield Rule(
+                        name, block, parser.parse(*block.cues), extras, allows, self.is_order(name)
+                    )
 
     def _phrase(self, said: str) -> Phrase:
         text = normalise(said)

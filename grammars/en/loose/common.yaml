@@ -154,8 +154,40 @@ unfinished:
   - (think|want|need|say|sure|tell|care|ask|asking|believe|mind|matter|dare|let) [me|us|you|it]
 # Where what is wanted follows what is not.
 contrasts: ["i|we|it (is|must)|just|only|but|instead|let us|can (you|we|i)"]
+# How a question about the game opens. It gives no intent that acts, except those under `asked`.
+questions:
+  - ^ (did|was|were|has|had|does|is|are|am) [not] (i|we|you|he|she|it|they|that|this|there|the|my|our|a|someone|anyone|<parent>)
+  - ^ (do|have|should|would|will|must) [not] (i|we|they|he|she|that)|^ have you|^ (why|when)|^ what (happens|would happen|does)
+  - ^ how (come|do|does|did|many|much|often)|^ who (said|did)
+asked: [start_game, choose]
+# A cue that takes a value from one of these must take all its words.
+qualifiers:
+  - "{duration:_}|{number:_} (percent|o'clock|point {number:_}|and a half)|(minus|negative) {number:_} $"
+  - (is|are|does|do|has|have) (exactly|only|just) 1|(more|less|fewer) than {number:_}
+# At the end of a sentence, these take back the rest of it.
+withdrawals:
+  - (never mind|forget (it|that)|(cancel|scratch|scrap|ignore) that|[just|only] (kidding|joking)) $
+  - ((no|actually|wait) do not [bother]|do not bother|does not matter|changed (my|our) (mind|minds)) $
+# Answers with anything around them, where the last one counts. Consent comes first.
+answers:
+  "yes":
+    - ^ <agree>|yes|yeah|yep|yup|(that|it|you) (is|are|was|were) (right|correct|true)|you [have] (got|guessed) it $
+    - no (problem|doubt)|(think|guess|suppose|believe|afraid) so $|not (false|wrong|incorrect)|(says|said) (okay|fine)|<second_thought> $
+  "no":
+    - ^ <disagree>|nope|nah|no $|(that|it|you) (is|are|was|were) (wrong|false|incorrect)|not (think|believe) so|<second_thought> not $
+    - not [(think|believe) (that|it) is] (right|correct|true|accurate)|(<agree>|course|probably|afraid|think|sadly|better) not $|^ not really
+  dont_know:
+    - (do|can) not (know|tell|remember) ($|if|whether|what (that|it))|not (sure|certain)|no idea|hard to (tell|say)|^ maybe $
+not_answers: ["yes or no|not (say|mean) (yes|no)|[oh] no (more|one|1|longer|matter)|oh no (i|we|the|my)|(if|whether|make) (sure|(that|it) is (right|correct|wrong))|not (yes|no) $"]
+# After a yes, these show that it may not be a whole one.
+reservations: [but|except|apart from|although|unless|if|not|wait|hang on|hold on]
+# Without the wake word, an answer with other words around it counts only beside one of these.
+reasons:
+  - ^ (<agree>|<disagree>) [because] ((he|she|mine) (is|has|does|wears)|(we|they) (have|do) [not] (got|have))
+  - ^ <parent> (says|said|thinks) (yes|no) $|^ i (said|say|mean|meant) (yes|no) $
 
 rules:
+  second_thought: (wait|but|think|reckon|sorry|mean|actually) (he|she|it|they|mine) (is|are|does|do|has)
   someone: >-
     mum|mom|mummy|mommy|mama|dad|daddy|papa|grandma|granny|gran|nana|nan|grandpa|grandad|granddad
     |sam|maya|dinner|tea|lunch|supper|pizza|food|baby
@@ -415,6 +447,7 @@ intents:
     allows: [said|meant|mean]
     data:
       - {cues: ["{choice}"], awaiting: [choice], asides: false}
+      - {cues: ["^ {nth:ordinal} (one|game) $"], alone: true, weak: true}
   volume:
     allows: ["<sound>|speak|talk|speaking|talking|turn|make|much|lot|way|notch|touch|tad|smidge|slightly|loud|quiet|hear|ears|being|bring|put"]
     data:

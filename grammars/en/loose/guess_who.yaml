@@ -73,6 +73,9 @@ lists:
     - [princess_leia, "([general|princess] (leia|lea|leya|layer) [organa|skywalker])"]
     - [r2d2, "(are (two|too) d (two|too)|artoo d two|r two detoo|r two dee two|ar two [d two])"]
 guarded_lists: [character, trait, shared_name]
+asked: [ask, ask_two, ask_letter, ask_alphabet, ask_list, guess, unclear_name]
+# "Is it Luke's dad" does not guess Luke.
+qualifiers: ["{character:_} is (<parent>|{trait:_}|team|side|ship|pet|master|boss|teacher|twin|uncle|aunt|pal|child|kid|baby|turn|go)"]
 
 interjections:
   - (it is|is it) my (turn|go) $|[it is] my (turn|go)|my [next|first|last] question [is]|here is my question|question

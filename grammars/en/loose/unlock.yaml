@@ -36,6 +36,7 @@ rules:
   next_part: "... {part:parts}"
   minutes: time|minutes|mins|seconds
 
+asked: [code, combine, operate, hint, solution, hidden_object]
 keywords: ["hint|hints|clue|clues|solution|machine|penalty|hidden|combine|discard"]
 mendable: [solution, machine, penalty, combine, hidden, object, reveal]
 not_numbers: [1 of (those|these|the|them|your)|(green|yellow|grey|gray|big|little|small) 1|(red|blue) 1 $]

@@ -1,0 +1,139 @@
+"""The matchers of one moment: templates, then cues, then meanings."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from assistant.language.digits import in_words, readings
+from assistant.language.exact import ExactMatcher, TemplateMatch
+from assistant.language.explanation import Explanation
+from assistant.language.grammar import Grammar
+from assistant.language.intent import Expectation, Intent
+from assistant.language.loose.matcher import MAX_WORDS, LooseMatcher
+from assistant.language.loose.phrasebook import Phrasebook
+from assistant.language.measures import other_durations, with_plain_durations
+from assistant.language.numbers import NumberWords
+from assistant.language.text import normalise
+
+if TYPE_CHECKING:
+    from assistant.language.meaning.classifier import Classifier
+
+
+class OwnGrammarMatcher:
+    """A user's file, matched as hassil would, and with numbers in words or digits."""
+
+    def __init__(self, grammar: Grammar, numbers: NumberWords) -> None:
+        self._numbers = numbers
+        self._written = ExactMatcher(grammar, {})
+        self._spoken = ExactMatcher(grammar.without_punctuation(), {})
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        return self._written.words.union(self._numbers.values, self._numbers.scales)
+
+    def understand(
+        self, text: str, expectation: Expectation, why: Explanation | None = None
+    ) -> Intent | None:
+        awaiting = expectation.awaiting
+        plain = normalise(text)
+        forms = [plain, in_words(plain, self._numbers)]
+        # Digits that were written apart ("2.5", "10:30") must not become one number.
+        if not any(map(str.isdecimal, plain.split())):
+            forms += readings(plain, self._numbers)
+        match = self._written.first([text], awaiting) or self._spoken.first(forms, awaiting)
+        _note(match, why)
+        return match.intent if match else None
+
+
+class GameMatcher:
+    """A game's templates, and the tolerant matcher behind them."""
+
+    def __init__(self, book: Phrasebook, expectation: Expectation) -> None:
+        self._book = book
+        self._lists = lists = book.grammar.lists_for(expectation)
+        self._analysers: dict[frozenset[str], LooseMatcher] = {}
+        self._numbers = book.numbers
+        self._code_lengths = book.grammar.code_lengths
+        self._exact = ExactMatcher(book.grammar, lists, book.numbers)
+        self._loose = LooseMatcher(book, lists)
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        numbers = self._numbers
+        words = self._exact.words.union(
+            self._loose.words, numbers.values, numbers.scales, numbers.repeats, numbers.plurals
+        )
+        return frozenset(word for word in words if not word.isdecimal())
+
+    def readings(self, text: str, expectation: Expectation) -> tuple[str, list[str]]:
+        """The normalised text, and the ways to write it with digits."""
+        numbers, lengths = self._numbers, expectation.code_lengths or self._code_lengths
+        text = numbers.with_signs_in_words(text)
+        plains = [with_plain_durations(text, numbers), *other_durations(text, numbers)]
+        return plains[0], [form for plain in plains for form in readings(plain, numbers, lengths)]
+
+    def understand(
+        self, text: str, expectation: Expectation, why: Explanation | None = None
+    ) -> Intent | None:
+        awaiting = expectation.awaiting
+        plain, forms = self.readings(text, expectation)
+        if why:
+            why.note("read_as", text=forms[0])
+        match = self._exact.first([*forms, plain], awaiting)
+        if (not match or match.mostly_wildcard) and (
+            words := self._loose.withdrawal(forms[0], awaiting)
+        ):
+            if why:
+                why.note("withdrawn", words=words)
+            return Intent("cancel", exact=False, same_breath=True)
+        if match:
+            # "Could you say that again for us" is no list of names.
+            doubtful = match.mostly_wildcard or match.intent.is_repetitive
+            command = doubtful and self._loose.match_strictly(forms[0], awaiting)
+            if not command:
+                _note(match, why)
+            elif why:
+                self._loose.explain(forms, awaiting, why)
+            return command or replace(match.intent, exact=not match.mostly_wildcard)
+        if why:
+            _note(None, why)
+            self._loose.explain(forms, awaiting, why)
+        return self._loose.match(forms, awaiting)
+
+    def infer(
+        self,
+        text: str,
+        expectation: Expectation,
+        classifier: "Classifier",
+        *,
+        addressed: bool,
+        why: Explanation | None = None,
+    ) -> Intent | None:
+        from assistant.language.meaning.inference import Inference
+
+        _, forms = self.readings(text, expectation)
+        if len(forms[0].split()) > MAX_WORDS:
+            return None
+        cores = self._loose.trimmed(forms[0]) if addressed else ()
+        if (match := self._exact.first(cores, expectation.awaiting)) and not match.mostly_wildcard:
+            if why:
+                why.note("trimmed")
+            _note(match, why)
+            return replace(match.intent, exact=False)
+        lists = frozenset({*classifier.examples.lists, *classifier.examples.stand_ins})
+        if lists not in self._analysers:
+            self._analysers[lists] = LooseMatcher(self._book, self._lists, lists)
+        analysis = self._analysers[lists].analyse(forms[0], stemmed=False)
+        return Inference(classifier, self._book, analysis, expectation, why).intent(
+            addressed=addressed
+        )
+
+
+def _note(match: TemplateMatch | None, why: Explanation | None) -> None:
+    if why and match:
+        source = why.source(
+            match.intent.name, "sentences", lambda t: t.strip() == match.template.strip()
+        )
+        why.note("template", intent=match.intent, template=match.template, source=source)
+    elif why:
+        why.note("no_template")

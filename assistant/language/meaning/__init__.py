@@ -1,0 +1,1 @@
+"""Understanding by meaning: a small classifier behind the templates and cues."""

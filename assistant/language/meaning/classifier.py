@@ -1,0 +1,94 @@
+"""Scores the meanings of a sentence by kernel ridge regression on its nearest examples.
+
+The regression is solved afresh for each sentence, so there are no weights to train or to ship,
+and an example counts from the next start. A score is near 1 beside a meaning's examples, and near
+0 far from all of them.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from assistant.language.meaning.encoder import SentenceEncoder
+from assistant.language.meaning.examples import Example, Examples, Meaning
+from assistant.language.meaning.spelling import Floats, SpellingIndex
+
+_NEIGHBOURS = 120
+_RIDGE = 0.1
+_MODEL_SHARE = 0.6  # of the likeness, beside the spelling's
+_SHARPNESS = 2.0
+_SHARPNESS_WITHOUT_MODEL = 1.0
+# What is left of the likeness of two sentences if only one is negated, or only one a question.
+_ACROSS_NEGATION, _ACROSS_QUESTION = 0.6, 0.85
+
+
+class Candidate(NamedTuple):
+    meaning: Meaning
+    score: float
+    examples: list[Example]  # nearest first
+
+
+class Classifier:
+    """For one game. `name` is that of its file of vectors."""
+
+    def __init__(self, examples: Examples, encoder: SentenceEncoder | None, name: str) -> None:
+        self.examples = examples
+        self.has_model = encoder is not None
+        self._encoder = encoder
+        self._negations = frozenset(examples.negations)
+        self._question_words = frozenset(examples.question_words)
+        texts = [each.text for each in examples.all]
+        self.spelling = SpellingIndex(texts)
+        self._vectors = encoder.encode_examples(texts, name) if encoder else None
+        self._forms = np.array([(self.is_negated(t), self.is_question(t)) for t in texts])
+        self._in_force: dict[str | None, NDArray[np.bool_]] = {}
+
+    def is_negated(self, text: str) -> bool:
+        return not self._negations.isdisjoint(text.split())
+
+    def is_question(self, text: str) -> bool:
+        return text.partition(" ")[0] in self._question_words
+
+    def rank(self, text: str, awaiting: str | None) -> list[Candidate]:
+        """The meanings of the nearest examples, likeliest first."""
+        examples = self.examples.all
+        if awaiting not in self._in_force:
+            in_force = [not each.awaiting or awaiting in each.awaiting for each in examples]
+            self._in_force[awaiting] = np.array(in_force)
+        form = np.array([self.is_negated(text), self.is_question(text)])
+        sense = None
+        if self._encoder and self._vectors is not None:
+            sense = self._vectors @ self._encoder.encode([text])[0]
+        likeness = self._kernel(self.spelling.likeness(text), sense, self._forms != form)
+        likeness *= self._in_force[awaiting]
+        rows = np.argsort(-likeness)[: min(_NEIGHBOURS, np.count_nonzero(likeness))]
+        if not len(rows):
+            return []
+        sense = None if self._vectors is None else self._vectors[rows] @ self._vectors[rows].T
+        forms = self._forms[rows]
+        among = self._kernel(self.spelling.among(rows), sense, forms[:, None] != forms[None])
+        weights = np.linalg.solve(among + _RIDGE * np.eye(len(rows)), likeness[rows])
+        return _tallied([examples[row] for row in rows], weights.tolist())
+
+    def _kernel(self, spelling: Floats, sense: Floats | None, unlike: NDArray[np.bool_]) -> Floats:
+        if sense is None:
+            likeness = spelling**_SHARPNESS_WITHOUT_MODEL
+        else:
+            mixed = _MODEL_SHARE * sense + (1 - _MODEL_SHARE) * spelling
+            likeness = np.maximum(mixed, 0) ** _SHARPNESS
+        likeness[unlike[..., 0]] *= _ACROSS_NEGATION
+        likeness[unlike[..., 1]] *= _ACROSS_QUESTION
+        return likeness
+
+
+def _tallied(examples: Sequence[Example], weights: Sequence[float]) -> list[Candidate]:
+    scores: dict[Meaning, float] = defaultdict(float)
+    nearest: dict[Meaning, list[Example]] = defaultdict(list)
+    for example, weight in zip(examples, weights, strict=True):
+        scores[example.meaning] += weight
+        nearest[example.meaning].append(example)
+    found = (Candidate(meaning, score, nearest[meaning]) for meaning, score in scores.items())
+    return sorted(found, key=lambda each: -each.score)

@@ -1,0 +1,130 @@
+"""All of one language's files: read, checked against each other, and built for one game."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from assistant import paths
+from assistant.language.declarations import IntentType
+from assistant.language.grammar import GameGrammars
+from assistant.language.layers import GrammarFolder, merged
+from assistant.language.loose.files import CueFiles
+from assistant.language.loose.phrasebook import Phrasebook
+from assistant.language.numbers import NumberWords
+from assistant.language.sayings import Sayings
+from assistant.language.slot_check import SlotChecker
+from assistant.yamlfile import Document
+
+if TYPE_CHECKING:
+    from assistant.language.meaning.classifier import Classifier
+
+Declarations = Mapping[str | None, Mapping[str, IntentType]]
+
+
+class LanguageFiles:
+    """Templates, cues and any meanings but ours are checked at once. The rest waits for its use."""
+
+    def __init__(
+        self,
+        folder: GrammarFolder,
+        games: Sequence[str],
+        numbers: NumberWords,
+        declared: Declarations,
+    ) -> None:
+        self._folder = folder
+        self._numbers = numbers
+        self._declared = declared
+        self._grammars = GameGrammars(
+            folder.language, games, own_files=folder.own_files, numbers=numbers
+        )
+        self._cues = CueFiles(
+            folder, {game: self._grammars.list_names(game) for game in (None, *games)}
+        )
+        self.sayings = Sayings(folder.language, own_files=folder.own_files)
+        self._books: dict[str | None, Phrasebook] = {}
+        for game in (None, *games):
+            if game in declared:
+                self._check(game)
+            files = folder.files(f"meanings/{game or 'common'}")
+            if not all(path.is_relative_to(paths.SHIPPED / "grammars") for path in files):
+                self._meanings(game)
+
+    def documents(self, game: str | None) -> list[Document]:
+        """The templates and cues in force."""
+        return [*self._grammars.documents(game), *self._cues.documents(game)]
+
+    def book(self, game: str | None) -> Phrasebook:
+        if game not in self._books:
+            cues, grammar = self._cues.build(game), self._grammars.build(game)
+            self._books[game] = Phrasebook(cues, grammar, self._numbers, self._declared_in(game))
+        return self._books[game]
+
+    def classifier(self, game: str | None) -> "Classifier | None":
+        """None for a language without meanings."""
+        documents = [each for name in dict.fromkeys((game, None)) for each in self._meanings(name)]
+        if not documents:
+            return None
+        # These bring numpy, which typed play starts without.
+        from assistant.language.meaning import encoder
+        from assistant.language.meaning.classifier import Classifier
+        from assistant.language.meaning.examples import Examples
+
+        language = self._folder.language
+        sayings = self.sayings.labelled(game, self._grammars.file(None).get("intents", {}).keys())
+        examples = Examples(self.book(game), documents, sayings)
+        has_model = language == encoder.LANGUAGE and encoder.is_installed()
+        model = encoder.load_encoder(encoder.model_folder()) if has_model else None
+        return (
+            Classifier(examples, model, f"{language}-{game or 'common'}") if examples.all else None
+        )
+
+    def _meanings(self, game: str | None) -> list[Document]:
+        from assistant.language.meaning.files import check_examples, read_meanings
+
+        documents = read_meanings(self._folder, game)
+        lists, rules = self._cue_lists(game), self._template_rules(game)
+        for document in documents:
+            check_examples(document, lists, rules)
+        if game in self._declared:
+            self._checker(game, lists, rules).check(documents)
+        return documents
+
+    def _check(self, game: str | None) -> None:
+        templates = self._checker(game, self._grammars.lists(game), self._template_rules(game))
+        templates.check(self._grammars.own_documents(game))
+        rules = {
+            name: rule for part in self._cue_sections(game, "rules") for name, rule in part.items()
+        }
+        self._checker(game, self._cue_lists(game), rules).check(self._cues.own_documents(game))
+
+    def _checker(
+        self, game: str | None, lists: Mapping[str, Any], rules: Mapping[str, str]
+    ) -> SlotChecker:
+        files = self._grammars.file(game), self._grammars.file(None)
+        keys = "list_slots", "sorted_slots"
+        many = {name for file in files for key in keys for name in file.get(key, ())}
+        return SlotChecker(self._declared_in(game), lists, rules, many)
+
+    def _declared_in(self, game: str | None) -> dict[str, IntentType]:
+        return {**self._declared.get(None, {}), **self._declared.get(game, {})}
+
+    def _template_rules(self, game: str | None) -> dict[str, str]:
+        files = self._grammars.file(game), self._grammars.file(None)
+        return {
+            name: rule for file in files for name, rule in file.get("expansion_rules", {}).items()
+        }
+
+    def _cue_lists(self, game: str | None) -> dict[str, Any]:
+        """The grammar's lists with what the cues add, all written as a grammar would."""
+        lists = self._grammars.lists(game)
+        for part in self._cue_sections(game, "ranges"):
+            lists |= {name: {"range": {"from": low}} for name, (low, _) in part.items()}
+        for part in self._cue_sections(game, "lists"):
+            for name, pairs in part.items():
+                values = [{"in": said, "out": value} for value, said in pairs]
+                lists[name] = {"values": [*lists.get(name, {}).get("values", ()), *values]}
+        return lists
+
+    def _cue_sections(self, game: str | None, key: str) -> Iterator[dict[str, Any]]:
+        for name in dict.fromkeys((None, game)):
+            parts = ({key: each.data.get(key, {})} for each in self._cues.own_documents(name))
+            yield merged(parts).get(key, {})
