@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from assistant.cli.options import HEARING_FLAGS, add_setting_flags, configuration_from, player_names
+from assistant.dialogue.catalogue import Catalogue
 from assistant.dialogue.registry import GAMES
 from assistant.language.intent import Expectation, Intent
 from assistant.language.interpreter import Interpreter
@@ -33,7 +34,9 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     settings = configuration_from(arguments).settings
-    interpreter = Interpreter(settings.language, list(GAMES), arguments.grammar)
+    interpreter = Interpreter(
+        settings.language, list(GAMES), arguments.grammar, declared=Catalogue().declared
+    )
     players = tuple((name, name) for name in arguments.players or ())
     expectation = Expectation(
         game=None if arguments.game == NO_GAME else arguments.game,

@@ -87,7 +87,7 @@ DOUBLING = "".join(f'  r{n}: "<r{n + 1}> <r{n + 1}>"\n' for n in range(25)) + " 
         ("language: en\nintents: [a\n", 3, "not valid YAML"),
         ("intents:\n  a:\n    sentences: [x]\n", 2, "'data' is missing"),
         ("intents:\n  a:\n    data:\n      - sentences: x\n", 4, "expected a list"),
-        ("intents:\n  a:\n    data:\n      - sentences:\n        - [x]\n", 5, "string"),
+        ("intents:\n  a:\n    data:\n      - sentences:\n        - [x]\n", 5, "text"),
         (saying("turn (on|off"), 6, "brackets do not match"),
         (saying("turn [on)"), 6, "brackets do not match"),
         (saying("turn on]"), 6, "brackets do not match"),

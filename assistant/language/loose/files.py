@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict
 from assistant.language.grammar_check import Template, TemplateChecker
 from assistant.language.grammar_file import Text
 from assistant.language.layers import GrammarFolder, merged
+from assistant.language.measures import MEASURE_LISTS
 from assistant.schema import validate
 from assistant.yamlfile import Document, Location
 
@@ -83,7 +84,7 @@ _NOT_CUES = frozenset(
 
 def load_loose_file(language: str, game: str | None, lists: Collection[str]) -> LooseFile:
     """The game's files and the common ones as one. `lists` names the lists of the grammar."""
-    return CueFiles(GrammarFolder(language), {game: lists}).build(game)
+    return CueFiles(GrammarFolder(language), {game: {*lists, *MEASURE_LISTS}}).build(game)
 
 
 class CueFiles:

@@ -41,7 +41,7 @@ class Classifier:
         self._negations = frozenset(examples.negations)
         self._question_words = frozenset(examples.question_words)
         texts = [each.text for each in examples.all]
-        self.spelling = SpellingIndex(texts)
+        self.spelling = SpellingIndex(texts, examples.synonyms)
         self._vectors = encoder.encode_examples(texts, name) if encoder else None
         self._forms = np.array([(self.is_negated(t), self.is_question(t)) for t in texts])
         self._in_force: dict[str | None, NDArray[np.bool_]] = {}

@@ -1,12 +1,12 @@
 """Gathers one game's example sentences, from its meanings, its templates and the sayings."""
 
 import json
-import random
+import re
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from hassil.expression import (
     Alternative,
@@ -30,11 +30,12 @@ from assistant.yamlfile import Document, Location
 
 # All numbers but one, which is often no number, are read as these.
 ANY_NUMBER, ANY_CODE = "7", "1234"
-_DRAWS_OF_AN_EXAMPLE = 5
+_DRAWS_OF_AN_EXAMPLE = 8
 _DRAWS_OF_A_TEMPLATE = 3
 _REFUSALS_OF_A_MEANING = 3
 
 Blanks = tuple[tuple[str, str], ...]  # (list, slot), in the order said
+_Option = TypeVar("_Option")
 
 
 @dataclass(eq=False)
@@ -57,6 +58,22 @@ class Example(NamedTuple):
     origin: tuple[Document, Location] | None = None
 
 
+class _Chooser:
+    """Takes each option in turn, so that a few draws use all the words of a template."""
+
+    def __init__(self, turn: int, seed: int) -> None:
+        self._turn = turn
+        self._seed = seed
+
+    def choice(self, options: Sequence[_Option]) -> _Option:
+        step = 1 if len(options) <= _DRAWS_OF_AN_EXAMPLE else self._seed
+        return options[self._turn * step % len(options)]
+
+    def includes(self) -> bool:
+        self._seed = self._seed >> 1 | (self._seed & 1) << 31
+        return bool((self._seed + self._turn) & 1)
+
+
 class Examples:
     def __init__(
         self, book: Phrasebook, documents: Sequence[Document], sayings: Iterable[Saying]
@@ -72,9 +89,9 @@ class Examples:
         self.stand_ins = {
             k: v for each in documents for k, v in each.data.get("stand_ins", {}).items()
         }
-        self.negations, self.question_words, refusals = (
+        self.negations, self.question_words, self.refusals, padding, self.synonyms = (
             [said for each in documents for said in each.data.get(key, ())]
-            for key in ("negations", "question_words", "refusals")
+            for key in ("negations", "question_words", "refusals", "padding", "synonyms")
         )
         self._names = {
             phrase[0]: self.stand_ins[name]
@@ -84,10 +101,12 @@ class Examples:
             for name in values
             if name in self.stand_ins and len(phrase) == 1
         }
+        longest_first = sorted(map(re.escape, padding), key=len, reverse=True)
+        self._padding = re.compile(f"^(?:(?:{'|'.join(longest_first)}) )+")
         self._none = self._meaning(None, {})
         found = [each for document in documents for each in self._written(document)]
         found += [*self._drawn(), *self._said(sayings)]
-        found += self._refused(found, refusals)
+        found += self._refused(found, self.refusals)
         first = {(each.text, each.awaiting): each for each in reversed(found) if each.text}
         self.all = list(reversed(first.values()))
 
@@ -104,7 +123,11 @@ class Examples:
                 lengths = self._book.grammar.code_lengths
                 text = readings(with_plain_durations(text, numbers), numbers, lengths)[0]
             words = self._book.plain_words(text)
-        return " ".join(self.masked(words))
+        return self.unpadded(" ".join(self.masked(words)))
+
+    def unpadded(self, text: str) -> str:
+        """Without the "could you" in front, which makes unlike sentences look alike."""
+        return self._padding.sub("", text)
 
     def _number(self, digits: str) -> str:
         if digits == "1":
@@ -129,7 +152,8 @@ class Examples:
                 choices = sum(map(text.count, "|[<"))
                 is_plain = not choices and "{" not in text
                 tree = TextChunk(text) if is_plain else parse_sentence(text).expression
-                count = min(1 + choices, _DRAWS_OF_AN_EXAMPLE)
+                widest = max((each.count("|") for each in re.split(r"[()]", text)), default=0)
+                count = min(max(widest + 1, min(choices + 1, 3)), _DRAWS_OF_AN_EXAMPLE)
                 for said, blanks in self._draws(meaning, tree, text, count, None):
                     meaning.written.add(blanks)
                     self.lists.update(name for name, _ in blanks)
@@ -180,8 +204,8 @@ class Examples:
         self, meaning: Meaning, tree: Expression, text: str, count: int, block: IntentData | None
     ) -> Iterator[tuple[str, Blanks]]:
         """The plainest sentence of a template, and others that stay the same from run to run."""
-        seeded = random.Random(zlib.crc32(text.encode())) if count > 1 else None
-        for chance in (None, *[seeded] * (count - 1)):
+        for turn in range(count):
+            chance = _Chooser(turn, zlib.crc32(text.encode())) if turn else None
             references: list[ListReference] = []
             frame = " ".join(self._draw(tree, block, chance, references).split())
             values = [self._value(each.list_name, block, chance) for each in references]
@@ -197,13 +221,13 @@ class Examples:
         self,
         part: Expression,
         block: IntentData | None,
-        chance: random.Random | None,
+        chance: _Chooser | None,
         references: list[ListReference],
     ) -> str:
         if isinstance(part, TextChunk):
             return part.text.replace("{", "").replace("}", "")
         if isinstance(part, Alternative):
-            if not part.items or (part.is_optional and not (chance and chance.getrandbits(1))):
+            if not part.items or (part.is_optional and not (chance and chance.includes())):
                 return ""
             options = part.items[: len(part.items) - part.is_optional] or part.items
             return self._draw(
@@ -219,9 +243,7 @@ class Examples:
         references.append(part)
         return "{}"
 
-    def _value(
-        self, name: str, block: IntentData | None, chance: random.Random | None
-    ) -> str | None:
+    def _value(self, name: str, block: IntentData | None, chance: _Chooser | None) -> str | None:
         """Words for a list, or None for one that examples cannot stand for."""
         own = block.slot_lists.get(name) if block else None
         values = own or self._book.grammar.intents.slot_lists.get(name)

@@ -35,6 +35,8 @@ class _File(_Model):
     negations: list[Text] = []
     question_words: list[Text] = []
     refusals: list[Text] = []
+    padding: list[Text] = []
+    synonyms: list[Text] = []
 
 
 def read_meanings(folder: GrammarFolder, game: str | None) -> list[Document]:

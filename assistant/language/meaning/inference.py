@@ -24,6 +24,7 @@ class Thresholds(NamedTuple):
     sure: float  # to change the game
     remark: float  # to answer a question or a remark, where asking back would be as long
     unsure: float  # to ask back
+    unasked: float = 0.42  # to suggest a yes or a no where no question is open
 
 
 WITH_MODEL = Thresholds(sure=0.6, remark=0.36, unsure=0.36)
@@ -59,7 +60,7 @@ class Inference:
         self._why = why
         self._limits = WITH_MODEL if classifier.has_model else WITHOUT_MODEL
         self._words = self._masked()
-        self._text = " ".join(filter(None, self._words))
+        self._text = classifier.examples.unpadded(" ".join(filter(None, self._words)))
 
     def intent(self, *, addressed: bool) -> Intent | None:
         answer = last_answer(self._analysis, self._book)
@@ -147,8 +148,12 @@ class Inference:
         acts = declared is None or declared.changes_game
         if self._lead < (self._limits.unsure if acts else self._limits.remark):
             raise _DeclinedError("too_far", 0)
-        if stray := self._foreign(analysis.talk | (analysis.elsewhere if acts else 0), best):
+        stray = self._foreign(analysis.talk | analysis.elsewhere, best)
+        if stray and (acts or self._lead < self._limits.sure):
             raise _DeclinedError("stray", stray)
+        is_refusal = self._text.startswith(tuple(self._classifier.examples.refusals))
+        if is_refusal and not self._classifier.is_negated(best.examples[0].text):
+            raise _DeclinedError("turned", analysis.negations)
         filling = self._filling(best, acts=acts)
         said = dict(filling.slots)
         fixed = [(name, value) for name, value in meaning.slots.items() if name not in said]
@@ -158,7 +163,10 @@ class Inference:
         intent = Intent(meaning.intent, slots, exact=False)
         if not acts or self._is_sure(best, filling):
             return intent
-        if not self._makes_sense(meaning.intent):
+        is_unasked = self._is_answer(intent) and not takes_answer(self._expectation, self._book)
+        if not self._makes_sense(meaning.intent) or (
+            is_unasked and self._lead < self._limits.unasked
+        ):
             raise _DeclinedError("too_far", 0)
         paraphrase = meaning.paraphrases[filling.blanks].format(*filling.said)
         return replace(intent, unsure=True, paraphrase=paraphrase)
@@ -184,8 +192,8 @@ class Inference:
         )
         # Beside a value, an unknown word may be a name or may change what the value means.
         if filling.blanks and filling.blanks not in meaning.written:
-            if unknown:
-                raise _DeclinedError("would_drop", unknown)
+            if unknown or is_negated:
+                raise _DeclinedError("would_drop", unknown | analysis.negations)
             return False
         return self._lead >= self._limits.sure and not is_asked and not (filling.blanks and unknown)
 
@@ -211,7 +219,9 @@ class Inference:
                 )
                 if not dropped:
                     return filling
-        if not acts and () in meaning.written:
+        declared = self._book.declared.get(meaning.intent or "")
+        takes_number = declared and any(slot.accepts(1) for slot in declared.slots.values())
+        if not acts and () in meaning.written and not (takes_number and analysis.numbers):
             return _Filling((), [], [], 0)
         raise _DeclinedError("would_drop" if dropped else "no_slots", dropped)
 

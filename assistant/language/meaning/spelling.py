@@ -1,5 +1,6 @@
 """How alike sentences are by their words, pairs of words and runs of letters (TF-IDF)."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import chain, pairwise
 
@@ -12,12 +13,18 @@ _RUN_LENGTH = 4
 _PAIR_WEIGHT = 0.6
 _RUNS_WEIGHT = 1.0  # of all of a word's runs together, beside the word itself
 _RARITY_POWER = 1.0
+_SYNONYM_WEIGHT = 1.5
 
 
 class SpellingIndex:
     """A sparse matrix with a row of unit length for each sentence."""
 
-    def __init__(self, sentences: Sequence[str]) -> None:
+    def __init__(self, sentences: Sequence[str], synonyms: Sequence[str] = ()) -> None:
+        """Each of `synonyms` is words with spaces between them, which then share a feature."""
+        self._groups: dict[str, list[tuple[str, float]]] = defaultdict(list)
+        for number, group in enumerate(synonyms):
+            for word in group.split():
+                self._groups[word].append((f"#{number}", _SYNONYM_WEIGHT))
         self._ids: dict[str, int] = {}
         self._words: dict[str, list[int]] = {}
         self._weights: list[float] = []
@@ -39,7 +46,7 @@ class SpellingIndex:
     def likeness(self, sentence: str) -> Floats:
         """The cosine with every row. What no row has counts against all of them."""
         words = sentence.split()
-        features = dict(chain(_pairs(words), *map(_parts, words)))
+        features = dict(chain(_pairs(words), *map(self._parts, words)))
         query, unknown = np.zeros(len(self._ids), np.float32), 0.0
         for feature, weight in features.items():
             if (column := self._ids.get(feature)) is None:
@@ -63,9 +70,12 @@ class SpellingIndex:
         row = {self._id(*pair) for pair in _pairs(words)}
         for word in words:
             if word not in self._words:
-                self._words[word] = [self._id(*part) for part in _parts(word)]
+                self._words[word] = [self._id(*part) for part in self._parts(word)]
             row.update(self._words[word])
         return row
+
+    def _parts(self, word: str) -> list[tuple[str, float]]:
+        return [*_spelling(word), *self._groups.get(word, ())]
 
     def _id(self, feature: str, weight: float) -> int:
         if feature not in self._ids:
@@ -78,7 +88,7 @@ def _pairs(words: Sequence[str]) -> list[tuple[str, float]]:
     return [(f"{a} {b}", _PAIR_WEIGHT) for a, b in pairwise(["^", *words, "$"])]
 
 
-def _parts(word: str) -> list[tuple[str, float]]:
+def _spelling(word: str) -> list[tuple[str, float]]:
     marked = f"<{word}>"
     runs = [marked[at : at + _RUN_LENGTH] for at in range(len(marked) - _RUN_LENGTH + 1)]
     return [(f"={word}", 1.0), *((run, _RUNS_WEIGHT / 2) for run in runs)]

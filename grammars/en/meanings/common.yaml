@@ -2,6 +2,40 @@
 negations: [not, never, without, nobody, neither, nothing, none]
 question_words: [what, who, whose, which, where, when, why, how, is, are, am, was, were, did, does, has]
 refusals: [do not, i do not want to, we are not going to]
+padding: [can you, could you, would you, will you, i want you to, i need you to, i would like you to, is there any way you can,
+  would you mind, go ahead and, is it possible to, hey, oh, so, well, and, just, computer, okay so, right so, excuse me, you can]
+synonyms:
+  - up increase increased raise raised rise higher boost greater louder faster quicker
+  - down decrease decreased reduce reduced lower lowered less limit quieter softer slower
+  - speak speaking speech talk talking voice vocals replies
+  - fast faster quick quickly quicker rapid rapidly hurry
+  - slow slowly slower
+  - speed rate pace tempo fast faster slow slower slowly quickly quicker
+  - volume loud louder loudly loudness quiet quieter quietly softer
+  - true correct right accurate valid truth affirmative agreed agree
+  - false wrong incorrect inaccurate untrue invalid erroneous mistaken negative lie error
+  - yes yeah yep yup aye affirmative
+  - no nope nah negative
+  - sure certain positive confident
+  - unsure uncertain undecided unclear torn maybe perhaps possibly possible possibility might either
+  - know idea clue knowledge
+  - thank thanks thankful grateful gratitude appreciate appreciated appreciation obliged cheers
+  - cancel abort halt terminate scrap refrain discontinue cease
+  - task action request command process operation
+  - repeat repeated again restate reiterate
+  - answer response reply
+  - big large huge giant
+  - little small tiny young
+  - kid kids child children toddler
+  - start begin starts begins beginning starting
+  - finish finished end ends ended done over
+  - allowed allow may permitted legal
+  - pick choose select picked chose chosen
+  - dinner lunch tea supper breakfast
+  - toilet loo bathroom wee pee potty
+  - joke jokes funny laugh pun
+  - fact facts trivia
+  - robot bot ai machine computer
 
 intents:
   "yes":
