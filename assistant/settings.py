@@ -24,6 +24,7 @@ class Settings(FileModel):
     model: Path | None = None
     microphone: str | None = None
     speaker: str | None = None
+    set_levels: bool = True
     voice: str = "auto"
     speed: float = Field(default=1.0, ge=0.5, le=2.0)
     volume: int = Field(default=7, ge=1, le=MAX_VOLUME)

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 import numpy as np
 
-from assistant.audio import server
+from assistant.audio import cards, server
 from assistant.audio.convert import Converter
 from assistant.audio.device import OPEN_SECONDS, STALL_SECONDS, Device, Stream
 from assistant.audio.samples import Samples
+from assistant.audio.stream_script import Wish, card_of
 
 # While nothing is urgent, audio is passed on in larger pieces, which takes far less CPU.
 IDLE_BATCH_SECONDS = 0.16
@@ -28,8 +29,24 @@ class Microphone(Device):
         self.is_urgent: Callable[[], bool] = lambda: True
         self.streaming = False
         self._on_monitor: bool | None = None  # None: no server to ask
+        self._first_card: str | None = None
+
+    def _wish(self) -> Wish:
+        """After the system's default: a speakerphone, then the card that it began with."""
+        if self.name:
+            return Wish()
+        playing = {card.number for card in cards.list_cards("output")}
+        both_ways = [card_of(c.label) for c in cards.list_cards("input") if c.number in playing]
+        return Wish(("default", *both_ways, *filter(None, [self._first_card])))
+
+    def _better_cards(self) -> list[cards.Card]:
+        return [] if self.label == "default" else super()._better_cards()
+
+    def _is_idle(self) -> bool:
+        return not self.is_urgent()
 
     def _run(self, stream: Stream) -> None:
+        self._first_card = self._first_card or self.card
         converter = Converter(stream.rate, stream.channels)
         size = stream.block_frames * stream.channels * np.dtype(np.float32).itemsize
         served = self.label in server.ALSA_NAMES
@@ -39,7 +56,7 @@ class Microphone(Device):
         try:
             raw = stream.child.read_whole_units(size, OPEN_SECONDS)
             self.streaming = True
-            while True:
+            while not self._moving:
                 self._set_working(not self._on_monitor)
                 frames = np.frombuffer(raw, dtype=np.float32).reshape(-1, stream.channels)
                 if len(samples := converter.convert(frames)):

@@ -47,7 +47,14 @@ class Mixer:
 
     def restart(self, rate: int) -> None:
         self.clear()
-        self._rate, self._tune, self._tune_rest, self._music_gain = rate, None, _NOTHING, 0.0
+        self.change_rate(rate)
+
+    def change_rate(self, rate: int) -> None:
+        """Keeps the clips that are waiting, for a move to another speaker."""
+        with self._lock:
+            if len(self._clip):
+                self._clip = resample(self._clip, self._rate, rate)
+            self._rate, self._tune, self._tune_rest, self._music_gain = rate, None, _NOTHING, 0.0
 
     def add(self, clip: Samples) -> None:
         with self._lock:

@@ -1,12 +1,15 @@
 """What PulseAudio or PipeWire knows and PortAudio does not. Bare ALSA needs none of it."""
 
+import json
 import os
 import re
-import subprocess
 
-_TIMEOUT_SECONDS = 2.0
+from assistant.audio.tools import ask
+
 _KINDS = {"input": "sources", "output": "sinks"}
+_NODE_CLASSES = {"input": "Audio/Source", "output": "Audio/Sink"}
 _VARIABLES = {"input": "PULSE_SOURCE", "output": "PULSE_SINK"}
+_MONITOR = ".monitor"
 
 # What PortAudio calls a device that may be the server.
 ALSA_NAMES = ("default", "pulse", "pipewire")
@@ -16,8 +19,10 @@ PLACEHOLDER_SOURCES = ["auto_null.monitor"]
 
 def device_names(direction: str) -> list[str] | None:
     """None when no server answers."""
-    listing = _ask("list", "short", _KINDS[direction])
-    return None if listing is None else re.findall(r"^\d+\t([^\t]+)", listing, re.M)
+    listing = ask("pactl", "list", "short", _KINDS[direction])
+    if listing is None:
+        return _pipewire_names(direction)
+    return re.findall(r"^\d+\t([^\t]+)", listing, re.M)
 
 
 def find(names: list[str], wanted: str) -> str | None:
@@ -26,39 +31,46 @@ def find(names: list[str], wanted: str) -> str | None:
     matches = (
         name
         for name in sorted(names, key=len)
-        if part and part in _plain(name) and ("monitor" in part or not name.endswith(".monitor"))
+        if part and part in _plain(name) and ("monitor" in part or not name.endswith(_MONITOR))
     )
     return next(matches, None)
 
 
 def environment_for(direction: str, device: str) -> dict[str, str]:
-    return {_VARIABLES[direction]: device}
+    """ALSA's plug-in for each server reads its own variables."""
+    variables = {_VARIABLES[direction]: device, "PIPEWIRE_NODE": device.removesuffix(_MONITOR)}
+    if device.endswith(_MONITOR):
+        variables["PIPEWIRE_PROPS"] = "{ stream.capture.sink = true }"
+    return variables
+
+
+def default_device(direction: str) -> str | None:
+    return os.environ.get(_VARIABLES[direction]) or _defaults().get(direction)
 
 
 def records_the_speaker() -> bool | None:
     """Whether the default source is the speaker's monitor, as it is once the microphone goes."""
-    if (facts := _ask("info")) is None:
+    if not (defaults := _defaults()):
         return None
-    defaults = dict(re.findall(r"^Default (Sink|Source): (.*)$", facts, re.M))
-    source = os.environ.get(_VARIABLES["input"]) or defaults.get("Source")
-    return source == f"{defaults.get('Sink')}.monitor"
+    source = os.environ.get(_VARIABLES["input"]) or defaults.get("input")
+    return source == f"{defaults.get('output')}{_MONITOR}"
+
+
+def _defaults() -> dict[str, str]:
+    found = re.findall(r"^Default (Sink|Source): (.*)$", ask("pactl", "info") or "", re.M)
+    return {"output" if kind == "Sink" else "input": name for kind, name in found}
+
+
+def _pipewire_names(direction: str) -> list[str] | None:
+    """For a PipeWire that has no `pactl` beside it."""
+    try:
+        things = json.loads(ask("pw-dump", "--no-colors") or "")
+    except ValueError:
+        return None
+    nodes = [(thing.get("info") or {}).get("props") or {} for thing in things]
+    kind = _NODE_CLASSES[direction]
+    return [node["node.name"] for node in nodes if node.get("media.class", "").startswith(kind)]
 
 
 def _plain(name: str) -> str:
     return re.sub(r"[\W_]+", "", name.casefold())
-
-
-def _ask(*arguments: str) -> str | None:
-    try:
-        return subprocess.run(
-            ["pactl", *arguments],
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            text=True,
-            errors="replace",
-            env={**os.environ, "LC_ALL": "C"},
-            timeout=_TIMEOUT_SECONDS,
-            check=True,
-        ).stdout
-    except (OSError, subprocess.SubprocessError):
-        return None

@@ -1,0 +1,51 @@
+"""The microphone and the speaker together, since the one decides where the other should be."""
+
+import time
+from collections.abc import Callable
+
+from assistant.audio import cards
+from assistant.audio.microphone import Microphone
+from assistant.audio.speaker import Speaker
+from assistant.settings import Settings
+
+# At boot, a USB card may come a little after the service, or be busy for a moment.
+SETTLING_SECONDS = 6.0
+
+_LOOK_SECONDS = 0.2
+
+
+class DevicePair:
+    def __init__(self, settings: Settings, chosen_speaker: str | None = None) -> None:
+        self.microphone = Microphone(settings.microphone)
+        self.speaker = Speaker(settings.speaker)
+        self.on_microphone_change: Callable[[bool], None] = lambda _: None
+        self.microphone.on_change = self._microphone_changed
+        self.microphone.sets_levels = self.speaker.sets_levels = settings.set_levels
+        self.speaker.chosen = chosen_speaker
+        self.speaker.follow(self.microphone)
+        self._started = 0.0
+
+    def start(self) -> None:
+        self._started = time.monotonic()
+        self.microphone.start()
+        self.speaker.start()
+
+    def settle(self, *, expect_late_cards: bool) -> None:
+        """Waits a little for the right devices, so that the first words are heard, and true."""
+        self.speaker.wait_until_tried()
+        while time.monotonic() < self._started + SETTLING_SECONDS:
+            waiting = [d for d in (self.microphone, self.speaker) if not d.is_settled]
+            if not any(expect_late_cards or cards.list_cards(d.direction) for d in waiting):
+                return
+            for device in waiting:
+                device.reconsider()
+            time.sleep(_LOOK_SECONDS)
+
+    def close(self) -> None:
+        self.microphone.close()
+        self.speaker.close()
+
+    def _microphone_changed(self, working: bool) -> None:
+        if working:
+            self.speaker.reconsider()  # first, so that the news comes out of the right speaker
+        self.on_microphone_change(working)
