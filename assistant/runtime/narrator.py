@@ -3,6 +3,7 @@
 import logging
 import queue
 import threading
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -20,6 +21,8 @@ from assistant.speech.voices.renderer import Renderer
 
 _CHIME = Reply(Sound("listening"))
 _CLOSING_SECONDS = 1.0
+# Fixed sentences are prepared one at a time, and only after this long with nobody speaking.
+REST_SECONDS = 0.5
 
 _log = logging.getLogger(__name__)
 
@@ -54,6 +57,7 @@ class OwnVoice(Sequence[Samples]):
 class _Job:
     reply: Reply
     language: str
+    voice: str | None
     speed: float | None
     stops_before: int
     own_voice: OwnVoice | list[Samples]
@@ -72,6 +76,8 @@ class ReplyPlayer:
         self._chime = renderer.render(_CHIME)
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._speed: float | None = None
+        self._voice: str | None = None
+        self._last_talk = time.monotonic()
         self._stops = 0
         self._closed = False
         self._stopping = threading.Lock()
@@ -85,11 +91,19 @@ class ReplyPlayer:
 
     def say(self, reply: Reply, language: str, own_voice: OwnVoice | list[Samples]) -> None:
         """`own_voice` is given each clip that is queued, at the hearing rate."""
-        self._jobs.put(_Job(reply, language, self._speed, self._stops, own_voice))
+        self._jobs.put(_Job(reply, language, self._voice, self._speed, self._stops, own_voice))
 
     def set_speed(self, speed: float) -> None:
         """From the next `say` on; 1 is the usual pace."""
         self._speed = speed
+
+    def set_voice(self, voice: str) -> None:
+        """From the next `say` on; takes what the `voice` setting does."""
+        self._voice = voice
+
+    @property
+    def voice_name(self) -> str:
+        return self._renderer.voice_name
 
     def chime(self) -> None:
         if self._speaker.working:
@@ -102,6 +116,8 @@ class ReplyPlayer:
             self._speaker.stop()
 
     def set_mix(self, volume: int, *, music: bool, lowered: bool = False) -> None:
+        if lowered:
+            self._last_talk = time.monotonic()
         mixer = self._speaker.mixer
         mixer.volume, mixer.music, mixer.lowered = volume, self._music if music else None, lowered
 
@@ -112,7 +128,7 @@ class ReplyPlayer:
         self._thread.join(_CLOSING_SECONDS)
 
     def _work(self) -> None:
-        while job := self._jobs.get():
+        while job := self._next_job():
             try:
                 self._play(job)
             except Exception:
@@ -120,10 +136,26 @@ class ReplyPlayer:
                     _log.exception(message("audio.reply_fault"))
             self._inbox.post(Spoken(job.reply, delivered=self._speaker.wait_until_quiet()))
 
+    def _next_job(self) -> _Job | None:
+        while True:
+            try:
+                return self._jobs.get(timeout=REST_SECONDS)
+            except queue.Empty:
+                if time.monotonic() >= self._last_talk + REST_SECONDS and not self._prepare():
+                    return self._jobs.get()
+
+    def _prepare(self) -> bool:
+        try:
+            return self._renderer.prepare_a_sentence()
+        except Exception:
+            return False  # a real fault shows again, and is reported, in the next reply
+
     def _play(self, job: _Job) -> None:
         if job.stops_before != self._stops:
             return
         self._renderer.use_language(job.language)
+        if job.voice:
+            self._renderer.use_voice(job.voice)
         if job.speed:
             self._renderer.use_speed(job.speed)
         for clip in self._renderer.clips(job.reply):

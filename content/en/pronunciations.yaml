@@ -31,6 +31,21 @@ words:
   astromech: astro-meck
   Padawan: Paddawahn
 
+  Dr.: Doctor
+  Mr.: Mister
+  Mrs.: Missus
+  Ms.: Miz
+  Prof.: Professor
+  Capt.: Captain
+  Cmdr.: Commander
+  Lt.: Lieutenant
+  Sgt.: Sergeant
+  Mt.: Mount
+  vs.: versus
+  e.g.: for example
+  i.e.: that is
+  approx.: approximately
+
   Shh: Shush
   rematch: ree-match
   # Before another word, a lone A is read as the article.
@@ -47,3 +62,15 @@ words:
   Kashyyyk: Kuh-sheek
   Naboo: Nuh-boo
   Tatooine: Tatooeen
+
+# No sentence ends after one of these.
+abbreviations: [St., Gen., Col., Adm., Maj., Cpl., Pvt., Rev., Fig., Vol., Dept., Jr., Sr.]
+# After one of these, even a lone I, V or X is a Roman numeral.
+numbered: [Episode, Chapter, Part, Act, Book, Volume, Level, Sector, Deck, Room, War]
+# A sign is said after its amount: the name for one, and for any other number.
+currencies:
+  $: [dollar, dollars]
+  £: [pound, pounds]
+  €: [euro, euros]
+  ¥: [yen, yen]
+magnitudes: [thousand, million, billion]

@@ -186,6 +186,10 @@ def test_sounds_are_played_and_their_captions_are_not(make_renderer, tmp_path, c
         ("It is Dr J. Smith.", ["It is Dr J. Smith."]),
         ("\x01 50S\x00 [[h@]] <b>", ["50S    h@    b"]),
         (" ... ", []),
+        ("Ask Dr. Aphra. Or St. John.", ["Ask Doctor Aphra.", "Or St. John."]),
+        ("Yavin IV, Episode I, XIX.", ["Yavin 4, Episode 1, 19."]),
+        ("I see X. MIX, VIVID, IIII.", ["I see X. MIX, VIVID, IIII."]),
+        ("$500, £1 or $2.5 million.", ["500 dollars, 1 pound or 2.5 million dollars."]),
         ("Hand Han's to han.", ["Hand Hahn's to Hahn."]),
     ],
 )

@@ -1,6 +1,7 @@
 """Which voice speaks. An automatic choice falls back with a warning; an explicit one fails."""
 
 import logging
+import os
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 from assistant import paths
 from assistant.audio.samples import Samples
 from assistant.messages import UserError, message
+from assistant.speech.voices.kept import LEAST_MEMORY_BYTES, KeptVoice, was_too_slow
 from assistant.speech.voices.process import ProcessVoice
 from assistant.speech.voices.voice import AdjustableVoice
 
@@ -26,14 +28,23 @@ def piper_models() -> list[Path]:
     return sorted(paths.voices_dir().glob("*.onnx"))
 
 
+def natural_voices(language: str) -> list[Path]:
+    return [model for model in piper_models() if model.name.startswith(f"{language}_")]
+
+
+def memory_bytes() -> int:
+    return os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
+
+
 def load_voice(name: str, language: str, speed: float) -> AdjustableVoice:
     """`name` is auto, espeak, piper, or the name of one installed Piper voice."""
     name = name.strip().casefold()
-    models = [model for model in piper_models() if model.name.startswith(f"{language}_")]
+    models = natural_voices(language)
     if name == AUTO:
-        if not models:
+        if not models or memory_bytes() < LEAST_MEMORY_BYTES or was_too_slow(models[0]):
             return _espeak(language, speed)
-        return _Fallback(_piper(models[0], speed), lambda: _espeak(language, speed))
+        natural = KeptVoice(_piper(models[0], speed), models[0], speed, must_keep_up=True)
+        return _Fallback(natural, lambda: _espeak(language, speed))
     if name in _ESPEAK_NAMES:
         return _proven(_espeak(language, speed))
     if name != "piper":
@@ -44,19 +55,20 @@ def load_voice(name: str, language: str, speed: float) -> AdjustableVoice:
     if not models:
         raise UserError("audio.no_piper_voice", language=language)
     # Once play has begun, any voice is better than none.
-    return _Fallback(_proven(_piper(models[0], speed)), lambda: _espeak(language, speed))
+    natural = KeptVoice(_proven(_piper(models[0], speed)), models[0], speed, must_keep_up=False)
+    return _Fallback(natural, lambda: _espeak(language, speed))
 
 
-def _espeak(language: str, speed: float) -> AdjustableVoice:
+def _espeak(language: str, speed: float) -> ProcessVoice:
     voices = [ESPEAK_ENGLISH] + ([] if language == paths.DEFAULT_LANGUAGE else [language])
     return ProcessVoice("espeak", {"speed": speed, "voices": voices}, ESPEAK_TIMEOUT_SECONDS)
 
 
-def _piper(model: Path, speed: float) -> AdjustableVoice:
+def _piper(model: Path, speed: float) -> ProcessVoice:
     return ProcessVoice("piper", {"speed": speed, "model": str(model)}, PIPER_TIMEOUT_SECONDS)
 
 
-def _proven(voice: AdjustableVoice) -> AdjustableVoice:
+def _proven(voice: ProcessVoice) -> ProcessVoice:
     with ExitStack() as on_failure:
         on_failure.callback(voice.close)
         voice.synthesise("1")
@@ -86,6 +98,13 @@ class _Fallback:
             if self._speed:
                 self._voice.set_speed(self._speed)
             return self._voice.synthesise(sentence)
+
+    def is_ready(self, sentence: str) -> bool:
+        return self._voice.is_ready(sentence)
+
+    @property
+    def gains_by_preparing(self) -> bool:
+        return self._voice.gains_by_preparing
 
     def set_speed(self, speed: float) -> None:
         self._speed = speed

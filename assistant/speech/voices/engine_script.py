@@ -101,8 +101,10 @@ def _main(engine: str, **options: Any) -> None:
         return
     _send(output, {})
     for line in sys.stdin:
+        started = time.process_time()
         rate, audio = speak(*json.loads(line))
-        _send(output, {"rate": rate, "size": len(audio)}, audio)
+        spent = time.process_time() - started
+        _send(output, {"rate": rate, "size": len(audio), "cpu_seconds": spent}, audio)
 
 
 if __name__ == "__main__":

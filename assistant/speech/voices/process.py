@@ -22,10 +22,13 @@ _NO_SOUND_SERVER = {"PULSE_SERVER": ""}
 class ProcessVoice:
     """Starts loading at once, and is waited for only when first needed."""
 
+    gains_by_preparing = False
+
     def __init__(self, name: str, options: Mapping[str, object], timeout_seconds: float) -> None:
         self.name = name
         self._argument = {"engine": name, **options}
         self._speed = self._argument.pop("speed", 1.0)
+        self.spoken_seconds = self.cpu_seconds = 0.0  # so far
         self._timeout_seconds = timeout_seconds
         self._child: Child | None = None
         self._ready = False
@@ -42,6 +45,9 @@ class ProcessVoice:
             if self._closed:
                 return np.zeros(0, dtype=np.float32)
         raise self._failure(message("audio.no_answer"))
+
+    def is_ready(self, sentence: str) -> bool:
+        return True
 
     def set_speed(self, speed: float) -> None:
         self._speed = speed
@@ -68,6 +74,8 @@ class ProcessVoice:
         child.write(json.dumps([sentence, self._speed]).encode() + b"\n")
         facts = child.read_json(self._timeout_seconds)
         raw = np.frombuffer(child.read(facts["size"], self._timeout_seconds), dtype=np.int16)
+        self.spoken_seconds += len(raw) / facts["rate"]
+        self.cpu_seconds += facts["cpu_seconds"]
         return resample((raw / 32768).astype(np.float32), facts["rate"], PLAYING_RATE)
 
     def _discard_child(self) -> None:

@@ -20,3 +20,10 @@ class Voice(Protocol):
 class AdjustableVoice(Voice, Protocol):
     def set_speed(self, speed: float) -> None:
         """For the sentences that follow; 1 is the usual pace."""
+
+    def is_ready(self, sentence: str) -> bool:
+        """Whether it can be had without a wait that anyone would notice."""
+
+    @property
+    def gains_by_preparing(self) -> bool:
+        """Whether a sentence made ahead of time is then ready for good."""

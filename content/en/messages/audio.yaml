@@ -29,6 +29,7 @@ unknown_voice: "There is no voice '{name}'. Choose from: {known}."
 no_piper_voice: "No Piper voice is installed for the language '{language}'. Run: tabletop install piper"
 espeak_failed: "The espeak voice does not work: {reason}. Install it with: sudo apt install espeak-ng"
 piper_failed: "The Piper voice does not work: {reason}. Install it again with: tabletop install piper"
+too_slow: "This computer is too slow for the Piper voice. To have it all the same, set 'voice: piper'."
 no_answer: it hangs or crashes
 voice_fallback: "{cause}\nThe espeak voice is used instead."
 
