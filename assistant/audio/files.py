@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
 
 import numpy as np
@@ -20,6 +21,9 @@ _SHORT_CHUNK = re.compile(r"^\s*(?:data|SSND|Data Size)\s*: (\d+) \(should be (\
 _UNFINISHED_OGG = re.compile(r"lacks an end-of-stream|without an End-Of-Stream", re.I)
 # A recorder that writes to a pipe cannot know the length, and declares about 2 or 4 GB.
 _UNKNOWN_LENGTH_BYTES = 0x7F00_0000
+# The sync bits and a layer III version, then a bit rate and a sample rate that exist.
+_RATE_BYTES = bytes(byte for byte in range(0x10, 0xF0) if byte & 0x0C != 0x0C)
+_MP3_FRAME = re.compile(rb"\xff[\xe2\xe3\xf2\xf3\xfa\xfb][" + re.escape(_RATE_BYTES) + b"]")
 
 
 class _Sequential(soundfile.SoundFile):  # type: ignore[misc]
@@ -33,6 +37,9 @@ def read_blocks(path: Path, rate: int = HEARING_RATE) -> Iterator[Samples]:
     """The file as mono blocks. A bad file raises `UserError` at the call, not the first block."""
     file = _open(path)
     try:
+        if file.subtype == "MPEG_LAYER_III" and path.is_file() and (whole := _unindexed(path)):
+            file.close()
+            return _blocks(_Sequential(whole), path, rate)
         _check(file, path)
     except UserError:
         file.close()
@@ -63,6 +70,28 @@ def _open(path: Path) -> soundfile.SoundFile:
         raise UserError("file.unreadable", path=path, reason=error.strerror) from None
     except soundfile.SoundFileError:
         raise UserError("audio.not_audio", path=path) from None
+
+
+def _unindexed(path: Path) -> BytesIO | None:
+    """An MP3 that does not state its length, made so that libsndfile reads to its end.
+
+    libsndfile stops where the file would end if all frames were as large as the first.
+    So a silent frame of the smallest size goes in front.
+    """
+    with path.open("rb") as file:
+        while (tag := file.read(10)).startswith(b"ID3"):
+            size = sum(byte << 7 * place for place, byte in enumerate(reversed(tag[6:])))
+            file.seek(size, os.SEEK_CUR)
+        start = tag + file.read(1 << 16)
+        frame = _MP3_FRAME.search(start)
+        if frame is None or re.search(b"Xing|Info", start[frame.start() : frame.start() + 48]):
+            return None
+        frames = start[frame.start() :] + file.read()
+    version, rate_bits = frames[1] >> 3 & 3, frames[2] & 0x0C
+    rate = (44_100, 48_000, 32_000)[rate_bits >> 2] // {3: 1, 2: 2, 0: 4}[version]
+    size = (144 * 32_000 if version == 3 else 72 * 8_000) // rate
+    header = bytes((0xFF, frames[1] | 1, 0x10 | rate_bits, frames[3]))
+    return BytesIO(header.ljust(size, b"\0") + frames)
 
 
 def _check(file: soundfile.SoundFile, path: Path) -> None:

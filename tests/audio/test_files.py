@@ -83,3 +83,14 @@ def test_values_that_are_not_numbers_spoil_nothing_after_them():
 def test_a_long_file_is_read_only_up_to_the_limit(tmp_path):
     soundfile.write(tmp_path / "a.wav", tone(8_000), 8_000)
     assert len(read_samples(tmp_path / "a.wav", 22_050, limit_seconds=1)) == 22_050
+
+
+@pytest.mark.parametrize("rate", [8000, 22_050, 44_100, 48_000])
+@pytest.mark.parametrize("order", [1, -1], ids=["loud first", "quiet first"])
+def test_an_mp3_that_does_not_state_its_length_is_read_whole(tmp_path, rate, order):
+    noise = np.random.default_rng(1).uniform(-0.5, 0.5, 2 * rate)
+    soundfile.write(tmp_path / "a.mp3", np.concatenate([noise, np.zeros(3 * rate)][::order]), rate)
+    stated = (tmp_path / "a.mp3").read_bytes()
+    frames = stated[stated.index(stated[:2], stated.index(b"LAME") + 40) :]
+    (tmp_path / "a.mp3").write_bytes(b"ID3\4\0\0\0\0\1\0" + bytes(128) + frames)
+    assert 5 <= len(read(tmp_path / "a.mp3")) / 16_000 < 5.4
