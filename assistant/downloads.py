@@ -1,15 +1,17 @@
 """Fetching and unpacking models. Only `tabletop install` uses this: playing needs no network."""
 
+import fcntl
 import hashlib
 import http.client
 import os
 import shutil
+import ssl
 import tempfile
 import urllib.request
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
@@ -18,6 +20,8 @@ from assistant.messages import UserError
 TIMEOUT_SECONDS = 60
 MAX_UNPACKED_BYTES = 1_000_000_000
 MAX_UNPACKED_FILES = 1000
+
+_SCRATCH_PREFIX = ".installing-"
 
 OnProgress = Callable[[int, int | None], None]  # bytes so far, and in all if known
 
@@ -74,7 +78,10 @@ def workspace(beside: Path) -> Iterator[Path]:
     """A scratch folder on the same disk as `beside`, so that results can be moved in one step."""
     try:
         beside.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".installing-", dir=beside.parent) as folder:
+        with (
+            _swept(beside.parent),
+            tempfile.TemporaryDirectory(prefix=_SCRATCH_PREFIX, dir=beside.parent) as folder,
+        ):
             yield Path(folder)
     except PermissionError as error:
         raise UserError("install.not_allowed", path=error.filename or beside) from None
@@ -88,14 +95,34 @@ def move_into_place(ready: Path, destination: Path) -> None:
     """Replaces a file or folder with one in a `workspace`. Nobody ever sees half of either."""
     for path in (ready, *ready.rglob("*")):
         path.chmod(0o755 if path.is_dir() else 0o644)  # the service reads it as another user
-        descriptor = os.open(path, os.O_RDONLY)
-        try:
+        with _opened(path) as descriptor:
             os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
     if destination.is_dir():
         destination.rename(ready.with_name(f"{ready.name}.replaced"))
     ready.replace(destination)
+    with _opened(destination.parent) as descriptor:
+        os.fsync(descriptor)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[int]:
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        yield descriptor
+    finally:
+        os.close(descriptor)
+
+
+@contextmanager
+def _swept(folder: Path) -> Iterator[None]:
+    """Clears away what a killed installation left there, unless another is at work."""
+    with _opened(folder) as lock:
+        with suppress(BlockingIOError):
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            for left in folder.glob(f"{_SCRATCH_PREFIX}*"):
+                shutil.rmtree(left, ignore_errors=True)
+        fcntl.flock(lock, fcntl.LOCK_SH)
+        yield
 
 
 def _chunks(url: str) -> Iterator[tuple[bytes, int | None]]:
@@ -108,4 +135,6 @@ def _chunks(url: str) -> Iterator[tuple[bytes, int | None]]:
                 raise UserError("install.cut_short", url=url)
     except (OSError, http.client.HTTPException) as error:
         reason = getattr(error, "reason", error)
+        if isinstance(reason, ssl.SSLCertVerificationError):
+            raise UserError("install.untrusted", url=url, reason=reason.verify_message) from None
         raise UserError("install.unreachable", url=url, reason=reason) from None

@@ -1,19 +1,22 @@
 # Tabletop's settings. Each line shows the default or an example: remove its '# ' to change it.
-# The service reads this file when it starts: sudo systemctl restart tabletop
+# The service reads it when it starts. What tabletop.yaml on the card's boot partition sets
+# wins over /etc/tabletop/settings.yaml.
 
 ## Devices, by any part of the name that `tabletop doctor` lists.
 # microphone: USB
 # speaker: Headphones
+## Whether the sound card's own levels are made usable at each start.
+# set_levels: yes
 
 ## One to three words that start a command.
 # wake_word: computer
 
-## The recogniser: auto, moonshine or vosk. Auto takes Vosk once its model is installed.
+## The recogniser: auto, moonshine or vosk. Auto takes Vosk if it wins the doctor's comparison.
 # engine: auto
 ## A folder with the recogniser's model, in place of the usual one.
 # model: /usr/local/share/tabletop/models/my-model
 
-## The voice: auto, espeak or piper. Auto takes Piper once it is installed.
+## The voice: auto, espeak or piper. Auto takes Piper wherever it is installed and keeps up.
 # voice: auto
 ## From 0.5 to 2.
 # speed: 1.0

@@ -4,7 +4,8 @@
 CHECKOUT=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 UV_VERSION=0.13.15
 # shellcheck disable=SC2034
-PLAY_PACKAGES=(python3 python3-venv ca-certificates libportaudio2 espeak-ng libatomic1)
+PLAY_PACKAGES=(python3 python3-venv ca-certificates libportaudio2 espeak-ng libatomic1 alsa-utils)
+PIPER_LEAST_KB=800000 # what a board sold as 1 GB has, less the graphics' share
 
 export UV_PYTHON_DOWNLOADS=never UV_SYSTEM_CERTS=true
 
@@ -39,6 +40,21 @@ check_machine() {
     if [[ -r /proc/device-tree/model ]]; then board=$(tr -d '\0' </proc/device-tree/model); fi
     # 32-bit Raspberry Pi OS boots a 64-bit kernel, so uname alone would be fooled.
     refuse_unsupported "$(dpkg --print-architecture 2>/dev/null || uname -m)" "$board"
+}
+
+has_memory_for_piper() {
+    (($(awk '/^MemTotal:/ { print $2 }' /proc/meminfo) >= PIPER_LEAST_KB))
+}
+
+# has_piper_voice DATA_FOLDER
+has_piper_voice() {
+    local voices=("$1"/voices/*.onnx)
+    [[ -e ${voices[0]} ]]
+}
+
+announce_piper() {
+    say "Setting up the natural Piper voice (64 MB). Its engine is under the GPL-3.0 licence." \
+        "To leave it out, add --no-piper."
 }
 
 as_root() {

@@ -1,5 +1,6 @@
 """The microphone and the speaker together, since the one decides where the other should be."""
 
+import threading
 import time
 from collections.abc import Callable
 
@@ -18,7 +19,8 @@ class DevicePair:
     def __init__(self, settings: Settings, chosen_speaker: str | None = None) -> None:
         self.microphone = Microphone(settings.microphone)
         self.speaker = Speaker(settings.speaker)
-        self.on_microphone_change: Callable[[bool], None] = lambda _: None
+        self._report: Callable[[bool], None] = lambda _: None
+        self._reporting = threading.Lock()
         self.microphone.on_change = self._microphone_changed
         self.microphone.sets_levels = self.speaker.sets_levels = settings.set_levels
         self.speaker.chosen = chosen_speaker
@@ -41,6 +43,12 @@ class DevicePair:
                 device.reconsider()
             time.sleep(_LOOK_SECONDS)
 
+    def report_microphone(self, report: Callable[[bool], None]) -> None:
+        """Tells whether it works, now and at each change. What came before is no news."""
+        with self._reporting:
+            self._report = report
+            report(self.microphone.working)
+
     def close(self) -> None:
         self.microphone.close()
         self.speaker.close()
@@ -48,4 +56,5 @@ class DevicePair:
     def _microphone_changed(self, working: bool) -> None:
         if working:
             self.speaker.reconsider()  # first, so that the news comes out of the right speaker
-        self.on_microphone_change(working)
+        with self._reporting:
+            self._report(working)

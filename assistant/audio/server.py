@@ -64,7 +64,8 @@ def _defaults() -> dict[str, str]:
 def _pipewire_names(direction: str) -> list[str] | None:
     """For a PipeWire that has no `pactl` beside it."""
     try:
-        things = json.loads(ask("pw-dump", "--no-colors") or "")
+        # Changes that happen meanwhile follow as further documents.
+        things, _ = json.JSONDecoder().raw_decode(ask("pw-dump", "--no-colors") or "")
     except ValueError:
         return None
     nodes = [(thing.get("info") or {}).get("props") or {} for thing in things]

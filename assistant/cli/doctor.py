@@ -19,7 +19,8 @@ from assistant.doctor import devices, hearing, system
 from assistant.doctor.finding import Finding, Status, failed, note, ok
 from assistant.language.interpreter import Interpreter
 from assistant.messages import UserError, message
-from assistant.settings import Configuration, Settings
+from assistant.settings import Configuration, Settings, boot_settings_file
+from assistant.speech.engines import VOSK
 
 FAILED_STATUS = 1
 
@@ -55,18 +56,26 @@ def _examine(arguments: Namespace) -> Iterator[Finding]:
     service = system.service_facts()
     running = system.is_running(service)
     yield system.check_service(service)
-    yield system.check_state(arguments.state_dir or paths.state_dir(), service_is_running=running)
+    state_dir = arguments.state_dir or paths.state_dir()
+    yield system.check_state(state_dir, service_is_running=running)
+    yield from system.check_log(state_dir)
     yield from system.check_pins(settings, service_is_running=running)
     interpreter, finding = _check_grammars(settings)
     yield finding
     findings, engines = hearing.check_recognisers(settings)
     yield from findings
-    yield from devices.check_voice_and_speaker(settings, service_is_running=running)
+    if interpreter and VOSK in engines:
+        yield hearing.check_vocabulary(engines[VOSK], interpreter)
+    yield from devices.check_own_sounds(settings)
     listen = arguments.listen
     if listen is None:
         listen = not takes and sys.stdin.isatty() and sys.stdout.isatty()
     with closing(Microphone(settings.microphone)) as microphone:
+        microphone.sets_levels = settings.set_levels
         microphone.start()
+        yield from devices.check_voice_and_speaker(
+            settings, service_is_running=running, beside=microphone, state_dir=state_dir
+        )
         yield devices.check_microphone(microphone, service_is_running=running)
         if listen and microphone.working and engines:
             takes = _ask_for(commands, settings, devices.Recorder(microphone))
@@ -85,6 +94,8 @@ def _check_settings(arguments: Namespace) -> tuple[Settings, Finding]:
         settings = configuration_from(arguments).settings
     except UserError as error:
         return defaults, failed("settings.broken", cause=error)
+    if not arguments.settings and (boot_file := boot_settings_file()):
+        return settings, ok("settings.both", path=path, boot=boot_file)
     return settings, ok("settings.fine" if path.exists() else "settings.absent", path=path)
 
 

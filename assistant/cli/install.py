@@ -1,6 +1,7 @@
 """`tabletop install`: the optional Vosk model and Piper voice."""
 
 import shutil
+import signal
 import sys
 from argparse import ArgumentParser, Namespace
 from importlib.util import find_spec
@@ -10,7 +11,9 @@ from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
 from assistant import paths
+from assistant.dialogue.registry import GAMES
 from assistant.downloads import Download, fetch, move_into_place, unzip, workspace
+from assistant.language.interpreter import Interpreter
 from assistant.messages import UserError, message
 from assistant.speech.vosk.model import REQUIRED_FILES, check_model, model_folder
 
@@ -45,10 +48,15 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    if arguments.thing == "vosk":
-        _install_vosk(arguments.source)
-    else:
-        _install_piper()
+    for ending in (signal.SIGHUP, signal.SIGTERM):
+        signal.signal(ending, signal.default_int_handler)
+    try:
+        if arguments.thing == "vosk":
+            _install_vosk(arguments.source)
+        else:
+            _install_piper()
+    except KeyboardInterrupt:  # a script must not take a cut download for a whole one
+        raise UserError("install.interrupted") from None
     return 0
 
 
@@ -61,12 +69,33 @@ def _install_vosk(source: Path | None) -> None:
             check_model(model)
             model = shutil.copytree(model, scratch / "model")
         else:
-            archive = source or _fetch_showing_progress(VOSK_MODEL, scratch)
+            archive = source or _fetch_vosk(scratch)
             unzip(archive, scratch / "model")
             model = _model_within(scratch / "model", archive)
             check_model(model, shown_as=archive)
         move_into_place(model, model_folder())
     print(message("install.vosk_done", path=model_folder()))
+    _list_unheard_words()
+
+
+def _fetch_vosk(folder: Path) -> Path:
+    try:
+        return _fetch_showing_progress(VOSK_MODEL, folder)
+    except UserError as error:
+        raise UserError("install.or_a_zip", cause=error) from None
+
+
+def _list_unheard_words() -> None:
+    from assistant.doctor import vocabulary  # slow to import
+    from assistant.speech.vosk.recogniser import VoskRecogniser
+
+    try:
+        knows = VoskRecogniser(model_folder()).knows
+    except Exception:  # Vosk raises nothing narrower
+        return  # the model is installed all the same, and the doctor says what is wrong
+    interpreter = Interpreter(paths.DEFAULT_LANGUAGE, list(GAMES))
+    if words := vocabulary.unheard_words(knows, interpreter):
+        print(message("doctor.model.lacks_words", words=vocabulary.shown(words)))
 
 
 def _model_within(folder: Path, source: Path) -> Path:

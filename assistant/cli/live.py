@@ -10,28 +10,28 @@ from contextlib import ExitStack, closing
 from functools import partial
 from typing import TypeVar
 
-from assistant.audio.microphone import Microphone
-from assistant.audio.speaker import Speaker
+from assistant import paths
+from assistant.audio.pair import DevicePair
 from assistant.cli.options import configuration_from, with_flags
 from assistant.cli.spoken import missing, open_narrator
 from assistant.cli.table import open_store, set_table, show
 from assistant.dialogue.host import Start
 from assistant.messages import UserError, message
-from assistant.reply import Reply
 from assistant.runtime.conversation import print_dialogue
-from assistant.runtime.inbox import Inbox, MicrophoneChanged, Quit, SpeakerChanged, Spoken, Typed
+from assistant.runtime.inbox import Inbox, MicrophoneChanged, Quit, SpeakerChanged, Typed
 from assistant.runtime.loop import Loop
 from assistant.runtime.narrator import ReplyPlayer
 from assistant.runtime.typed import read_lines
 from assistant.runtime.watcher import Watcher
 from assistant.service.controls import Controls
+from assistant.service.fault_log import fault_log
+from assistant.service.last_words import chosen_speaker, say_last_words
 from assistant.service.notify import Notifier
 from assistant.settings import Configuration, Settings
 from assistant.speech.engines import load_recogniser
 from assistant.speech.listener import Listener
 from assistant.speech.recogniser import Recogniser
 from assistant.store import Store
-from assistant.wording import Wording
 from assistant.yamlfile import FileFaultsError
 
 Part = TypeVar("Part")
@@ -43,9 +43,25 @@ def play_live(arguments: Namespace, game: str | None, start: Start) -> None:
     # The threads that move audio must not wait long behind the recogniser's Python.
     sys.setswitchinterval(0.001)
     if arguments.service:
-        logging.getLogger("assistant.audio").setLevel(logging.INFO)
+        _serve(arguments, game, start)
+        return
     with ExitStack() as parts:
         _LivePlay(parts, arguments).run(game, start)
+
+
+def _serve(arguments: Namespace, game: str | None, start: Start) -> None:
+    logging.getLogger("assistant.audio").setLevel(logging.INFO)
+    state_dir, settings = arguments.state_dir or paths.state_dir(), Settings()
+    try:
+        with fault_log(state_dir), ExitStack() as parts:
+            play = _LivePlay(parts, arguments)
+            settings = play.settings
+            play.run(game, start)
+    except UserError as error:
+        logging.getLogger("assistant.audio").setLevel(logging.ERROR)
+        key = "games_in_use" if error.key == "state.in_use" else "cannot_start"
+        say_last_words(key, settings, state_dir)
+        raise
 
 
 def _own_file_trouble(error: UserError) -> tuple[str, dict[str, object]]:
@@ -65,26 +81,21 @@ class _LivePlay:
         self._troubles: list[tuple[str, dict[str, object]]] = []  # said once play begins
         self._watchers: list[Watcher] = [parts.enter_context(closing(Notifier()))]
         self._configuration = self._read_configuration()
-        self._settings = self._configuration.settings
-        self._microphone = Microphone(self._settings.microphone)
-        self._microphone.on_change = lambda working: self._inbox.post(MicrophoneChanged(working))
-        self._speaker = Speaker(self._settings.speaker)
+        self.settings = self._configuration.settings
+        self._devices = DevicePair(self.settings)
+        self._microphone, self._speaker = self._devices.microphone, self._devices.speaker
         self._speaker.on_change = lambda working: self._inbox.post(SpeakerChanged(working))
 
     def run(self, game: str | None, start: Start) -> None:
         # First, or a second instance would complain of a busy microphone instead.
         store = open_store(self._parts, self._arguments)
         # The devices and the voice start in other processes while the model loads in this one.
-        for device in (self._microphone, self._speaker):
-            self._parts.enter_context(closing(device)).start()
+        self._speaker.chosen = chosen_speaker(self.settings, store)
+        self._parts.enter_context(closing(self._devices)).start()
         narrate = partial(open_narrator, self._parts, speaker=self._speaker, inbox=self._inbox)
         narrator = self._or_default(narrate, "no_chosen_voice", "voice")
-        try:
-            loop = self._open_loop(store, narrator, game, start)
-        except UserError:
-            if self._service:
-                self._say_last_words(narrator)
-            raise
+        loop = self._open_loop(store, narrator, game, start)
+        self._devices.report_microphone(lambda works: self._inbox.post(MicrophoneChanged(works)))
         self._microphone.on_audio = self._inbox.post_audio
         self._microphone.is_urgent = loop.needs_audio_at_once
         loop.run_live()
@@ -103,7 +114,7 @@ class _LivePlay:
             )
         conversation = setting.result()
         self._troubles += map(_own_file_trouble, narrator.faults)
-        listener = Listener(recogniser, self._settings.wake_word)
+        listener = Listener(recogniser, self.settings.wake_word)
         if arguments.json or not self._service:  # a service's output is the system's log
             view, keyboard = show(self._parts, arguments, conversation, print_dialogue)
             self._watchers.append(view)
@@ -111,7 +122,7 @@ class _LivePlay:
                 threading.Thread(target=self._read_typing, args=[keyboard], daemon=True).start()
         self._add_controls()
         loop = Loop(conversation, listener, self._inbox, narrator, self._watchers)
-        self._speaker.wait_until_tried()
+        self._devices.settle(expect_late_cards=self._service)
         if not self._service:
             self._check_devices(loop)
         opening = conversation.session.open(game, start)
@@ -138,17 +149,17 @@ class _LivePlay:
     def _or_default(self, load: Callable[[Settings], Part], trouble: str, *names: str) -> Part:
         """Unattended, a choice that cannot work gives way to the default, and that is said."""
         try:
-            return load(self._settings)
+            return load(self.settings)
         except UserError as error:
-            defaults = self._settings.model_copy(update={n: getattr(Settings(), n) for n in names})
-            if not self._service or defaults == self._settings:
+            defaults = self.settings.model_copy(update={n: getattr(Settings(), n) for n in names})
+            if not self._service or defaults == self.settings:
                 raise
             _log.warning("%s", error)
             self._troubles.append((trouble, {}))
             return load(defaults)
 
     def _add_controls(self) -> None:
-        pins = (self._settings.button_pin, self._settings.light_pin)
+        pins = (self.settings.button_pin, self.settings.light_pin)
         try:
             controls = Controls(*pins, self._inbox.post_button)
         except UserError as error:
@@ -167,21 +178,13 @@ class _LivePlay:
                 raise missing(speaker, "audio.no_speaker")
             _log.warning("%s", missing(speaker, "audio.no_speaker"))
         if self._typing and heard:
-            wake_word = self._settings.wake_word.capitalize()
+            wake_word = self.settings.wake_word.capitalize()
             _log.warning(message("audio.how_to_play", wake_word=wake_word))
         elif self._typing:
             _log.warning("%s", missing(microphone, "audio.type_instead"))
             loop.start_without_microphone()
         elif not heard:
             _log.warning("%s", missing(microphone, "audio.no_microphone"))
-
-    def _say_last_words(self, narrator: ReplyPlayer) -> None:
-        self._speaker.wait_until_tried()
-        language = self._settings.language
-        narrator.set_mix(self._settings.volume, music=False)
-        narrator.say(Reply(Wording("devices", language).say("cannot_start")), language, [])
-        while not isinstance(self._inbox.take(), Spoken):
-            pass
 
     def _read_typing(self, keyboard: int) -> None:
         try:

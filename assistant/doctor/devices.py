@@ -1,6 +1,7 @@
 """Checks on the microphone, the speaker and the voice."""
 
 from contextlib import closing
+from pathlib import Path
 from queue import Empty, SimpleQueue
 
 import numpy as np
@@ -8,12 +9,15 @@ import numpy as np
 from assistant.audio.device import STALL_SECONDS, Device
 from assistant.audio.microphone import Microphone
 from assistant.audio.samples import HEARING_RATE, Samples
+from assistant.audio.sounds import Sounds
 from assistant.audio.speaker import Speaker
 from assistant.doctor.finding import Finding, failed, note, ok
 from assistant.messages import UserError, message
+from assistant.service.last_words import saved_speaker
 from assistant.settings import Settings
 from assistant.speech.activity import FRAME_SAMPLES, VoiceDetector, level_db
 from assistant.speech.voices.choice import load_voice
+from assistant.speech.voices.script import respellings
 
 ROOM_SECONDS = 1.0
 # For one command: the wait for it to begin, the silence that ends it, and the longest.
@@ -66,7 +70,20 @@ def check_microphone(microphone: Microphone, *, service_is_running: bool) -> Fin
     return ok("microphone.fine", name=microphone.label, level=level, known=_known(microphone))
 
 
-def check_voice_and_speaker(settings: Settings, *, service_is_running: bool) -> list[Finding]:
+def check_own_sounds(settings: Settings) -> list[Finding]:
+    faults: list[UserError] = []
+    Sounds(faults.append)
+    respellings(settings.language, faults.append)
+    return [failed("voice.own_file", cause=fault) for fault in faults]
+
+
+def check_voice_and_speaker(
+    settings: Settings,
+    *,
+    service_is_running: bool,
+    beside: Microphone | None = None,
+    state_dir: Path | None = None,
+) -> list[Finding]:
     """Says a line aloud, since only the user can tell that it came out of the right speaker."""
     line = message("doctor.spoken_line")
     speech = None
@@ -77,6 +94,10 @@ def check_voice_and_speaker(settings: Settings, *, service_is_running: bool) -> 
     except UserError as error:
         findings = [failed("voice.unusable", cause=error)]
     with closing(Speaker(settings.speaker)) as speaker:
+        speaker.sets_levels = settings.set_levels
+        speaker.chosen = saved_speaker(settings, state_dir) if state_dir else None
+        if beside:
+            speaker.follow(beside)
         speaker.start()
         if not speaker.wait_until_tried():
             return [*findings, _missing("speaker", speaker, service_is_running)]

@@ -8,6 +8,7 @@ import numpy as np
 
 from assistant import paths
 from assistant.audio.samples import HEARING_RATE, Samples
+from assistant.doctor import vocabulary
 from assistant.doctor.finding import Finding, failed, note, ok
 from assistant.language.intent import Expectation
 from assistant.language.interpreter import Interpreter
@@ -17,6 +18,7 @@ from assistant.speech.activity import FRAME_SAMPLES, SILENCE_DB, VoiceDetector, 
 from assistant.speech.engines import MOONSHINE, VOSK, load_recogniser
 from assistant.speech.listener import Listener
 from assistant.speech.recording import hear_recording
+from assistant.speech.vosk.comparison import remember_comparison
 from assistant.speech.vosk.model import installed_model
 from assistant.yamlfile import read_yaml
 
@@ -70,6 +72,13 @@ def check_recognisers(settings: Settings) -> tuple[list[Finding], dict[str, Sett
     return list(dict.fromkeys(findings)), working
 
 
+def check_vocabulary(vosk: Settings, interpreter: Interpreter) -> Finding:
+    words = vocabulary.unheard_words(load_recogniser(vosk).knows, interpreter)
+    if not words:
+        return ok("model.has_all_words")
+    return note("model.lacks_words", words=vocabulary.shown(words))
+
+
 def check_levels(takes: Sequence[Samples]) -> Finding:
     """Speech is the loudest twentieth of the audio, and noise the quietest tenth."""
     samples = np.concatenate(takes)
@@ -93,16 +102,18 @@ def compare_recognisers(
 ) -> Iterator[Finding]:
     scores = []
     for engine, settings in engines.items():  # one at a time, for the sake of a small Pi's memory
-        findings, score = _try(engine, settings, interpreter, takes)
+        findings, score = try_recogniser(engine, settings, interpreter, takes)
         yield from findings
         scores.append(score)
+    if VOSK in engines and len(scores) > 1 and engines[VOSK].model is None:
+        best = _best(scores)
+        remember_comparison(vosk_won=best.engine == VOSK and best.right * 2 >= len(takes))
     if scores:
         yield recommend(scores, len(takes))
 
 
 def recommend(scores: Sequence[Score], total: int) -> Finding:
-    """The one that understood most; of equals, the quicker."""
-    best = max(scores, key=lambda score: (score.right, -score.cpu_seconds))
+    best = _best(scores)
     results = "; ".join(
         message("doctor.score", name=s.engine, right=s.right, total=total, seconds=s.cpu_seconds)
         for s in scores
@@ -112,7 +123,12 @@ def recommend(scores: Sequence[Score], total: int) -> Finding:
     return ok("advice.choose", results=results, name=best.engine)
 
 
-def _try(
+def _best(scores: Sequence[Score]) -> Score:
+    """The one that understood most; of equals, the quicker."""
+    return max(scores, key=lambda score: (score.right, -score.cpu_seconds))
+
+
+def try_recogniser(
     engine: str,
     settings: Settings,
     interpreter: Interpreter,

@@ -1,5 +1,6 @@
 """Checks on the service, the state folder and the pins."""
 
+import os
 import shutil
 import subprocess
 import tempfile
@@ -9,6 +10,7 @@ from pathlib import Path
 from assistant.doctor.finding import Finding, failed, note, ok
 from assistant.journal import Journal
 from assistant.messages import UserError, message
+from assistant.service import fault_log
 from assistant.service.controls import Controls
 from assistant.settings import Settings
 from assistant.store import Store
@@ -73,6 +75,11 @@ def check_state(folder: Path, *, service_is_running: bool) -> Finding:
     if store.damaged:
         return note("state.damaged", path=folder)
     return ok("state.fine", path=folder, free=free_mb)
+
+
+def check_log(folder: Path) -> list[Finding]:
+    log = folder / fault_log.FILE_NAME
+    return [ok("log.kept", path=log)] if os.access(log, os.F_OK) else []
 
 
 def check_pins(settings: Settings, *, service_is_running: bool) -> list[Finding]:

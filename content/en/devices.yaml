@@ -12,4 +12,6 @@ broken_own_file_at: "There's a mistake on line {line} of your {name} file, so I'
 no_chosen_voice: The voice in my settings doesn't work, so I'm using this one.
 no_chosen_engine: The recogniser in my settings doesn't work, so I'm using the usual one.
 no_controls: My button and light don't work, but you can still call me.
-cannot_start: I can't start. To find out why, run tabletop doctor.
+cannot_start: I can't start, but I'll keep trying. To find out why, run tabletop doctor.
+games_in_use: Another program is using my saved games. I'll keep trying.
+keeps_stopping: Something keeps stopping me. Try switching me off and on. If that doesn't help, run tabletop doctor.

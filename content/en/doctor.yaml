@@ -1,9 +1,9 @@
 # What `tabletop doctor` asks the user to say, after the wake word, under each game's grammar.
 guess_who:
   - is your character a Jedi?
-  - is it Han Solo?
+  - is it Count Dooku?
+  - is your character a Wookiee?
 eye_found_it:
-  - roll the die
   - whose turn is it?
 unlock:
   - the code is four seven one nine

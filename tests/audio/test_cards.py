@@ -48,7 +48,8 @@ def start(pi):
             pair.start()
             pair.settle(expect_late_cards=True)
             pair.alarms = []
-            pair.on_microphone_change = pair.speaker.on_change = pair.alarms.append
+            pair.speaker.on_change = pair.alarms.append
+            pair.report_microphone(lambda works: works or pair.alarms.append(works))
             return pair
 
         yield start

@@ -1,7 +1,10 @@
 """The button and the light, on gpiozero's mock pins."""
 
+import os
 import sys
 import time
+from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from gpiozero import LED, Device
@@ -71,3 +74,23 @@ def test_gpiozero_is_needed_only_when_a_pin_is_set(monkeypatch):
     Controls(None, None, print).activity(Activity.AWAKE)
     with pytest.raises(UserError, match="pip install gpiozero"):
         Controls(17, None, print)
+
+
+@pytest.mark.parametrize("chip", [0, 4, 13])
+def test_a_pi_5s_pins_are_found_by_their_label_from_any_folder(pins, tmp_path, monkeypatch, chip):
+    for number in {chip, 10, 11}:
+        (tmp_path / f"gpiochip{number}").touch()
+    lgpio = SimpleNamespace(
+        error=OSError,
+        gpiochip_open=lambda number: number,
+        gpiochip_close=lambda _: None,
+        gpio_get_chip_info=lambda n: [0, 54, "", "pinctrl-rp1" if n == chip else "gpio-brcmstb"],
+    )
+    opened = []
+    factory = SimpleNamespace(LGPIOFactory=lambda number: opened.append(number) or pins)
+    monkeypatch.setitem(sys.modules, "lgpio", lgpio)
+    monkeypatch.setitem(sys.modules, "gpiozero.pins.lgpio", factory)
+    monkeypatch.setattr("assistant.service.controls.CHIP_FOLDER", tmp_path)
+    monkeypatch.setenv("LG_WD", str(tmp_path / "not there"))
+    with closing(Controls(17, 27, print)):
+        assert opened == [chip] and os.access(os.environ["LG_WD"], os.W_OK)

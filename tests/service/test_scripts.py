@@ -84,25 +84,50 @@ def test_only_missing_packages_are_installed_and_none_is_removed(tools, tmp_path
     assert log.endswith("--no-remove --no-install-recommends flite tmux\n")
 
 
-def test_play_sets_up_once_and_leaves_standard_input_and_output_to_the_game(tools, tmp_path):
+@pytest.fixture
+def checkout(tmp_path):
     checkout = tmp_path / "my games"
     shutil.copytree(SETUP.parent, checkout / "scripts")
     for name in ("play", "uv.lock", "pyproject.toml"):
         shutil.copy(paths.SHIPPED / name, checkout)
     version = shell("echo $UV_VERSION").stdout.strip()
     script(checkout / ".venv-uv/bin/uv", f'echo "uv {version} $1"')
-    script(checkout / ".venv/bin/python", '[[ $1 == -* ]] || { shift; echo "$@"; cat; }')
+    script(
+        checkout / ".venv/bin/python",
+        '[[ $1 == -* ]] || { shift; echo "$@"; cat; [[ $1 != install ]]; }',
+    )
+    return checkout
 
-    def play():
-        return subprocess.run(
-            [checkout / "play", "--text"],
-            env={**os.environ, "PATH": f"{tools}:{os.environ['PATH']}"},
-            input="roll\n",
-            capture_output=True,
-            text=True,
-            check=True,
-        )
 
+@pytest.fixture
+def play(checkout, tools):
+    """Every download fails, as with no network."""
+    script(tools / "awk", "echo ${MEMORY_KB:-926000}")
+    return lambda *flags, **variables: subprocess.run(
+        [checkout / "play", "--text", *flags],
+        env={**os.environ, "PATH": f"{tools}:{os.environ['PATH']}", **variables},
+        input="roll\n",
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+
+
+def test_the_natural_voice_is_tried_once_and_play_goes_on_without_it(play):
+    first, second = play(), play()
+    assert "GPL-3.0" in first.stderr and "install piper\nPlaying without it" in first.stderr
+    assert "piper" not in second.stderr.lower()
+    assert first.stdout == second.stdout == "--text\nroll\n"
+
+
+@pytest.mark.parametrize(("flags", "memory_kb"), [(["--no-piper"], "926000"), ([], "430000")])
+def test_the_natural_voice_is_left_out_if_asked_or_on_a_small_board(play, flags, memory_kb):
+    for run in (play(*flags, MEMORY_KB=memory_kb), play(MEMORY_KB=memory_kb)):
+        assert "piper" not in run.stderr.lower() and run.stdout == "--text\nroll\n"
+
+
+def test_play_sets_up_once_and_leaves_standard_input_and_output_to_the_game(checkout, play):
+    version = shell("echo $UV_VERSION").stdout.strip()
     first, second = play(), play()
     (checkout / "uv.lock").write_text("changed")
     assert [f"uv {version} sync" in run.stderr for run in (first, second, play())] == [

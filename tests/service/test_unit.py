@@ -56,3 +56,8 @@ def test_the_product_finds_the_folders_that_the_unit_gives_it(monkeypatch):
     assert paths.state_dir() == Path("/var/lib", *values("StateDirectory"))
     assert paths.settings_file() == Path("/etc/tabletop/settings.yaml")
     assert paths.data_dir() == Path("/usr/local/share/tabletop")
+
+
+def test_no_exit_is_final():
+    assert values("Restart") == ["always"] and values("StartLimitIntervalSec") == ["0"]
+    assert not values("RestartPreventExitStatus")

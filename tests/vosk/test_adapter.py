@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from assistant import paths
 from assistant.audio.files import read_samples
 from assistant.audio.samples import HEARING_RATE
 from assistant.language.text import normalise
@@ -148,3 +149,18 @@ def test_a_large_model_that_ignores_grammars_is_refused(linked_model):
     (linked_model / "graph/HCLG.fst").touch()
     with pytest.raises(UserError, match="cannot follow a grammar"):
         VoskRecogniser(linked_model)
+
+
+def test_a_name_that_the_model_lacks_is_heard_by_its_sound_alike(
+    vosk, korean_model, said, monkeypatch
+):
+    assert not vosk.knows(NOT_KOREAN)
+    monkeypatch.setattr("assistant.speech.vosk.recogniser.check_model", lambda _: None)
+    monkeypatch.setattr("vosk.Model", lambda _: vosk._model)  # loading it again takes seconds
+    file = paths.data_dir() / "content/en/sound_alikes.yaml"
+    file.parent.mkdir(parents=True)
+    file.write_text(f"words:\n  {NOT_KOREAN}: [qqxz, 코드 여덟]\n")
+    guide = Guide(WordGraph.of_phrases([NOT_KOREAN, NINE]), frozenset(), TELEVISION, False)
+    taught = VoskRecogniser(korean_model)
+    assert taught.knows(NOT_KOREAN)
+    assert heard(taught, np.concatenate([said("코드"), said("여덟")]), guide) == NOT_KOREAN

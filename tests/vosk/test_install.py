@@ -2,10 +2,13 @@
 
 import hashlib
 import io
+import ssl
 import stat
 import threading
 import zipfile
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from unittest.mock import Mock
+from urllib.error import URLError
 
 import pytest
 
@@ -169,3 +172,36 @@ def test_the_piper_voice_lands_whole_where_the_voices_look(offer, capsys, monkey
     (voice,) = piper_models()
     assert (voice.read_bytes(), voice.with_suffix(".onnx.json").read_bytes()) == (b"voice", b"{}")
     assert "./play install piper" in capsys.readouterr().out
+
+
+def test_an_interrupted_download_is_a_failure_and_a_killed_ones_leavings_go(offer, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    (model_folder().parent / ".installing-killed/am").mkdir(parents=True)
+    install.VOSK_MODEL = offer("small.zip", model_zip())
+    monkeypatch.setattr(install, "unzip", interrupt)
+    assert main(["install", "vosk"]) == 2
+    assert not list(model_folder().parent.iterdir())
+
+
+def test_one_installation_leaves_anothers_work_alone():
+    with downloads.workspace(model_folder()) as first, downloads.workspace(model_folder()):
+        assert first.exists()
+
+
+def test_a_lapsed_certificate_is_not_blamed_on_the_network(offer, monkeypatch, capsys):
+    lapsed = ssl.SSLCertVerificationError()
+    lapsed.verify_message = "certificate has expired"
+    monkeypatch.setattr("urllib.request.urlopen", Mock(side_effect=URLError(lapsed)))
+    install.VOSK_MODEL = offer("small.zip", model_zip())
+    assert main(["install", "vosk"]) == 2
+    error = capsys.readouterr().err
+    assert "has expired" in error and "install vosk FILE.zip" in error and "network" not in error
+
+
+def test_the_words_that_a_model_lacks_are_listed(any_model_loads, tmp_path, capsys, monkeypatch):
+    model = Mock(vosk_model_find_word=lambda word: -1 if word in ("dooku", "droid") else 1)
+    monkeypatch.setattr("vosk.Model", lambda _: model)
+    assert install_zip(tmp_path, model_zip()) == 0
+    assert "cannot hear these words: droid." in capsys.readouterr().out  # Dooku has a spelling

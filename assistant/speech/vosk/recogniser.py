@@ -2,7 +2,7 @@
 
 import json
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -17,6 +17,7 @@ from assistant.messages import UserError
 from assistant.speech.recogniser import Guide, Hypothesis
 from assistant.speech.vosk.model import UNKNOWN_TOKENS, check_model
 from assistant.speech.vosk.sentences import grammar_sentences
+from assistant.speech.vosk.sound_alikes import restorer, sound_alikes
 
 UNKNOWN_WORD = "unk"  # what `normalise` makes of every unknown-word token
 MAX_ALTERNATIVES = 5
@@ -32,6 +33,7 @@ class _Decoder:
     """One compiled grammar. Changing a decoder's grammar leaks or aborts, so none ever does."""
 
     kaldi: Any
+    restore_names: Callable[[str], str]
     busy_with: object = None
 
 
@@ -48,6 +50,9 @@ class VoskRecogniser:
         self._model = vosk.Model(str(model_dir))  # given no path, it would download one
         self._new_kaldi = vosk.KaldiRecognizer
         self._unknown = next(filter(self._has, UNKNOWN_TOKENS), None)
+        self._sound_alikes = sound_alikes(
+            lambda word: self._has(unicodedata.normalize("NFC", word))
+        )
         self._decoder = lru_cache(maxsize=CACHED_GRAMMARS)(self._new_decoder)
 
     def knows(self, word: str) -> bool:
@@ -64,7 +69,9 @@ class VoskRecogniser:
         if word == ANY_WORD:
             return self._unknown
         composed = unicodedata.normalize("NFC", word)
-        return composed if self._has(composed) else None
+        if self._has(composed):
+            return composed
+        return unicodedata.normalize("NFC", self._sound_alikes.get(word, "")) or None
 
     def _new_decoder(self, graph: WordGraph, vocabulary: frozenset[str], wake: str) -> _Decoder:
         if not self.knows(wake):
@@ -76,7 +83,9 @@ class VoskRecogniser:
             self._model, HEARING_RATE, json.dumps(sentences, ensure_ascii=False)
         )
         kaldi.SetMaxAlternatives(MAX_ALTERNATIVES)
-        return _Decoder(kaldi)
+        expected = {word for edges in graph.edges for word, _ in edges}
+        expected |= {*vocabulary, *normalise(wake).split()}
+        return _Decoder(kaldi, restorer(self._sound_alikes, expected))
 
 
 class _Utterance:
@@ -109,7 +118,8 @@ class _Utterance:
             elif self._decoder.busy_with is not self:
                 self._start_over()
             self._decoder.busy_with = None
-            self._result = readings(json.loads(self._decoder.kaldi.FinalResult()), self._guide)
+            result = json.loads(self._decoder.kaldi.FinalResult())
+            self._result = readings(result, self._guide, self._decoder.restore_names)
         if self._result:
             yield self._result
 
@@ -126,13 +136,15 @@ class _Utterance:
             self._decoder.kaldi.AcceptWaveform(pcm.tobytes())
 
 
-def readings(result: dict[str, Any], guide: Guide) -> list[Hypothesis]:
+def readings(
+    result: dict[str, Any], guide: Guide, restore_names: Callable[[str], str] = str
+) -> list[Hypothesis]:
     """Vosk's alternatives, less those that are only talk which happened to fit the grammar."""
     alternatives = result.get("alternatives", [])
     wake = f" {normalise(guide.wake_word)} "
     costs: dict[str, float] = {}
     for alternative in alternatives:
-        text = normalise(alternative["text"])
+        text = restore_names(normalise(alternative["text"]))
         if wake not in f" {text} ":
             if guide.needs_wake_word:
                 text = ""

@@ -10,6 +10,7 @@ unwell: "\nFaults found: {count}. The fix for each is above."
 
 settings: Settings
 settings.fine: "{path}"
+settings.both: "{boot}, laid over {path}"
 settings.absent: "The defaults, since there is no {path}"
 settings.broken: "{cause}\nFix: mend that line, or move the file away to use the defaults."
 
@@ -29,6 +30,9 @@ state.unusable: "{cause}"
 state.unwritable: "Cannot write in {path}: {reason}.\nFix: free some space, or make the folder writable, or choose another --state-dir."
 state.nearly_full: "The disk that holds {path} has only {free} MB free.\nFix: free some space."
 
+log: Log
+log.kept: "Past faults are in {path}"
+
 pins: Pins
 pins.fine: The button and light can be used.
 pins.held: "The service has them. To test them: sudo systemctl stop tabletop"
@@ -42,11 +46,15 @@ model: Recogniser
 model.in_use: "{name} loads, and is the one in use."
 model.spare: "{name} loads."
 model.no_vosk: "vosk is optional and not installed. To get it: tabletop install vosk"
+model.has_all_words: vosk has all of the games' words.
+model.lacks_words: "vosk cannot hear these words: {words}.\nTo add one, spell it in common words in your own content/en/sound_alikes.yaml."
+and_more: "{words} and {count} more"
 model.unusable: "{cause}"
 
 voice: Voice
 voice.fine: "{name}"
 voice.unusable: "{cause}"
+voice.own_file: "{cause}\nFix: mend that file. Until then it is left out."
 spoken_line: If you can hear this, the speaker works.
 
 speaker: Speaker
@@ -85,5 +93,9 @@ heard.skipped: "To test hearing with your own voice: tabletop doctor --listen"
 
 advice: Advice
 score: "{name} understood {right} of {total} in {seconds:.1f} s of CPU"
-advice.choose: "{results}.\nUse {name}: put 'engine: {name}' in the settings file."
+advice.choose: "{results}.\nUse {name}: 'engine: auto', the default, takes it from the next start."
 advice.poor: "{results}.\nFix: start each line with the wake word, move the microphone closer, and try again."
+
+rehearsed: "It spoke and heard: {said}"
+rehearsal_mute: "It cannot speak. Install the voice with: sudo apt install espeak-ng"
+rehearsal_deaf: It understood none of its own test lines.

@@ -2,7 +2,7 @@ vosk: Vosk's small English model (40 MB)
 source: a model that you already have; without it, the model is downloaded
 piper: a more natural voice (64 MB)
 
-vosk_done: "Vosk's model is in {path}, and is used from the next start. To compare the recognisers on your own voice, run: tabletop doctor"
+vosk_done: "Vosk's model is in {path}. It is used once it has beaten the bundled recogniser on your own voice (run: tabletop doctor), or with 'engine: vosk' in the settings."
 piper_done: "The Piper voice is in {path}."
 piper_needs_package: |-
   It also needs the Piper package (GPL-3.0). Run the line that fits how you installed Tabletop:
@@ -11,6 +11,9 @@ piper_needs_package: |-
     with pip:       {python} -m pip install 'piper-tts>=1.3,<2'
 
 unreachable: "Cannot download {url}: {reason}. Check the network and try again."
+untrusted: "Cannot download {url}: its certificate is not trusted ({reason}). Either this computer's date is wrong, or the fault is the site's."
+or_a_zip: "{cause}\nYou can also get the zip some other way, and run: tabletop install vosk FILE.zip"
+interrupted: The installation was interrupted. Run it again to finish.
 cut_short: "The download of {url} was cut short. Try again."
 wrong_checksum: "{url} is not the expected file (its SHA-256 is {found}), so nothing was installed."
 too_large: "{name} is too large: the limit is {limit:,} bytes."
