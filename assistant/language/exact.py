@@ -1,6 +1,6 @@
 """Matches a whole sentence against the templates."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -22,6 +22,7 @@ class TemplateMatch(NamedTuple):
     intent: Intent
     mostly_wildcard: bool
     template: str = ""
+    has_wildcard: bool = False
 
 
 class _Template(NamedTuple):
@@ -55,9 +56,19 @@ class ExactMatcher:
             self._skipped.union(*(each.words for each in self._templates)) - {ANY_WORD}
         )
 
-    def first(self, texts: Iterable[str], awaiting: str | None) -> TemplateMatch | None:
-        matches = (self._match(text, awaiting) for text in dict.fromkeys(texts) if text.strip())
-        return next(filter(None, matches), None)
+    def first(
+        self,
+        texts: Iterable[str],
+        awaiting: str | None,
+        fits_wildcard: Callable[[Intent], bool] | None = None,
+    ) -> TemplateMatch | None:
+        for text in filter(str.strip, dict.fromkeys(texts)):
+            match = self._match(text, awaiting)
+            if match and (
+                not match.has_wildcard or not fits_wildcard or fits_wildcard(match.intent)
+            ):
+                return match
+        return None
 
     def _match(self, text: str, awaiting: str | None) -> TemplateMatch | None:
         result = recognize_best(
@@ -77,7 +88,7 @@ class ExactMatcher:
         wild = sum(len(each.text.split()) for each in result.entities_list if each.is_wildcard)
         template = result.intent_sentence.text if result.intent_sentence else ""
         intent = Intent(result.intent.name, slots)
-        return TemplateMatch(intent, 2 * wild > len(text.split()), template or "")
+        return TemplateMatch(intent, 2 * wild > len(text.split()), template or "", wild > 0)
 
     def _measures(self, text: str) -> dict[str, hassil.SlotList]:
         """The lists that are worked out, holding just what this sentence says."""

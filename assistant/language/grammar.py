@@ -14,7 +14,7 @@ from hassil.util import merge_dict
 
 from assistant.language.grammar_check import check_templates
 from assistant.language.grammar_file import well_formed
-from assistant.language.intent import Expectation
+from assistant.language.intent import Expectation, Intent
 from assistant.language.layers import GrammarFolder, merged
 from assistant.language.measures import usual_measures
 from assistant.language.numbers import NumberWords
@@ -38,6 +38,12 @@ class Grammar:
     examples: Mapping[str, Sequence[str]]  # by intent
     is_own: bool  # a file of the user's, which follows none of our conventions
     code_lengths: tuple[int, ...] = ()  # how many digits `{digits}` usually has
+    repeating_slots: frozenset[str] = frozenset()  # may hold one value twice: "left, left, right"
+
+    def is_repetitive(self, intent: Intent) -> bool:
+        """Whether it names one thing twice where that makes no sense."""
+        slots = {name: v for name, v in intent.slots.items() if name not in self.repeating_slots}
+        return Intent(intent.name, slots).is_repetitive
 
     def shape(self, values: Iterable[tuple[str, Any]]) -> dict[str, Any]:
         """Slots from their names and values in the order said."""
@@ -228,4 +234,7 @@ def _build(files: Sequence[Mapping[str, Any]], base: Mapping[str, Any], language
         name: each["examples"] for name, each in whole["intents"].items() if "examples" in each
     }
     lengths = tuple(dict.fromkeys(whole.get("code_lengths", ())))
-    return Grammar(Intents.from_dict(whole), list_slots, sorted_slots, examples, not base, lengths)
+    repeating = frozenset(whole.get("repeating_slots", ()))
+    return Grammar(
+        Intents.from_dict(whole), list_slots, sorted_slots, examples, not base, lengths, repeating
+    )

@@ -112,6 +112,7 @@ class _File(_Scope):
     start: list[_Block] = []
     list_slots: list[str] = []
     sorted_slots: list[str] = []
+    repeating_slots: list[str] = []
     code_lengths: list[Annotated[int, Field(ge=2, le=12)]] = []
 
 

@@ -1,9 +1,11 @@
 """What was meant, and what the dialogue expects to hear."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any
+
+__all__ = ["Expectation", "Intent", "SlotValues"]
 
 SlotValues = tuple[tuple[str, str | int], ...]  # (plain phrase, slot value)
 
@@ -49,3 +51,5 @@ class Expectation:
     actions: frozenset[str] = frozenset()
     # How many digits a code usually has just now. Empty means as the grammar's `code_lengths`.
     code_lengths: tuple[int, ...] = ()
+    # Whether the words that a template's wildcard took can be what it stands for, such as a name.
+    fits_wildcard: Callable[[Intent], bool] | None = field(default=None, compare=False)

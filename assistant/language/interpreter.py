@@ -88,9 +88,10 @@ class Interpreter:
         self, text: str, expectation: Expectation, *, addressed: bool = True
     ) -> Intent | None:
         """`understand`, and then `infer`."""
-        return self.understand(text, expectation) or self.infer(
-            text, expectation, addressed=addressed
-        )
+        intent = self.understand(text, expectation)
+        if intent and (addressed or not intent.unsure):
+            return intent
+        return self.infer(text, expectation, addressed=addressed)
 
     def understand_typed(
         self, line: str, wake_word: str, expectation: Expectation

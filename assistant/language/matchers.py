@@ -79,7 +79,7 @@ class GameMatcher:
         plain, forms = self.readings(text, expectation)
         if why:
             why.note("read_as", text=forms[0])
-        match = self._exact.first([*forms, plain], awaiting)
+        match = self._exact.first([*forms, plain], awaiting, expectation.fits_wildcard)
         if (not match or match.mostly_wildcard) and (
             words := self._loose.withdrawal(forms[0], awaiting)
         ):
@@ -88,7 +88,7 @@ class GameMatcher:
             return Intent("cancel", exact=False, same_breath=True)
         if match:
             # "Could you say that again for us" is no list of names.
-            doubtful = match.mostly_wildcard or match.intent.is_repetitive
+            doubtful = match.mostly_wildcard or self._book.grammar.is_repetitive(match.intent)
             command = doubtful and self._loose.match_strictly(forms[0], awaiting)
             if not command:
                 _note(match, why)
@@ -115,7 +115,8 @@ class GameMatcher:
         if len(forms[0].split()) > MAX_WORDS:
             return None
         cores = self._loose.trimmed(forms[0]) if addressed else ()
-        if (match := self._exact.first(cores, expectation.awaiting)) and not match.mostly_wildcard:
+        match = self._exact.first(cores, expectation.awaiting, expectation.fits_wildcard)
+        if match and (expectation.fits_wildcard or not match.mostly_wildcard):
             if why:
                 why.note("trimmed")
             _note(match, why)

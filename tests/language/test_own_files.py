@@ -140,3 +140,36 @@ def test_an_explanation_names_the_line_or_the_reason(said, why):
     write("loose/unlock.x.yaml", intent("time", "cues: [zonk]"))
     lines = Interpreter("en", ["unlock"]).explain(said, Expectation("unlock"))
     assert any(line.endswith(why.format(own=own)) for line in lines), lines
+
+
+DANCE = """
+list_slots: [steps]
+repeating_slots: [steps]
+lists: {step: {values: [hop, skip]}, name: {wildcard: true}}
+intents:
+  dance: {data: [{sentences: ["{step:steps} {step:steps} [{step:steps}]"]}]}
+  join: {data: [{sentences: ["can {name} dance"]}]}
+"""
+
+
+def test_a_repeating_slot_keeps_its_repeats():
+    write("dance.yaml", DANCE)
+    write("loose/dance.yaml", intent("dance", "cues: ['{step:steps} {step:steps} [{step:steps}]']"))
+    for said in ("hop hop skip", "we could try hop hop skip"):
+        assert understand(said, "dance").slots == {"steps": ["hop", "hop", "skip"]}
+    assert understand("we could try hop hop skip skip", "dance") is None
+
+
+def test_a_cue_can_ask_back_about_the_words_that_it_spared():
+    write("dance.yaml", DANCE)
+    write("loose/dance.yaml", intent("dance", "cues: [boogie]", "spare: 1", "checks_spared: true"))
+    assert not understand("let's boogie", "dance").unsure
+    assert understand("boogie sideways", "dance").unsure
+
+
+def test_the_host_says_what_a_wildcard_may_hold():
+    write("dance.yaml", DANCE)
+    english = Interpreter("en", ["dance"])
+    moment = Expectation("dance", fits_wildcard=lambda found: found.slots["name"] == "ann")
+    assert english.understand("can ann dance", moment) == Intent("join", {"name": "ann"})
+    assert english.understand("can horses dance", moment) is None

@@ -28,6 +28,7 @@ class Block(_Model):
     extras: Cues = []  # optional slots, anywhere among the other words
     awaiting: list[str] = []  # empty for any moment
     spare: int = 0  # unknown words allowed in the cue's own clause
+    checks_spared: bool = False  # a reading that needs any of them is unsure
     asides: bool = True  # whether other clauses may say anything
     alone: bool = False  # no fillers, only interjections
     preferred: bool = False  # wins over any reading that is not

@@ -136,9 +136,9 @@ class Analysis:
         found = (self._judge(rule, hit, agreeing[rule.intent], excused) for rule, hit in hits)
         readings = [each for each in found if each and not (strictly and each.unknown)]
         for each in readings:
-            if each.intent.is_repetitive:
+            if self._book.grammar.is_repetitive(each.intent):
                 self._refuse(each, "repetitive", 0)
-        readings = [each for each in readings if not each.intent.is_repetitive]
+        readings = [each for each in readings if not self._book.grammar.is_repetitive(each.intent)]
         if not readings:
             return None
         best = min(readings, key=lambda reading: reading.rank)
@@ -199,7 +199,10 @@ class Analysis:
                 return None
         said = dict(hit.slots)
         fixed = [(name, value) for name, value in block.slots.items() if name not in said]
-        intent = Intent(rule.intent, self._book.grammar.shape([*hit.slots, *fixed]), exact=False)
+        slots = self._book.grammar.shape([*hit.slots, *fixed])
+        intent = Intent(
+            rule.intent, slots, exact=False, unsure=block.checks_spared and bool(judged)
+        )
         return CueMatch(intent, block, hit.words, self._all & ~left, judged, left.bit_count(), self)
 
     def _with_extras(self, rule: Rule, hit: Hit) -> Hit:
@@ -213,6 +216,8 @@ class Analysis:
 
     def _echoes(self, hit: Hit) -> int:
         """What is said twice or only begun: "ding ding, is it a dr droid, a robot"."""
+        if any(slot in self._book.grammar.repeating_slots for slot, _ in hit.slots):
+            return 0
         used = hit.words & ~self.negations
         said = {word for index, word in enumerate(self.words) if used >> index & 1}
         meant = [value for _, value in hit.slots]
