@@ -4,6 +4,7 @@ import json
 import sys
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from assistant.dialogue.session import Exchange, Session
@@ -60,6 +61,11 @@ class Conversation:
         for game in (None, *session.games):
             session.catalogue.check_wording(game, session.wording(game or COMMON))
 
+    def prepare(self) -> None:
+        """Gets ready to understand the game on the table by meaning."""
+        with suppress(Exception):  # it is met again, and told of, when an utterance needs it
+            self.interpreter.prepare(self.session.expectation().game)
+
     def handle(self, event: Utterance | TimePassed) -> list[Exchange]:
         """The one way in. Talk that was only overheard may get no exchange."""
         if isinstance(event, TimePassed):
@@ -99,7 +105,9 @@ class Conversation:
                 is_sound = self.session.catalogue.could_be_said(game, intent.name, intent.slots)
                 return Heard(printable(label), intent if is_sound else None)
             case Overheard(text):
-                return Heard(text, None)
+                return Heard(text, self.interpreter.infer(text, expectation, addressed=False))
+            case Heard(text, None, ()):
+                return replace(event, intent=self.interpreter.infer(text, expectation))
         return event
 
     def _advice(self, heard: Heard) -> str | None:

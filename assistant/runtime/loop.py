@@ -210,6 +210,8 @@ class Loop:
         for watcher in self._watchers:
             watcher.exchange(exchange)
         self._say(exchange.reply)
+        if self._narrator:  # a new game's classifier is built while its first reply plays
+            self._conversation.prepare()
 
     def _say(self, reply: Reply) -> None:
         if self._narrator is None:
