@@ -144,6 +144,18 @@ def test_every_variation_is_checked(tmp_path, old, new, cause):
     assert re.search(cause, causes(loaded(tmp_path, OUT + text))[0])
 
 
+def test_a_card_that_an_ending_also_gives_is_reached_the_other_way(tmp_path):
+    text = """
+start: [1]
+cards: [{number: 1, kind: code}, {number: 2, kind: code}]
+codes:
+  - {code: 1111, card: 1, reveals: 2, ending: early}
+  - {code: 2222, card: 1, reveals: 2}
+  - {code: 3333, card: 2, ending: out}
+endings: [{id: out}, {id: early}]"""
+    assert causes(loaded(tmp_path, text)) == []
+
+
 def test_two_variations_that_clash_only_together_are_found(tmp_path):
     groups = "variations: {a: [{n: 111}, {n: 222}], b: [{n: 333}, {n: 111}]}\nprinted: false\n"
     codes = "codes: [{code: $a.n, card: 1}, {code: $b.n, card: 2, ending: out}]"

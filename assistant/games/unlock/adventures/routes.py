@@ -11,9 +11,14 @@ class Routes:
         self._first_way: dict[str, Link] = {}
         self.steps: list[Link] = []  # all that a team can take, each after those that it needs
         waiting, taken = deque([*self._from_the_box(), *graph.links]), set()
-        while waiting:
-            link = waiting.popleft()
+        final: deque[Link] = deque()  # put off, so that any other way to a card is found first
+        while waiting or final:
+            may_wait = bool(waiting)
+            link = (waiting or final).popleft()
             if link in taken or not self._is_open(link):
+                continue
+            if may_wait and link.kind != "given" and graph.ending_after(link.gives):
+                final.append(link)
                 continue
             taken.add(link)
             self.steps.append(link)
@@ -21,9 +26,8 @@ class Routes:
             if known is None:
                 self._first_way[link.gives] = link
                 onward = graph.links_from.get(link.gives, ())
-                # What is in plain sight is taken at once.
-                waiting.extendleft(reversed([each for each in onward if each.kind == "given"]))
-                waiting.extend(each for each in onward if each.kind != "given")
+                waiting.extendleft(reversed([each for each in onward if self._is_urgent(each)]))
+                waiting.extend(each for each in onward if not self._is_urgent(each))
 
     def to(self, step: Link) -> list[Link]:
         """The steps that lead to `step`, and then itself."""
@@ -34,6 +38,10 @@ class Routes:
                 needed.add(link)
                 waiting += link.needs
         return [*(link for link in self.steps if link in needed), step]
+
+    def _is_urgent(self, link: Link) -> bool:
+        """What is in plain sight, and a trap, whose cards the right sum would discard."""
+        return link.kind == "given" or (link.kind == "sum" and self._graph.is_mishap(link.gives))
 
     def _is_open(self, link: Link) -> bool:
         if not link.needs <= self._first_way.keys():

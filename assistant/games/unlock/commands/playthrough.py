@@ -71,8 +71,11 @@ class _Playthrough:
         team, graph = Team(self._path), self._graph
         have: set[str] = set()
         for step in self._routes.steps:
-            spoils = graph.is_mishap(step.gives) or graph.ending_after(step.gives)
-            if spoils or step.gives in self._endings or step.kind == "event":
+            if (
+                graph.ending_after(step.gives)
+                or step.gives in self._endings
+                or step.kind == "event"
+            ):
                 continue
             if step.needs <= have and not team.game.state.ended and not self._take(team, step):
                 have.add(step.gives)
