@@ -14,6 +14,8 @@ from assistant.messages import UserError, message
 from assistant.schema import FileModel, Model, reason_for, validate
 from assistant.yamlfile import Document, fold_key, read_text, read_yaml
 
+__all__ = ["Configuration", "Settings", "load_configuration"]
+
 MAX_VOLUME = 10
 # Names the card's boot partition, where any computer can edit a file that beats the usual one.
 BOOT_FOLDER_VARIABLE = "TABLETOP_BOOT_FOLDER"
@@ -23,6 +25,10 @@ _BOOT_FILE_NAMES = ("tabletop.yaml.txt", "tabletop.yaml", "tabletop.yml", "table
 _CURLY_QUOTED = re.compile("[\u201c\u201d\u201e\u00ab](.*)[\u201c\u201d\u00bb]|\u2018(.*)\u2019")
 _OFF = ("off", "no", "none", "false")
 _DEVICES = ("microphone", "speaker")
+
+
+def is_sayable(wake_word: str) -> bool:
+    return bool(re.fullmatch(r"[^\W\d_]+([ '-][^\W\d_]+){0,2}", wake_word))
 
 
 class Settings(FileModel):
@@ -58,7 +64,7 @@ class Settings(FileModel):
     @field_validator("wake_word")
     @classmethod
     def _sayable(cls, words: str) -> str:
-        if not re.fullmatch(r"[^\W\d_]+([ '-][^\W\d_]+){0,2}", words):
+        if not is_sayable(words):
             raise ValueError(message("file.bad_wake_word"))
         return words
 

@@ -1,5 +1,6 @@
 """`tabletop doctor`."""
 
+import pkgutil
 import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Iterator
@@ -14,13 +15,17 @@ from assistant.audio.files import read_samples
 from assistant.audio.microphone import Microphone
 from assistant.audio.samples import HEARING_RATE, Samples
 from assistant.cli.options import add_setting_flags, configuration_from, with_flags
-from assistant.dialogue.registry import GAMES
+from assistant.dialogue.registry import INSTALLED
+from assistant.dialogue.session import Session
+from assistant.dialogue.shelf import Shelf
 from assistant.doctor import devices, hearing, system
 from assistant.doctor.finding import Finding, Status, failed, note, ok
 from assistant.language.interpreter import Interpreter
 from assistant.messages import UserError, message
+from assistant.runtime.conversation import Conversation
 from assistant.settings import Configuration, Settings, boot_settings_file
 from assistant.speech.engines import VOSK
+from assistant.store import Store
 
 FAILED_STATUS = 1
 
@@ -62,6 +67,7 @@ def _examine(arguments: Namespace) -> Iterator[Finding]:
     yield from system.check_pins(settings, service_is_running=running)
     interpreter, finding = _check_grammars(settings)
     yield finding
+    yield from _check_games()
     findings, engines = hearing.check_recognisers(settings)
     yield from findings
     if interpreter and VOSK in engines:
@@ -101,12 +107,17 @@ def _check_settings(arguments: Namespace) -> tuple[Settings, Finding]:
 
 def _check_grammars(settings: Settings) -> tuple[Interpreter | None, Finding]:
     try:
-        interpreter = Interpreter(settings.language, list(GAMES))
-        for game in GAMES:
-            interpreter.grammar(game)
+        conversation = Conversation(Session(Shelf(Store(None), Configuration(settings))))
+        conversation.check_files()
     except UserError as error:
         return None, failed("grammars.broken", cause=error)
-    return interpreter, ok("grammars.fine", language=settings.language)
+    return conversation.interpreter, ok("grammars.fine", language=settings.language)
+
+
+def _check_games() -> Iterator[Finding]:
+    for game in INSTALLED.values():
+        for problem in pkgutil.resolve_name(game.problems)() if game.problems else ():
+            yield failed("games.broken", cause=problem)
 
 
 def _ask_for(

@@ -1,4 +1,4 @@
-"""`tabletop install`: the optional Vosk model and Piper voice."""
+"""`tabletop install`: the Vosk model, the Piper voice and the sentence model."""
 
 import shutil
 import signal
@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
 from assistant import paths
+from assistant.cli.install_understanding import install_understanding
 from assistant.dialogue.registry import GAMES
 from assistant.downloads import Download, fetch, move_into_place, unzip, workspace
 from assistant.language.interpreter import Interpreter
@@ -45,6 +46,10 @@ def configure(parser: ArgumentParser) -> None:
         "source", nargs="?", type=Path, metavar="FOLDER_OR_ZIP", help=message("install.source")
     )
     things.add_parser("piper", help=message("install.piper"))
+    understanding = things.add_parser("understanding", help=message("understanding.help"))
+    understanding.add_argument(
+        "source", nargs="?", type=Path, metavar="FOLDER", help=message("understanding.source")
+    )
 
 
 def run(arguments: Namespace) -> int:
@@ -53,6 +58,8 @@ def run(arguments: Namespace) -> int:
     try:
         if arguments.thing == "vosk":
             _install_vosk(arguments.source)
+        elif arguments.thing == "understanding":
+            install_understanding(arguments.source, _fetch_showing_progress)
         else:
             _install_piper()
     except KeyboardInterrupt:  # a script must not take a cut download for a whole one

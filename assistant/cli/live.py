@@ -15,9 +15,11 @@ from assistant.audio.pair import DevicePair
 from assistant.cli.options import configuration_from, with_flags
 from assistant.cli.spoken import missing, open_narrator
 from assistant.cli.table import open_store, set_table, show
+from assistant.dialogue.care.carer import VOICE
 from assistant.dialogue.host import Start
+from assistant.dialogue.preferences import Preferences
 from assistant.messages import UserError, message
-from assistant.runtime.conversation import print_dialogue
+from assistant.runtime.conversation import Conversation, print_dialogue
 from assistant.runtime.inbox import Inbox, MicrophoneChanged, Quit, SpeakerChanged, Typed
 from assistant.runtime.loop import Loop
 from assistant.runtime.narrator import ReplyPlayer
@@ -25,12 +27,14 @@ from assistant.runtime.typed import read_lines
 from assistant.runtime.watcher import Watcher
 from assistant.service.controls import Controls
 from assistant.service.fault_log import fault_log
+from assistant.service.hardware import LiveHardware
 from assistant.service.last_words import chosen_speaker, say_last_words
 from assistant.service.notify import Notifier
 from assistant.settings import Configuration, Settings
 from assistant.speech.engines import load_recogniser
 from assistant.speech.listener import Listener
 from assistant.speech.recogniser import Recogniser
+from assistant.speech.voices.choice import usable_voices
 from assistant.store import Store
 from assistant.yamlfile import FileFaultsError
 
@@ -93,6 +97,9 @@ class _LivePlay:
         self._speaker.chosen = chosen_speaker(self.settings, store)
         self._parts.enter_context(closing(self._devices)).start()
         narrate = partial(open_narrator, self._parts, speaker=self._speaker, inbox=self._inbox)
+        voice = Preferences(store).get(VOICE, self.settings.voice)
+        if voice in usable_voices(self.settings.language):  # one chosen by voice may have gone
+            self.settings = self.settings.model_copy(update={"voice": voice})
         narrator = self._or_default(narrate, "no_chosen_voice", "voice")
         loop = self._open_loop(store, narrator, game, start)
         self._devices.report_microphone(lambda works: self._inbox.post(MicrophoneChanged(works)))
@@ -104,16 +111,19 @@ class _LivePlay:
         self, store: Store, narrator: ReplyPlayer, game: str | None, start: Start
     ) -> Loop:
         arguments = self._arguments
+        faults: list[UserError] | None = [] if self._service else None
         # A model loads outside the interpreter's lock, so the grammars are built meanwhile.
         # The model stays on this thread, where the memory that loading frees is used again.
         with ThreadPoolExecutor(1) as helper:
             table = (self._parts, arguments, store, self._configuration)
-            setting = helper.submit(set_table, *table, lambda word: recogniser.knows(word))
+            setting = helper.submit(set_table, *table, lambda word: recogniser.knows(word), faults)
             recogniser: Recogniser = self._or_default(
                 load_recogniser, "no_chosen_engine", "engine", "model"
             )
         conversation = setting.result()
-        self._troubles += map(_own_file_trouble, narrator.faults)
+        for fault in faults or ():
+            _log.warning(message("audio.own_file_left_out", cause=fault))
+        self._troubles += map(_own_file_trouble, [*narrator.faults, *(faults or ())])
         listener = Listener(recogniser, self.settings.wake_word)
         if arguments.json or not self._service:  # a service's output is the system's log
             view, keyboard = show(self._parts, arguments, conversation, print_dialogue)
@@ -121,15 +131,31 @@ class _LivePlay:
             if self._typing:
                 threading.Thread(target=self._read_typing, args=[keyboard], daemon=True).start()
         self._add_controls()
+        hardware = self._lend_hardware(conversation, narrator)
         loop = Loop(conversation, listener, self._inbox, narrator, self._watchers)
         self._devices.settle(expect_late_cards=self._service)
         if not self._service:
-            self._check_devices(loop)
-        opening = conversation.session.open(game, start)
+            self._check_devices(loop, conversation.session.wake_word)
+        # At a desktop, the sound goes where its owner has sent it.
+        hardware.may_search = not self._typing or self._speaker.card is not None
+        session = conversation.session
+        session.carer.attach(hardware)
+        opening = session.open(game, start)
+        if session.carer.is_renamed:
+            self._troubles.append(("renamed", {}))
+            session.carer.offer_way_back(session.expectation())
         for key, values in self._troubles:
             loop.announce(key, **values)
         conversation.publish(opening)
         return loop
+
+    def _lend_hardware(self, conversation: Conversation, narrator: ReplyPlayer) -> LiveHardware:
+        """Before the loop joins in, so that a reply finds its speaker already chosen."""
+        hardware = LiveHardware(self._speaker, narrator, conversation, self.settings.voice)
+        hardware.can_power_off = self._service
+        carer = conversation.session.carer
+        conversation.observers.append(lambda exchange: carer.notice(exchange.intent))
+        return hardware
 
     def _read_configuration(self) -> Configuration:
         try:
@@ -168,7 +194,7 @@ class _LivePlay:
         else:
             self._watchers.append(self._parts.enter_context(closing(controls)))
 
-    def _check_devices(self, loop: Loop) -> None:
+    def _check_devices(self, loop: Loop, wake_word: str) -> None:
         microphone, speaker = self._microphone, self._speaker
         heard = microphone.wait_until_tried()
         if not microphone.streaming and (microphone.name or not self._typing):
@@ -178,8 +204,7 @@ class _LivePlay:
                 raise missing(speaker, "audio.no_speaker")
             _log.warning("%s", missing(speaker, "audio.no_speaker"))
         if self._typing and heard:
-            wake_word = self.settings.wake_word.capitalize()
-            _log.warning(message("audio.how_to_play", wake_word=wake_word))
+            _log.warning(message("audio.how_to_play", wake_word=wake_word.capitalize()))
         elif self._typing:
             _log.warning("%s", missing(microphone, "audio.type_instead"))
             loop.start_without_microphone()

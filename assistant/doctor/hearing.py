@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from assistant import paths
+from assistant.audio import levels
 from assistant.audio.samples import HEARING_RATE, Samples
 from assistant.doctor import vocabulary
 from assistant.doctor.finding import Finding, failed, note, ok
@@ -14,17 +15,13 @@ from assistant.language.intent import Expectation
 from assistant.language.interpreter import Interpreter
 from assistant.messages import UserError, message
 from assistant.settings import Settings
-from assistant.speech.activity import FRAME_SAMPLES, SILENCE_DB, VoiceDetector, level_db
+from assistant.speech.activity import VoiceDetector
 from assistant.speech.engines import MOONSHINE, VOSK, load_recogniser
 from assistant.speech.listener import Listener
 from assistant.speech.recording import hear_recording
 from assistant.speech.vosk.comparison import remember_comparison
 from assistant.speech.vosk.model import installed_model
 from assistant.yamlfile import read_yaml
-
-QUIET_SPEECH_DB = -50.0
-LEAST_MARGIN_DB = 12.0  # of speech over noise
-MAX_CLIPPED_SHARE = 0.005
 
 
 @dataclass(frozen=True)
@@ -80,19 +77,9 @@ def check_vocabulary(vosk: Settings, interpreter: Interpreter) -> Finding:
 
 
 def check_levels(takes: Sequence[Samples]) -> Finding:
-    """Speech is the loudest twentieth of the audio, and noise the quietest tenth."""
-    samples = np.concatenate(takes)
-    frames = samples[: len(samples) - len(samples) % FRAME_SAMPLES].reshape(-1, FRAME_SAMPLES)
-    levels = [level_db(frame - frame.mean()) for frame in frames] or [SILENCE_DB]
-    noise, speech = np.percentile(levels, [10, 95])
-    figures = message("doctor.level_figures", speech=speech, noise=noise)
-    if speech < QUIET_SPEECH_DB:
-        return failed("level.quiet", figures=figures)
-    if np.mean(np.abs(samples) > 0.98) > MAX_CLIPPED_SHARE:
-        return failed("level.clipped", figures=figures)
-    if speech - noise < LEAST_MARGIN_DB:
-        return failed("level.noisy", figures=figures)
-    return ok("level.fine", figures=figures)
+    found = levels.measure(np.concatenate(takes))
+    figures = message("doctor.level_figures", speech=found.speech_db, noise=found.noise_db)
+    return (ok if found.verdict == "fine" else failed)(f"level.{found.verdict}", figures=figures)
 
 
 def compare_recognisers(

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from assistant import paths
 from assistant.audio.pair import DevicePair
+from assistant.dialogue.care.speakers import SPEAKER
 from assistant.dialogue.preferences import Preferences
 from assistant.journal import Journal
 from assistant.messages import UserError
@@ -62,7 +63,7 @@ def saved_speaker(settings: Settings, state_dir: Path) -> str | None:
 
 
 def chosen_speaker(settings: Settings, store: Store) -> str | None:
-    chosen = Preferences(store).get("speaker", settings.speaker)
+    chosen = Preferences(store).get(SPEAKER, settings.speaker)
     return None if chosen == settings.speaker else chosen
 
 

@@ -9,6 +9,7 @@ broken_settings: There's a mistake in my settings file, so I'm using the usual s
 broken_settings_at: "There's a mistake on line {line} of my settings file, so I'm using the usual settings."
 broken_own_file: There's a mistake in one of your own files, so I'm leaving it out.
 broken_own_file_at: "There's a mistake on line {line} of your {name} file, so I'm leaving that file out."
+renamed: "My name is {wake_word}."
 no_chosen_voice: The voice in my settings doesn't work, so I'm using this one.
 no_chosen_engine: The recogniser in my settings doesn't work, so I'm using the usual one.
 no_controls: My button and light don't work, but you can still call me.

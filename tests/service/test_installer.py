@@ -147,3 +147,4 @@ def test_the_natural_voice_comes_unasked_and_stays_out_once_refused(pi):
     assert [gets_piper(*flags) for flags in runs] == [True, False, False, True, True]
     offline = pi.install(NO_NETWORK="1")
     assert offline.returncode == 0 and "the plain one speaks" in offline.stderr
+    assert "install understanding" in pi.log.read_text()

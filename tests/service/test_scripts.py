@@ -113,10 +113,11 @@ def play(checkout, tools):
     )
 
 
-def test_the_natural_voice_is_tried_once_and_play_goes_on_without_it(play):
+def test_each_download_is_tried_once_and_play_goes_on_without_it(play):
     first, second = play(), play()
     assert "GPL-3.0" in first.stderr and "install piper\nPlaying without it" in first.stderr
-    assert "piper" not in second.stderr.lower()
+    assert "install understanding\nPlaying without it" in first.stderr
+    assert "piper" not in second.stderr.lower() and "understanding" not in second.stderr
     assert first.stdout == second.stdout == "--text\nroll\n"
 
 

@@ -4,6 +4,7 @@ import logging
 import os
 from collections.abc import Callable
 from contextlib import ExitStack
+from importlib.util import find_spec
 from pathlib import Path
 
 from assistant import paths
@@ -34,6 +35,13 @@ def natural_voices(language: str) -> list[Path]:
 
 def memory_bytes() -> int:
     return os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
+
+
+def usable_voices(language: str) -> list[str]:
+    """By the names that `load_voice` takes, the best first."""
+    can_run = find_spec("piper") and memory_bytes() >= LEAST_MEMORY_BYTES
+    natural = natural_voices(language) if can_run else []
+    return [*(model.stem.casefold() for model in natural), _ESPEAK_NAMES[0]]
 
 
 def load_voice(name: str, language: str, speed: float) -> AdjustableVoice:

@@ -42,6 +42,9 @@ grammars: Grammars
 grammars.fine: "Language '{language}'"
 grammars.broken: "{cause}\nFix: mend that file, or remove it if it is your own copy."
 
+games: Your files
+games.broken: "{cause}\nFix: mend that file, or move it away."
+
 model: Recogniser
 model.in_use: "{name} loads, and is the one in use."
 model.spare: "{name} loads."
