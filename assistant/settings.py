@@ -130,8 +130,8 @@ def load_configuration(path: Path | None = None) -> Configuration:
 
 
 def _load(path: Path) -> Configuration:
-    document = read_yaml(path)
-    document = replace(document, data=_unquoted(_with_device_numbers(document)))
+    document = _with_device_numbers(read_yaml(path))
+    document = replace(document, data=_unquoted(document.data))
     return Configuration(validate(Settings, document), document)
 
 
@@ -147,17 +147,21 @@ def _unquoted(value: Any) -> Any:
     return (quoted[1] or quoted[2] or None) if quoted else value
 
 
-def _with_device_numbers(document: Document) -> Any:
+def _with_device_numbers(document: Document) -> Document:
     """In `USB Audio #2`, YAML sees a comment."""
     if not isinstance(document.data, dict):
-        return document.data
+        return document
     data, lines = dict(document.data), read_text(document.path).splitlines()
+    doubts = document.doubts
     for key, name in data.items():
         if fold_key(key) in _DEVICES and isinstance(name, str):
-            line = "".join(lines[document.line_of([key]) - 1 :][:1])
+            number = document.line_of([key])
+            line = "".join(lines[number - 1 : number])
             whole = re.search(rf":\s+({re.escape(name)} #\d+(?!\w)[^#]*?)\s*(#|$)", line)
-            data[key] = whole[1] if whole else name
-    return data
+            if whole:
+                data[key] = whole[1]
+                doubts = tuple(doubt for doubt in doubts if doubt.line != number)
+    return replace(document, data=data, doubts=doubts)
 
 
 def _house_rules(document: Document, game: str, model: type[Model]) -> Model:

@@ -60,7 +60,7 @@ class Device(ABC):
         self.problem = ""  # why the last attempt failed, in PortAudio's words
         self.working = False
         self.on_change: Callable[[bool], None] = lambda _: None
-        self._route: str | None = None  # the sound server's device, when chosen by name
+        self.route: str | None = None  # the sound server's device, when chosen by name
         self._child: Child | None = None
         self._failures = 0
         self._opened_with = Wish()
@@ -99,7 +99,7 @@ class Device(ABC):
             return
         if self._opened_with.served:
             served = server.device_names(self.direction) if self.chosen else None
-            if served and self.chosen in served and self._route != self.chosen and not self.card:
+            if served and self.chosen in served and self.route != self.chosen and not self.card:
                 self._move()
         elif any(not card.busy for card in self._better_cards()):
             if time.monotonic() >= self._next_move:
@@ -143,8 +143,8 @@ class Device(ABC):
 
     def _check_server(self) -> None:
         """A server moves a stream elsewhere, unasked, when its device is unplugged."""
-        if self._route and (names := server.device_names(self.direction)) is not None:  # noqa: SIM102
-            if self._route not in names:
+        if self.route and (names := server.device_names(self.direction)) is not None:  # noqa: SIM102
+            if self.route not in names:
                 self._drop_stream()
 
     def _set_working(self, working: bool) -> None:
@@ -188,9 +188,9 @@ class Device(ABC):
     def _open(self, held: contextlib.ExitStack) -> Stream | None:
         self._opening, self._moving = True, False
         served = server.device_names(self.direction)
-        self._route = self._find_route(served or [])
-        wish = self._wish()._replace(served=bool(served), routed=bool(self._route))
-        environment = server.environment_for(self.direction, self._route) if self._route else {}
+        self.route = self._find_route(served or [])
+        wish = self._wish()._replace(served=bool(served), routed=bool(self.route))
+        environment = server.environment_for(self.direction, self.route) if self.route else {}
         listed = cards.list_cards(self.direction) if self.chosen and not served else []
         if chosen := next((card for card in listed if card_of(card.label) == self.chosen), None):
             environment = {"ALSA_PCM_CARD": str(chosen.number)}
@@ -212,12 +212,12 @@ class Device(ABC):
 
     def _note_device(self, label: str) -> None:
         if number_of(label) is not None:
-            self._route, hardware = None, label
+            self.route, hardware = None, label
         elif self._opened_with.served:
             hardware = ""
         else:  # ALSA's default is its first card, unless somebody has set another
             hardware = next((known for known in self.known if number_of(known) == 0), "")
-        before, self.label = self.label, self._route or label
+        before, self.label = self.label, self.route or label
         self.card = card_of(hardware) or None
         if self.working and self.label != before:
             _log.info(message(f"audio.{self.direction}_open", name=self.label))

@@ -46,13 +46,13 @@ class Speaker(Device):
     @property
     def output(self) -> str | None:
         """Which of `outputs` is in use."""
-        return self.card or self._route or server.default_device(self.direction)
+        return self.card or self.route or server.default_device(self.direction)
 
     def outputs(self) -> list[str]:
         """What `move_to` takes, the likeliest first."""
         if sinks := server.device_names(self.direction):
             # A sink whose monitor is the microphone is no loudspeaker.
-            heard = (self._microphone and self._microphone._route) or server.default_device("input")
+            heard = (self._microphone and self._microphone.route) or server.default_device("input")
             return [sink for sink in sinks if f"{sink}.monitor" != heard]
         labels = [card.label for card in cards.list_cards(self.direction)]
         labels = labels or [label for label in self.known if number_of(label) is not None]

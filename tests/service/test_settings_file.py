@@ -47,6 +47,11 @@ def test_a_line_means_what_its_writer_meant(line, key, value):
     assert getattr(load(f"# mine\r\n{line}\r\n").settings, key) == value
 
 
+def test_a_device_number_that_is_kept_draws_no_warning(caplog):
+    load("microphone: USB Audio #2\n")
+    assert caplog.text == ""
+
+
 @pytest.mark.parametrize("off", ["off", "No", "none"])
 def test_a_house_rule_can_be_turned_off(off):
     text = f"house_rules:\n  Eye Found It:\n    timer_seconds: {off}\n    head_start: {off}\n"
