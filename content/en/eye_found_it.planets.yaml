@@ -43,7 +43,7 @@ planets:
     shell: a shell
     hay: some hay
     log: a log
-    snow: a pile of snow
+    drift: a pile of snow
     cream: a blob of cream
     present: a present
     box: a box
@@ -141,3 +141,30 @@ planets:
     boat: {one: boat, other: boats}
     drum: {one: drum, other: drums}
     bell: {one: bell, other: bells}
+  # On the sheets.
+  print:
+    title: "Planets to search: set {number}"
+    set: "Set {number}"
+    easy: easy
+    hard: hard
+    tell: "Say “{wake_word}, we have planet set {number}.”"
+    cut_cards: "· Cut along the grey lines."
+    cut_pieces: "· Cut out the card slots, ships and rings. Fold each ship on its dashes, and glue it."
+    damaged: Damaged!
+    red: Red
+    blue: Blue
+    green: Green
+    yellow: Yellow
+    make: Get ready
+    make_steps: |
+      1. Keep the planets and the space station whole. Cut out the cards, slots, ships and rings.
+      2. To cut out a ring's middle, fold the ring in half first. Hair bands make good rings too.
+      3. Lay out the six planets with the sun side up, and the space station.
+      4. Share the rings. Put each ship on a place of its own.
+      5. Ask for Eye Found It, and say the words above. The assistant has the die and the chips.
+    play: Play
+    play_steps: |
+      1. On your turn, fly to an empty place, or stay. Then say “{wake_word}, roll.”
+      2. In a search, everyone hunts on their own planet. Put a ring on each one that you find.
+      3. Any colour and any size counts, even upside down or half hidden. But look closely: a pear is not an apple!
+      4. Say how many you found. The most rings wins a chip, and the most points wins the game.

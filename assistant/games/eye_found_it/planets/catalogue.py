@@ -59,6 +59,9 @@ THINGS = {
     "drum": _kind("red blue purple green"),
     "bell": _kind("yellow grey orange"),
 }
+# These lean out from behind a landmark: upright, they would be all hidden or not at all.
+SLIM = ("rocket", "spoon", "carrot", "ice_cream", "flower", "kite")
+NEVER_HIDDEN = ("balloon",)  # without its string, it is a ball
 # On no card. Each differs in shape from the thing that it mimics, so that grey print is fair.
 LOOK_ALIKES = {
     "pear": _kind("green yellow"),
@@ -104,7 +107,7 @@ SETTINGS: dict[tuple[Place, Side], Setting] = {
     (3, "sun"): _setting("farm", "hay", "barn windmill tractor cow pig"),
     (3, "moon"): _setting("camp", "log", "fir caravan tent campfire telescope"),
     (4, "sun"): _setting("valley", "bush", "volcano palm dinosaur egg boulder"),
-    (4, "moon"): _setting("snow", "snow", "fir mountain igloo snowman penguin"),
+    (4, "moon"): _setting("snow", "drift", "fir mountain igloo snowman penguin"),
     (5, "sun"): _setting("sweets", "cream", "gingerbread cane cake jelly doughnut"),
     (5, "moon"): _setting("fair", "present", "wheel castle circus slide train"),
     (6, "sun"): _setting("desert", "sand", "pyramid arch cactus camel well"),

@@ -5,8 +5,10 @@ from dataclasses import replace
 from assistant.games.eye_found_it.parts import Place
 from assistant.games.eye_found_it.planets.catalogue import (
     LOOK_ALIKES,
+    NEVER_HIDDEN,
     RESIDENTS,
     SETTINGS,
+    SLIM,
     THINGS,
     Difficulty,
     Setting,
@@ -14,7 +16,7 @@ from assistant.games.eye_found_it.planets.catalogue import (
 )
 from assistant.games.eye_found_it.planets.luck import Luck
 from assistant.games.eye_found_it.planets.outlines import boxes
-from assistant.games.eye_found_it.planets.room import Room
+from assistant.games.eye_found_it.planets.room import Box, Room
 from assistant.games.eye_found_it.planets.scene import Figure, Relation, Scene, Thing
 
 _KINDS = THINGS | LOOK_ALIKES | RESIDENTS
@@ -24,6 +26,8 @@ _LANDMARK_SIZE, _RESIDENT_SIZE = 216, 92
 # The radius that a figure keeps to itself, in per cent of its size.
 _REACH, _COVERED_REACH = 47, 58
 _BEHIND_LANDMARK = 30  # per cent of a thing's width
+# A hidden thing never tumbles, so that its face or its telling end is what shows.
+_LEAN, _SLIM_LEAN = 15, 50
 
 
 def lay_out(place: Place, side: Side, kinds: list[str], level: Difficulty, luck: Luck) -> Scene:
@@ -32,7 +36,7 @@ def lay_out(place: Place, side: Side, kinds: list[str], level: Difficulty, luck:
     waiting = luck.shuffled([*kinds, *luck.shuffled(LOOK_ALIKES)[: level.look_alikes]])
     # One of each kind stays in full view, so that the youngest can always find something.
     spare = [kind for index, kind in enumerate(waiting) if kind in waiting[:index]]
-    to_hide = iter(luck.shuffled(spare))
+    to_hide = (kind for kind in luck.shuffled(spare) if kind not in NEVER_HIDDEN)
     for landmark in layout.landmarks:
         for direction in luck.shuffled((-1, 1))[: level.nooks]:
             waiting.remove(kind := next(to_hide))
@@ -66,7 +70,7 @@ class _Layout:
         )
         self._boxes = [(box, landmark) for landmark in self.landmarks for box in boxes(landmark)]
         for box, _ in self._boxes:
-            self._room.take_box(box)
+            self._room.take(box)
 
     def hide_behind(self, landmark: Figure, direction: int, kind: str) -> None:
         """Peeps out where the landmark is widest, so that no other part of it is in the way."""
@@ -77,8 +81,9 @@ class _Layout:
         ]
         edge, y = max(edges, key=lambda e: (e[0] * direction, -abs(e[1] - landmark.y)))
         x = edge + direction * (size * (50 - _BEHIND_LANDMARK) // 100)
-        figure = replace(self._posed(kind, x, y, size), mirrored=direction < 0)
-        self._room.take_circle(x, y, size * _REACH // 100)
+        turn = direction * (_SLIM_LEAN if kind in SLIM else _LEAN)
+        figure = replace(self._posed(kind, x, y, size), mirrored=direction < 0, turn=turn)
+        self._room.take((x, y, x, y), size * _REACH // 100)
         self.things.append(
             Thing(
                 **vars(figure), landmark=landmark.kind, relation="behind", hidden=_BEHIND_LANDMARK
@@ -87,7 +92,8 @@ class _Layout:
 
     def cover(self, kind: str) -> None:
         whole = self.stand(kind, self._luck.between(*self._level.sizes), _COVERED_REACH, False)
-        figure = replace(whole, y=whole.y - whole.size // 10)
+        turn = self._luck.between(-_LEAN, _LEAN)
+        figure = replace(whole, y=whole.y - whole.size // 10, turn=turn)
         hidden = self._luck.between(*self._level.hidden)
         # A cover is half as tall as it is wide.
         y = figure.y + figure.size * (75 - hidden) // 100
@@ -101,7 +107,7 @@ class _Layout:
         twins = [(thing.x, thing.y) for thing in self.things if thing.kind == kind]
         wanted = size * reach // 100
         x, y, radius = self._room.spot(wanted, self._luck, in_sky=in_sky, away_from=twins)
-        self._room.take_circle(x, y, radius)
+        self._room.take((x, y, x, y), radius)
         return self._posed(kind, x, y, size * radius // wanted)
 
     def _posed(self, kind: str, x: int, y: int, size: int) -> Figure:
@@ -110,7 +116,7 @@ class _Layout:
         return Figure(kind, x, y, size, turn, mirrored, self._luck.pick(_KINDS[kind].colours))
 
     def _add(self, figure: Figure, hidden: int = 0, cover: Figure | None = None) -> None:
-        def offset(box: tuple[int, int, int, int]) -> tuple[int, int]:
+        def offset(box: Box) -> tuple[int, int]:
             left, top, right, bottom = box
             x, y = min(max(figure.x, left), right), min(max(figure.y, top), bottom)
             return figure.x - x, figure.y - y
