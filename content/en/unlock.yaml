@@ -25,6 +25,25 @@ start:
   limit: "You have {time}."
   when_ready: "When you're ready, say: {wake_word}, start."
   from_copy: I can't read its file any more, so I'm using the copy that I saved.
+  knows_codes: I know this box's codes, and I'll keep your time, penalties and score. Read the first card aloud.
+  back: Here's where you left off.
+  half_played: "I've kept your place in {titles}."
+  switch: "I'll keep {old} for later. Start a new game of {new}?"
+  broken: "I can't use your file for {title}: {cause}."
+  broken_at: "Your file for {title} has a mistake on line {line}: {cause}."
+
+describe:
+  level: "{title} is {level}"
+  all: "For difficulty, out of 3: {levels}. Most take an hour. The Tutorial is the shortest."
+  difficulty:
+    1: "{title} is level 1 of 3, the easiest."
+    2: "{title} is level 2 of 3, medium."
+    3: "{title} is level 3 of 3, the hardest."
+    unrated: "{title} has no difficulty rating."
+  time: "Its clock gives you {time}."
+  needs_box: It uses the cards from the box.
+  needs_deck: It uses a deck that you print yourselves.
+  needs_nothing: It needs no cards, because I read it all to you.
 
 guide:
   rules: >-
@@ -39,6 +58,9 @@ guide:
     Say code and four digits, or machine and its number. Ask for a hint on any card, a hidden
     object, or the time. Tell me about cards that you find or combine. You can also say penalty, or pause.
   companion: "When you get out, say: we escaped."
+  commands_any: >-
+    Say code and its digits, or machine and its number. Ask for a hint on any card, a hidden
+    object, or the time. Tell me about cards that you find or combine. You can also say penalty, or pause.
   more: "To learn the game, say: how do we play?"
 
 # Answers to questions about one rule, by the `topic` of `help`.
@@ -53,6 +75,7 @@ explain:
   lights: Green lights are your score, out of 5. You lose one for every 3 hints, and some for going over time.
   booklet: For a boxed adventure, the answers are in its solution booklet, or in the publisher's app. Let one player look.
   adventures: If you have the box, start with The Tutorial. With no box, print the cards for The Derelict, which teaches you as you play.
+  why_ask: I don't have that code, so I can't judge it. Try it in the publisher's app, or let one player look in the solution booklet.
 
 clock:
   go: Go!
@@ -71,6 +94,15 @@ clock:
   untimed: There's no timer.
   warning: "{time} left!"
   time_up: Time is up! You can keep playing, in overtime.
+  not_started: The clock hasn't started yet.
+  set: "The clock is set to {time}."
+  added: "I've added {time}."
+  shortened: "I've taken off {time}."
+  bonus: "You win {time} extra!"
+  how_to_change: "Tell me how long, like this: add five minutes. Or: set the clock to forty minutes."
+  out_of_range: "My clock takes anything from 1 second to {time}."
+  will_remind: "I'll give you a nudge in {time}."
+  reminder: Here's the reminder that you asked for.
 
 cost:
   time: "That costs {time}."
@@ -103,6 +135,25 @@ code:
   reported_wrong: Bad luck.
   confirm_wrong: Shall I count a wrong code?
   i_judge: "I can check this adventure's codes myself. Say: code, then four digits."
+  i_judge_any: "I can check this adventure's codes myself. Say: code, then its digits."
+  short_any: "I heard {digits}, but a code here has {lengths} digits. What's the whole code?"
+  or_card_any: "I heard {digits}, but a code here has {lengths} digits. Say the rest, or if it's a card, say: card {card}."
+  long_any: "I heard {count} digits, but a code here has {lengths}. What's the code?"
+  whole_again: I'm not sure which digit you mean. What's the whole code?
+  which_lock: Which card are you trying it on?
+  one_at_a_time: Let's take it one digit at a time.
+  first_digit: What's the first digit?
+  next_digit: Next digit?
+  next_digit_or_done: "Next digit? Or say: that's all."
+  digit_dropped: I've taken that one off.
+  carry_on: Carry on as the booklet says.
+  known_right: That code is right, as I was told before. Carry on as the booklet says.
+  known_wrong: That code is wrong, as I was told before.
+  ask_the_app: "{digits}. What does the app say?"
+  app_right: Well done! Carry on as the app says.
+  nothing_to_forget: I haven't kept anything like that from your games.
+  confirm_forget: {one: "Forget the 1 code that players have reported?", other: "Forget all {count} codes that players have reported?"}
+  forgotten: Forgotten.
 
 card:
   which: "Say: we found card, then its number."
@@ -125,6 +176,53 @@ card:
   in_play: {one: "From what I've heard, you have card {cards}.", other: "From what I've heard, you have cards {cards}."}
   gone: "You can discard {cards}."
   none_known: I can't see the table, and I know of no cards yet.
+  plain: "Card {card}."
+  kind: {red: It's red., blue: It's blue., machine: It's a machine., code: It's a lock.}
+  use_code_any: "It needs a code of {lengths} digits."
+  far_ahead: "Card {card} comes much later, and I don't want to spoil it. Do you really have card {card}?"
+  say_again: Good thing I asked. Tell me again, with the card's number.
+  not_reached: "You haven't come to card {card} yet."
+  which_one: Which card? Tell me its number.
+  which_not: "Tell me which, like this: we don't have card twelve."
+  retracted: "Okay, I've forgotten card {card}. Put it back, face down."
+  not_yet: "That's fine. I know of nothing that gives you card {card} yet."
+  should_have: "You can take card {card} now. Look for it in the deck."
+  done_with: "You've finished with card {card}, so you can discard it."
+  still_needed: "Keep card {card} for now. Nothing has told you to discard it."
+  needed_unknown: Keep it until another card tells you to discard it.
+  cannot_read: I don't have the words of the box's cards, so one of you will have to read it out.
+  no_text: It has no more words on it.
+  no_intro: The story is on the adventure's first card. One of you can read it out.
+
+deck:
+  count: "A whole deck has {count} cards."
+  cards: "Check the backs only, for {cards}."
+  box: The tutorial has 10 cards. I don't have a list for the others, so check the count in the box's rules, by their backs only.
+  none: This adventure needs no cards.
+progress:
+  counts:
+    one: "You've solved 1 puzzle out of {puzzles}, with {unseen} cards still to see."
+    other: "You've solved {count} puzzles out of {puzzles}, with {unseen} cards still to see."
+  unknown: I can't tell how far along you are in a box, but the thinner the deck, the closer you are.
+tried:
+  nothing: I know of nothing that you've tried yet.
+  machine: "These didn't work on machine {card}:"
+  wrong_codes: {one: "The code {codes} was wrong.", other: "These codes were wrong: {codes}."}
+  right_codes: {one: "The code {codes} was right.", other: "These codes were right: {codes}."}
+lapsed:
+  code: I didn't get a yes, so I haven't entered that code.
+  code_was_wrong: I didn't get a yes, so I haven't counted that wrong code.
+  lose_time: I didn't get a yes, so I haven't taken those minutes off.
+  penalty: I didn't get a yes, so I haven't counted those penalties.
+  second_penalty: I didn't get a yes, so I haven't counted another penalty.
+  combine: I didn't get a yes, so I haven't combined those two.
+  operate: I haven't tried that yet.
+  reveal: I didn't get a yes, so I haven't counted that card.
+  solution: I'll keep the solution to myself, then.
+  hint: I'll keep the solution to myself, then.
+  hint_anyway: We'll skip that hint, then.
+  finish: We'll keep playing, then.
+  give_up: We'll keep playing, then.
 
 modifier:
   red:
@@ -174,6 +272,7 @@ hidden:
   on_card: "Look closely at card {holder}, for a hidden {card}."
   somewhere: "Look closely at the pictures, for a hidden {card}."
   tell_me: If you already have that one, tell me the cards you've found.
+  none_on: "Nothing is still hidden on card {card}."
   none: Nothing is still hidden on the cards that I know of. If you've found more, tell me their numbers.
   not_in_file: I don't know where this box hides its numbers. Look closely at each picture, or check your booklet.
 
@@ -182,6 +281,10 @@ machine:
   none: "Card {card} isn't a machine in this adventure."
   not_in_file: "I don't have machine {card}, so look it up in your booklet. If it costs time, tell me, like this: we lost 2 minutes."
   is_code: "Card {card} needs a code. Say: code, then four digits."
+  is_code_any: "Card {card} needs a code. Say: code, then its digits."
+  no_choices: Working out the choices is part of this puzzle.
+  sounds: {zero: This machine makes no sound., one: There's only one sound., other: "There are {count} sounds."}
+  one_sound: Listen.
   not_yet: You can't work this machine yet.
   tell_progress: Come back later, or tell me any new cards you've found.
   not_open: "First say: machine, then its number."
@@ -220,13 +323,19 @@ event:
   lost_code_unnamed: a wrong code
   lost_machine: "a slip at machine {label}"
   lost_machine_unnamed: a slip at a machine
+  clock: that change to the clock
+  bonus: some extra time
+  retracted: "putting card {label} back"
 undo:
   event: "I've taken back {event}."
   time: "You get {time} back."
   hint: A hint that you've heard stays counted. Say undo again to go further back.
   ending: The adventure goes on.
+  no_refund: "The last thing that happened cost no time. To change the clock, say: add one minute."
 count:
   so_far: "So far, {counts}."
+  time_lost: "You've lost {time} so far."
+  no_time_lost: You haven't lost any time.
   hints: {zero: no hints, one: 1 hint, other: "{count} hints"}
   penalties: {zero: no penalties, one: 1 penalty, other: "{count} penalties"}
   wrong_codes: {zero: no wrong codes, one: 1 wrong code, other: "{count} wrong codes"}
@@ -265,6 +374,10 @@ end:
     one: Finish now, and you'd get 1 green light.
     other: "Finish now, and you'd get {count} green lights."
   over: This adventure is over.
+  endings:
+    one: This adventure has just one ending.
+    other: "This adventure has {count} endings. I won't spoil them, but you can play again to find another."
+  endings_unknown: Only the box knows how its adventures end.
   again: "For another, say: play again."
 share:
   too_soon: I'll make your result card when the adventure ends.
@@ -280,6 +393,7 @@ history:
     one: "{title}: won in {time}, with 1 green light."
     other: "{title}: won in {time}, with {count} green lights."
   lost: "{title}: lost after {time}."
+  best: "Your fastest win is {title}, in {time}."
 
 options:
   enabled: "on"
@@ -289,3 +403,7 @@ options:
   notifications: {enabled: Notifications are on. I'll warn you as time runs down., disabled: Notifications are off. I won't give time warnings.}
   hidden_object_help: {enabled: Hidden object help is on. I'll speak up if you miss one., disabled: Hidden object help is off.}
   music: {enabled: Music is on. It plays while the clock runs., disabled: Music is off.}
+  count_up: {enabled: The clock counts up now., disabled: The clock counts down now.}
+  beside_app:
+    enabled: "Okay. Try your codes in the app, and just tell me: the app says it's right. Or: it buzzed."
+    disabled: Okay, we'll play without the app.

@@ -3,7 +3,8 @@ language: en
 names: [unlock, unlocked, unlock escape, the escape game, escape room]
 code_lengths: [4]
 sorted_slots: [cards]
-list_slots: [parts, left, dials, positions]
+list_slots: [parts, left, dials, positions, letters]
+repeating_slots: [parts, positions]
 
 start:
   - sentences:
@@ -66,6 +67,9 @@ lists:
   # These are filled in play, by the installed adventures, the cards and the machines' words.
   card_name: {values: []}
   piece_name: {values: []}
+  machine_name: {values: []}
+  lock_name: {values: []}
+  any_part: {values: []}
   called: {values: []}
   adventure: {values: []}
   part: {values: []}

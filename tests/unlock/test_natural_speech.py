@@ -92,8 +92,10 @@ def test_the_results_never_count_zero_seconds(vault):
 
 def test_every_machine_reads_back():
     table = play()
-    for words, _ in WALKTHROUGH:
-        assert "Shall I try" in table.say(words)["say"] or table.lines[-1]["intent"] != "operate"
+    lines = [table.say(words) for words, _ in WALKTHROUGH]
+    settings = [line["say"] for line in lines if line["intent"] == "operate"]
+    assert len(settings) == 4
+    assert all(said.endswith("Shall I try that?") for said in settings)
 
 
 @pytest.mark.parametrize(

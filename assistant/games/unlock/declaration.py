@@ -1,11 +1,13 @@
 """What Unlock! brings to the table."""
 
 from assistant.dialogue.game import Command, Flag, Game
+from assistant.games.unlock.intents import INTENTS
 from assistant.messages import message
 
 GAME = Game(
     "unlock",
     host="assistant.games.unlock.dialogue.host:UnlockHost",
+    intents=INTENTS,
     flags=(
         Flag("adventure", message("unlock.flag_adventure"), "ID_OR_PATH", str, implies_game=True),
     ),
@@ -17,5 +19,6 @@ GAME = Game(
         ),
     ),
     board="assistant.games.unlock.board:draw",
+    problems="assistant.games.unlock.adventures.catalogue:problems",
     demo="assistant.games.unlock.demo:PART",
 )

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeVar
 
 Cause = Literal["penalty", "code", "machine"]
-Way = Literal["card", "sum", "code", "machine", "hint"]
+Way = Literal["card", "sum", "code", "machine", "hint", "event"]
 
 SOLUTION = 0  # the tier of a solution; hints count from 1
+_EVENT_NODE = "event:"
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,8 @@ class Setup:
     adventure: str | None = None  # None while the players are choosing
     path: str = ""
     snapshot: dict[str, Any] | None = None  # the adventure, in case its file goes away
+    replaces: str | None = None  # while choosing: the adventure that "new game" was said in
+    lesson: str | None = None  # the adventure that an owner is teaching, in place of a game
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,25 @@ class Pointed:
 
 
 @dataclass(frozen=True)
+class Adjusted:
+    """The time limit was changed, by the players or as a reward."""
+
+    at: float
+    seconds: int
+    node: str = ""  # what earned it, which it does only once
+    kind: Literal["adjusted"] = "adjusted"
+
+
+@dataclass(frozen=True)
+class Retracted:
+    """The team does not have a card that it had named."""
+
+    at: float
+    card: str
+    kind: Literal["retracted"] = "retracted"
+
+
+@dataclass(frozen=True)
 class Ended:
     at: float
     won: bool
@@ -66,7 +88,7 @@ class Ended:
     kind: Literal["ended"] = "ended"
 
 
-Move = Advanced | Lost | Helped | Pointed | Ended
+Move = Advanced | Lost | Helped | Pointed | Adjusted | Retracted | Ended
 _Kind = TypeVar("_Kind", bound=Move)
 
 
@@ -75,6 +97,10 @@ class State:
     moves: tuple[Move, ...] = ()
     lost_seconds: int = 0
     ended: Ended | None = None
+
+    @property
+    def added_seconds(self) -> int:
+        return sum(move.seconds for move in self.all(Adjusted))
 
     def all(self, kind: type[_Kind]) -> list[_Kind]:
         return [move for move in self.moves if isinstance(move, kind)]
@@ -101,8 +127,15 @@ def apply(state: State, move: Move) -> tuple[State, list[Move]]:
 
 
 def undoable(move: Move) -> bool:
-    """What was heard cannot be unheard."""
-    return not isinstance(move, Helped | Pointed)
+    """What was heard cannot be unheard, and what time itself brought would only come again."""
+    if is_free_slip(move):
+        return False
+    source = move.node if isinstance(move, Adjusted) else getattr(move, "label", "")
+    return not (isinstance(move, Helped | Pointed) or source.startswith(_EVENT_NODE))
+
+
+def is_free_slip(move: Move) -> bool:
+    return isinstance(move, Lost) and move.cause == "machine" and not move.seconds
 
 
 def _is_repeat(state: State, move: Move) -> bool:
@@ -111,4 +144,6 @@ def _is_repeat(state: State, move: Move) -> bool:
         return any((loss.label, loss.attempt) == (move.label, move.attempt) for loss in earlier)
     if isinstance(move, Helped) and move.card is not None:
         return move.tier in state.tiers_heard(move.card)
+    if isinstance(move, Adjusted) and move.node:
+        return any(earlier.node == move.node for earlier in state.all(Adjusted))
     return False

@@ -34,11 +34,13 @@ def tally(state: State, played_seconds: float) -> Tally:
     )
 
 
-def green_lights(result: Tally, limit_seconds: int | None, *, won: bool) -> int:
-    """With no time limit, only hints count."""
+def green_lights(
+    result: Tally, limit_seconds: int | None, *, won: bool, most: int = MAX_LIGHTS
+) -> int:
+    """`most` is what the ending is worth. With no time limit, only hints count."""
     if not won:
         return 0
     overtime = max(0, result.total_seconds / limit_seconds - 1) if limit_seconds else 0
     for_time = min(MAX_LIGHTS_LOST, math.ceil(overtime / OVERTIME_SHARE_PER_LIGHT))
     for_hints = min(MAX_LIGHTS_LOST, result.hints // HINTS_PER_LIGHT)
-    return max(0, MAX_LIGHTS - for_time - for_hints)
+    return max(0, most - for_time - for_hints)

@@ -71,6 +71,7 @@ cards:
   - number: 19
     kind: result
     title: Lights on
+    text: The lampshade is stamped 44.
     sums: [14 + 5]  # the cable and the modifier
     modifiers: [blue +70]
     reveals: [42]

@@ -10,7 +10,7 @@ from assistant.dialogue.shelf import Shelf
 from assistant.games.unlock.adventures.graph import Link
 from assistant.games.unlock.adventures.machines import in_speech, named, sayings
 from assistant.games.unlock.adventures.schema import Answer, Card, Code, Event, Machine
-from assistant.games.unlock.dialogue.game import GAME, Game
+from assistant.games.unlock.dialogue.game import GAME
 from assistant.games.unlock.dialogue.host import UnlockHost
 from assistant.games.unlock.rules import Lost
 from assistant.language.interpreter import Interpreter
@@ -48,8 +48,7 @@ class Team:
         self._conversation.publish(session.open(GAME, Start({"adventure": str(path)}, True)))
         host = session.shelf.host
         assert isinstance(host, UnlockHost)
-        assert host._console is not None
-        self.game: Game = host._console.game
+        self.game = host.play
 
     def take(self, step: Link) -> bool:
         """False if the dialogue did not let it."""
@@ -57,7 +56,7 @@ class Team:
         losses = len(game.state.all(Lost))
         outcome, card = game.graph.outcomes.get(step.gives), game.adventure.deck.get(step.gives)
         if game.state.ended:
-            return step.kind == "given" or step.gives in game.known
+            return step.kind == "given" or step.gives in game.progress.known
         if step.kind == "sum":
             self._add(step)
         elif isinstance(outcome, Code):
@@ -65,9 +64,9 @@ class Team:
         elif isinstance(outcome, Answer):
             self._operate(game.adventure.deck[step.gives.split(":")[1]], outcome)
         elif isinstance(outcome, Event):
-            since = game.known.get(outcome.after_card or "", 0)
+            since = game.progress.known.get(outcome.after_card or "", 0)
             self.wait(since + outcome.after_minutes * 60 - game.now)
-            return step.gives in game.known
+            return step.gives in game.progress.known
         elif card or step.kind == "hidden":
             self._say("found", card=in_speech(step.gives))
         else:  # a modifier or an ending, which comes by itself
@@ -76,7 +75,7 @@ class Team:
             return False
         if card and card.kind == "penalty":
             return any(loss.label == card.id for loss in game.state.all(Lost))
-        return step.gives in game.known and len(game.state.all(Lost)) == losses
+        return step.gives in game.progress.known and len(game.state.all(Lost)) == losses
 
     def wait(self, seconds: float) -> None:
         self._conversation.advance(max(0, math.ceil(seconds)) + 1)

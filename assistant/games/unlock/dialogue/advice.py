@@ -1,16 +1,49 @@
 """Free advice that follows from the cards in play, and gives no puzzle away."""
 
-from assistant.games.unlock.adventures.schema import Card
+from assistant.games.unlock import intents
 from assistant.games.unlock.adventures.sums import ADDABLE
-from assistant.games.unlock.dialogue.game import Game
+from assistant.games.unlock.dialogue import choosing, machines, outcomes
+from assistant.games.unlock.dialogue.play import Play
 from assistant.reply import Reply
 
 
-def things_to_say(game: Game) -> str:
+def next_step(play: Play) -> Reply:
+    """What the phase asks of the table."""
+    say = play.say
+    match play.phase:
+        case intents.CHOOSING:
+            return Reply(say("start.which", titles=choosing.titles(play, "or")))
+        case intents.TEACHING:
+            return Reply(say("teach.prompt"))
+        case intents.OVER:
+            return Reply(say("end.over"), say("end.again"))
+        case intents.READY:
+            return Reply(say("start.when_ready"))
+    if play.panels.open:
+        return machines.reminder(play, play.panels.open)
+    if play.watch.paused:
+        return Reply(say("clock.is_paused"), say("clock.how_on"))
+    return Reply(say("prompt"))
+
+
+def explain(play: Play, topic: str | None) -> str | None:
+    """One rule. Some read differently for a box, and some quote this adventure's own figures."""
+    adventure, words = play.adventure, play.words
+    kind = "box" if adventure.companion else "deck" if adventure.printed else "by_ear"
+    keys = [f"explain.{topic}_{kind}"] if play.phase in intents.WITH_AN_ADVENTURE else []
+    key = next(filter(words.has, [*keys, f"explain.{topic}"]), None)
+    return key and play.about_codes(
+        key,
+        penalty=words.duration(adventure.penalty_minutes * 60),
+        wrong_code=words.duration(adventure.wrong_code_minutes * 60),
+        limit=words.duration(play.limit_seconds),
+    )
+
+
+def things_to_say(play: Play) -> str:
     """For words that were not understood."""
-    words, cards = game.words, _unsolved(game)
-    kinds = {card.kind for card in cards}
-    anything = game.adventure.companion
+    words, kinds = play.words, {card.kind for card in play.progress.unsolved}
+    anything = play.adventure.companion
     useful = {
         "combine": anything or not kinds.isdisjoint(ADDABLE),
         "machine": "machine" in kinds,
@@ -20,27 +53,22 @@ def things_to_say(game: Game) -> str:
     return words.say("advice.say", ways=words.listing(ways or [words.say("advice.hint")], "or"))
 
 
-def nudge(game: Game) -> Reply:
+def nudge(play: Play) -> Reply:
     """One thing to turn to next."""
-    say = game.words.say
-    return Reply(_next_step(game) or say("nudge.look"), say("nudge.hint"))
+    return Reply(_lead(play) or play.say("nudge.look"), play.say("nudge.hint"))
 
 
-def _next_step(game: Game) -> str | None:
-    say, cards = game.words.say, _unsolved(game)
-    if modifiers := game.modifiers_in_play():
-        return game.tell_modifier(modifiers[0])
+def _lead(play: Play) -> str | None:
+    say, known, cards = play.say, play.progress.known, play.progress.unsolved
+    if modifiers := play.progress.modifiers_in_play:
+        return outcomes.tell_modifier(play, modifiers[0])
     for card in cards:
-        if card.machine and game.known.keys() >= set(card.machine.needs):
-            return say("nudge.machine", name=game.label(card), card=card.id)
+        if card.machine and known.keys() >= set(card.machine.needs):
+            return say("nudge.machine", name=play.label(card), card=card.id)
     for card in cards:
-        if any(hidden.card not in game.known for hidden in card.hidden):
-            return say("nudge.hidden", name=game.label(card))
+        if any(hidden.card not in known for hidden in card.hidden):
+            return say("nudge.hidden", name=play.label(card))
     if {"red", "blue"} <= {card.kind for card in cards}:
         return say("nudge.combine")
     locked = [card for card in cards if card.kind == "code"]
-    return say("nudge.code", name=game.label(locked[0])) if locked else None
-
-
-def _unsolved(game: Game) -> list[Card]:
-    return [card for card in game.cards_in_play() if game.is_needed(card)]
+    return say("nudge.code", name=play.label(locked[0])) if locked else None

@@ -1,95 +1,169 @@
 """Codes: gathered, read back, then judged."""
 
-from assistant.dialogue.host import Response
-from assistant.games.unlock.adventures.graph import code_node
-from assistant.games.unlock.dialogue.desk import Handlers, Request
-from assistant.games.unlock.dialogue.game import Game
-from assistant.games.unlock.dialogue.outcomes import reach
-from assistant.language.digits import CODE_LENGTH
+from dataclasses import replace
+
+from assistant.dialogue.question import Confirm, Question, Response
+from assistant.dialogue.router import Request
+from assistant.games.unlock.dialogue import outcomes, verdicts
+from assistant.games.unlock.dialogue.play import Play, router
+from assistant.games.unlock.judging import CodeTry
+from assistant.language.intent import Intent
 from assistant.reply import Reply, Sound
 
-_VERDICT = "verdict"
+DIGIT = "digit"
+TRIES_BEFORE_ONE_AT_A_TIME = 2
+
 _DIGITS = "digits"
 _CARD_DIGITS = 2
+_MENDS = frozenset({"mend_code", "reorder"})
 
 
-class CodeDesk:
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self._say = game.words.say
-        self._unchecked = ""  # the latest code that the file could not judge
-        self.handlers: Handlers = {
-            "code": self._code,
-            "clock_time": lambda _: self._ask_for_digits(self._say("code.time")),
-            "code_was_right": self._reported_right,
-            "code_was_wrong": self._reported_wrong,
-        }
+def after_a_miss(play: Play) -> Question | None:
+    asked = play.table.dialogue.question
+    if not (asked and asked.about and asked.about.name == "code") or asked.awaiting == DIGIT:
+        return None
+    return _failed(play)
 
-    def _code(self, request: Request) -> Response:
-        game, digits = self._game, _whole_code(request)
-        self._unchecked = ""
-        if len(digits) != CODE_LENGTH:
-            return self._ask_for_four(digits)
-        if request.confirmed:
-            return self._judge(digits)
-        # Right codes are read back too, or the question itself would give the answer away.
-        game.ask(self._say("code.say_again"), None, "code")
-        spoken = game.words.digits(digits)
-        return request.confirm(self._say("code.read_back", digits=spoken), code=digits)
 
-    def _ask_for_four(self, digits: str) -> Reply:
-        if not digits:
-            line = self._say("code.ask")
-        elif len(digits) < CODE_LENGTH:
-            key = "code.or_card" if _may_be_a_card(digits) else "code.short"
-            line = self._say(key, digits=self._game.words.digits(digits), card=digits)
-        else:
-            line = self._say("code.long", count=len(digits))
-        return self._ask_for_digits(line, digits)
+def digits_so_far(question: Question | None) -> str:
+    is_partial = question and question.awaiting in (_DIGITS, DIGIT)
+    return question.about.slots["code"] if is_partial and question and question.about else ""
 
-    def _ask_for_digits(self, line: str, so_far: str = "") -> Reply:
-        answers = ("code", "reveal") if _may_be_a_card(so_far) else ("code",)
-        return self._game.ask(line, _DIGITS, *answers, digits=so_far, again=self._say("code.ask"))
 
-    def _judge(self, digits: str) -> Reply:
-        game, adventure = self._game, self._game.adventure
-        if code_node(digits) in game.graph.outcomes:
-            outcome = reach(game, "code", digits, code_node(digits))
-            return Reply(Sound("right"), self._say("code.right"), outcome)
-        foreseen = next((wrong for wrong in adventure.wrong_codes if wrong.code == digits), None)
-        if foreseen:
-            return self._wrong(digits, game.perform(foreseen.say), foreseen.minutes)
-        if not adventure.companion or digits in (c.label for c in game.state.losses("code")):
-            return self._wrong(digits)
-        self._unchecked = digits
-        line, again = self._say("code.cannot_check"), self._say("code.ask_verdict")
-        return game.ask(line, _VERDICT, "code_was_right", "code_was_wrong", again=again)
+@router.on("code")
+def _code(play: Play, request: Request) -> Response:
+    digits, lengths = _whole_code(play, request), play.adventure.code_lengths
+    play.recent.unchecked_code = ""
+    if len(digits) not in lengths:
+        is_too_long = len(digits) > max(lengths)
+        return (is_too_long and _failed(play)) or _ask_for_all(play, digits)
+    play.recent.code = digits
+    if request.confirmed or _goes_to_the_app(play, digits):
+        play.recent.failed_codes = 0
+        return _judge(play, digits, request.slots.get("card"))
+    return _read_back(play, request, digits)
 
-    def _wrong(
-        self, digits: str, story: Reply | None = None, minutes: float | None = None
-    ) -> Reply:
-        game = self._game
-        # Only the players can call a code wrong that the file has no word on.
-        theirs = game.adventure.companion and story is None
-        verdict = self._say("code.reported_wrong" if theirs else "code.wrong")
-        minutes = game.adventure.wrong_code_minutes if minutes is None else minutes
-        return Reply(Sound("wrong"), verdict, story, game.charge("code", minutes, digits, digits))
 
-    def _reported_right(self, request: Request) -> Reply:
-        if not self._game.adventure.companion:
-            return self._game.ask(self._say("code.i_judge"), None, "code")
-        self._game.note("code", request.slots.get("code", self._unchecked))
-        self._unchecked = ""
-        return Reply(Sound("right"), self._say("code.reported_right"))
+@router.on("clock_time")
+def _clock_time(play: Play, _: Request) -> Question:
+    return _ask_for_digits(play, play.say("code.time"))
 
-    def _reported_wrong(self, request: Request) -> Response:
-        if not self._game.adventure.companion:
-            return self._game.ask(self._say("code.i_judge"), None, "code")
-        digits = request.slots.get("code", self._unchecked)
-        if not (request.confirmed or (digits and digits == self._unchecked)):
-            return request.confirm(self._say("code.confirm_wrong"))
-        self._unchecked = ""
-        return self._wrong(digits)
+
+@router.on("mend_code")
+def _nothing_to_mend(play: Play, _: Request) -> Question:
+    return _ask_for_digits(play, play.say("code.whole_again"))
+
+
+def _read_back(play: Play, request: Request, digits: str) -> Confirm:
+    """Right codes are read back too, or the question itself would give the answer away."""
+
+    def take(intent: Intent) -> Response | None:
+        if intent.name in verdicts.REPORTS and not play.adventure.judges_codes:
+            play.recent.unchecked_code = digits
+            return router.route(play, Request(intent), play.phase)
+        if intent.name == "code":
+            play.recent.failed_codes += 1
+        elif intent.name in ("no", "misheard") and (slowly := _failed(play)):
+            return slowly
+        return None
+
+    again = play.ask(play.say("code.say_again"), None, "code", *_MENDS)
+    question = play.say("code.read_back", digits=play.words.digits(digits))
+    return replace(
+        request.confirm(question, code=digits),
+        otherwise=replace(again, about=Intent("code")),
+        take=take,
+        answers=_MENDS | verdicts.REPORTS,
+    )
+
+
+def _goes_to_the_app(play: Play, digits: str) -> bool:
+    """Then it costs nothing until the players report it, so it needs no yes."""
+    return verdicts.is_beside_app(play) and play.judge(CodeTry(digits)).result == "unchecked"
+
+
+def _judge(play: Play, digits: str, named: int | str | None) -> Response:
+    card = play.adventure.card(named) if named is not None else None
+    lock = card.id if card else None if named is None else str(named)
+    verdict = play.judge(CodeTry(digits, lock))
+    if lock is None and verdict.result != "right" and any(c.tied for c in play.adventure.codes):
+        locks = [each for each in play.progress.unsolved if each.kind == "code"]
+        if len(locks) != 1:
+            return _which_lock(play, digits)
+        verdict = play.judge(CodeTry(digits, locks[0].id))
+    match verdict.result:
+        case "right":
+            reward = outcomes.reward(play, verdict)
+            reward = reward or Reply(play.say("code.carry_on") if play.adventure.companion else "")
+            return Reply(Sound("right"), play.say("code.right"), reward)
+        case "reported_right":
+            play.make(*verdict.moves)
+            return Reply(Sound("right"), play.say("code.known_right"))
+        case "unchecked":
+            return verdicts.ask(play, digits)
+    story = play.perform(verdict.story)
+    # Only the players can call a code wrong that the file has no word on.
+    theirs = "code.reported_wrong" if verdict.repeated else "code.known_wrong"
+    wrong = play.say(theirs if verdict.result == "reported_wrong" else "code.wrong")
+    return Reply(Sound("wrong"), wrong, story, outcomes.charge(play, verdict))
+
+
+def _which_lock(play: Play, digits: str) -> Question:
+    def take(intent: Intent) -> Response | None:
+        if intent.name != "reveal":
+            return None
+        return _judge(play, digits, intent.slots.get("card", intent.slots.get("letter")))
+
+    return replace(play.ask(play.say("code.which_lock"), "lock", "reveal", "cancel"), take=take)
+
+
+def _ask_for_all(play: Play, digits: str) -> Question:
+    if not digits:
+        line = play.say("code.ask")
+    elif len(digits) < max(play.adventure.code_lengths):
+        key = "code.or_card" if _may_be_a_card(digits) else "code.short"
+        line = play.about_codes(key, digits=play.words.digits(digits), card=digits)
+    else:
+        line, digits = play.about_codes("code.long", count=len(digits)), ""
+    return _ask_for_digits(play, line, digits)
+
+
+def _ask_for_digits(play: Play, lead: str, so_far: str = "") -> Question:
+    answers = ("code", "reveal") if _may_be_a_card(so_far) else ("code",)
+    question = play.ask(play.say("code.ask"), _DIGITS, *answers, *_MENDS)
+    return replace(question, lead=Reply(lead), about=Intent("code", {"code": so_far}))
+
+
+def _failed(play: Play) -> Question | None:
+    play.recent.failed_codes += 1
+    if play.recent.failed_codes < TRIES_BEFORE_ONE_AT_A_TIME:
+        return None
+    play.recent.failed_codes = 0
+    return _next_digit(play, "", play.say("code.one_at_a_time"))
+
+
+def _next_digit(play: Play, so_far: str, lead: str | None) -> Question:
+    lengths = play.adventure.code_lengths
+
+    def take(intent: Intent) -> Intent | Response | None:
+        said = intent.slots.get("code") or intent.slots.get("digits", "")
+        if intent.name in ("no", "undo", "misheard"):
+            return _next_digit(play, so_far[:-1], play.say("code.digit_dropped"))
+        if intent.name == "yes":
+            is_whole = len(so_far) in lengths
+            return Intent("code", {"code": so_far}) if is_whole else _next_digit(play, so_far, None)
+        if intent.name not in ("code", "mend_code") or not said or len(said) in lengths:
+            return None
+        digits = (so_far if intent.name == "code" else so_far[:-1]) + said
+        if len(digits) >= max(lengths):
+            return Intent("code", {"code": digits})
+        return _next_digit(play, digits, f"{play.words.digits(said).capitalize()}.")
+
+    key = "code.first_digit" if not so_far else "code.next_digit"
+    ask = play.say("code.next_digit_or_done" if len(so_far) in lengths else key)
+    question = play.ask(ask, DIGIT, "code", "mend_code", "yes", "no", "undo", "cancel")
+    about = Intent("code", {"code": so_far})
+    return replace(question, lead=Reply(lead, ask), take=take, about=about)
 
 
 def _may_be_a_card(digits: str) -> bool:
@@ -97,10 +171,8 @@ def _may_be_a_card(digits: str) -> bool:
     return len(digits) == _CARD_DIGITS and not digits.startswith("0")
 
 
-def _whole_code(request: Request) -> str:
+def _whole_code(play: Play, request: Request) -> str:
     """The digits said, joined to those said before a pause unless that makes too many."""
-    digits = str(request.slots.get("code", ""))
-    before = request.answering.digits if request.answering else ""
-    if "front" in request.slots:
-        return digits or f"{request.slots['front']}{before}"
-    return before + digits if len(before + digits) <= CODE_LENGTH else digits
+    digits, lengths = str(request.slots.get("code", "")), play.adventure.code_lengths
+    joined = digits_so_far(request.answering) + digits
+    return digits if len(digits) in lengths or len(joined) > max(lengths) else joined

@@ -1,140 +1,162 @@
 """Hints, one tier at a time, up to the solution."""
 
-from assistant.dialogue.host import Confirm, Response
+from dataclasses import replace
+
+from assistant.dialogue.question import Confirm, Question, Response
+from assistant.dialogue.router import Request
 from assistant.games.unlock.adventures.schema import Card
-from assistant.games.unlock.dialogue.desk import Handlers, Request
-from assistant.games.unlock.dialogue.game import Game
+from assistant.games.unlock.dialogue.play import Play, router
+from assistant.games.unlock.intents import IN_PLAY
 from assistant.games.unlock.rules import SOLUTION, Helped
 from assistant.language.intent import Intent
 from assistant.reply import Reply
 
-HINT_CARD = "hint_card"
 # For this long after a hint, "another hint" needs no card number.
 SAME_CARD_SECONDS = 90
 MAX_CARDS_OFFERED = 4
 
 
-class HintDesk:
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self._say = game.words.say
-        self.handlers: Handlers = {
-            "hint": self._hint,
-            "hint_anyway": self._hint_anyway,
-            "solution": self._solution,
-            "took_hint": self._took_hint,
-        }
-
-    def any_hint(self) -> Response:
-        """For a team that cannot say where it is stuck."""
-        cards = self._worth_a_hint()
-        return self._give_hint(cards[0]) if cards else Reply(self._say("hint.no_idea"))
-
-    def card_just_hinted(self) -> str | None:
-        hints = self._game.state.all(Helped)
-        recent = hints and self._game.now - hints[-1].at < SAME_CARD_SECONDS
-        card = self._game.adventure.deck.get(hints[-1].card or "") if recent else None
-        return card.id if card and card.id not in self._game.discarded else None
-
-    def _hint(self, request: Request) -> Response:
-        card = self._card_of(request, HINT_CARD)
-        if not isinstance(card, Card):
-            return card
-        if self._is_solved(card) and card.hints and not request.confirmed:
-            question = Reply(self._say("hint.solved", card=card.id))
-            return Confirm(question, Intent("hint_anyway", {"card": card.id}))
-        return self._next_help(request, card)
-
-    def _hint_anyway(self, request: Request) -> Response:
-        """Progress is only inferred, so a card that seems solved can still have its hint."""
-        card = self._card_of(request, HINT_CARD)
-        if not isinstance(card, Card):
-            return card
-        asked = Request("hint", request.slots)
-        return self._next_help(asked, card) if request.confirmed else self._hint(asked)
-
-    def _is_solved(self, card: Card) -> bool:
-        game = self._game
-        worked = card.kind in ("machine", "code") and card.id in game.known
-        done = card.id in game.discarded or (worked and not game.is_needed(card))
-        # A companion file knows too little of the adventure to say.
-        return done and not game.adventure.companion
-
-    def _next_help(self, request: Request, card: Card) -> Response:
-        if _next_tier(self._game, card) and not request.confirmed:
-            return self._give_hint(card)
-        if card.solution:
-            return self._give_solution(request, card, "hint.only_solution")
-        if card.hints:
-            return Reply(self._say("hint.last_again", card=card.id), card.hints[-1])
-        return self._nothing_for(card.id)
-
-    def _solution(self, request: Request) -> Response:
-        card = self._card_of(request, "solution_card")
-        if not isinstance(card, Card):
-            return card
-        if card.solution:
-            return self._give_solution(request, card, "solution.confirm")
-        if card.hints:
-            return Reply(self._say("solution.only_hints", card=card.id))
-        return self._nothing_for(card.id)
-
-    def _took_hint(self, _: Request) -> Reply:
-        self._count(None, 1)
-        return Reply(self._say("hint.counted", count=self._game.tally.hints))
-
-    def _card_of(self, request: Request, awaiting: str) -> Card | Reply:
-        """The card that is meant, or what to say in its place."""
-        game = self._game
-        if "letter" in request.slots:
-            return Reply(self._say("hint.lettered"))
-        number = request.slots.get("card")
-        if number is None:
-            return game.ask(self._which_card(), awaiting, request.name, "dont_know", "cancel")
-        if card := game.adventure.card(number):
-            return card
-        if game.adventure.companion:
-            return self._nothing_for(str(number))
-        return Reply(self._say("card.unknown", card=number))
-
-    def _which_card(self) -> str:
-        cards = [card for card in self._worth_a_hint() if card.number is not None]
-        if len(cards) > MAX_CARDS_OFFERED:
-            cards.sort(key=lambda card: card.kind not in ("machine", "code"))
-        names = [self._game.label(card) for card in cards[:MAX_CARDS_OFFERED]]
-        if not names:
-            return self._say("hint.which")
-        return self._say("hint.which_of", cards=self._game.words.listing(names, "or"))
-
-    def _worth_a_hint(self) -> list[Card]:
-        game = self._game
-        return [c for c in game.cards_in_play() if game.is_needed(c) and _next_tier(game, c)]
-
-    def _nothing_for(self, card: str) -> Reply:
-        key = "hint.not_in_file" if self._game.adventure.companion else "hint.none"
-        return Reply(self._say(key, card=card))
-
-    def _give_hint(self, card: Card) -> Reply:
-        tier = _next_tier(self._game, card)
-        self._count(card, tier)
-        lead = self._say("hint.first" if tier == 1 else "hint.next", card=card.id)
-        return Reply(lead, card.hints[tier - 1])
-
-    def _give_solution(self, request: Request, card: Card, question: str) -> Response:
-        if not (request.confirmed or SOLUTION in self._game.state.tiers_heard(card.id)):
-            return request.confirm(self._say(question, card=card.id), card=card.id)
-        self._count(card, SOLUTION)
-        return Reply(self._say("solution.lead", card=card.id), card.solution)
-
-    def _count(self, card: Card | None, tier: int) -> None:
-        game = self._game
-        if game.play(Helped(game.now, card.id if card else None, tier)):
-            # Asking about a card shows that the team has it. Undo takes back only that guess.
-            shown = [card.id] if card and not game.graph.ending_after(card.id) else []
-            game.note("hint", card.id if card else "", *shown)
+@router.on("hint")
+def _hint(play: Play, request: Request) -> Response:
+    card = _card_of(play, request, "hint_card")
+    if not isinstance(card, Card):
+        return card
+    if _is_solved(play, card) and card.tiers and not request.confirmed:
+        question = Reply(play.say("hint.solved", card=card.id))
+        return Confirm(question, Intent("hint_anyway", {"card": card.id}))
+    return _next_help(play, request, card)
 
 
-def _next_tier(game: Game, card: Card) -> int:
+@router.on("one_more")
+def _one_more(play: Play, _: Request) -> Response:
+    card = _card_just_hinted(play)
+    return _hint(play, Request(Intent("hint", {"card": card} if card else {}, exact=False)))
+
+
+@router.on("hint_anyway", during=IN_PLAY)
+def _hint_anyway(play: Play, request: Request) -> Response:
+    """Progress is only inferred, so a card that seems solved can still have its hint."""
+    asked = Request(Intent("hint", request.slots))
+    card = _card_of(play, asked, "hint_card")
+    if not isinstance(card, Card):
+        return card
+    return _next_help(play, asked, card) if request.confirmed else _hint(play, asked)
+
+
+@router.on("solution")
+def _solution(play: Play, request: Request) -> Response:
+    card = _card_of(play, request, "solution_card")
+    if not isinstance(card, Card):
+        return card
+    if card.solution:
+        return _give_solution(play, request, card, "solution.confirm")
+    if card.tiers:
+        return Reply(play.say("solution.only_hints", card=card.id))
+    return _nothing_for(play, card.id)
+
+
+@router.on("took_hint")
+def _took_hint(play: Play, _: Request) -> Reply:
+    _count(play, None, 1)
+    return Reply(play.say("hint.counted", count=play.tally.hints))
+
+
+def _card_just_hinted(play: Play) -> str | None:
+    hints = play.state.all(Helped)
+    is_recent = hints and play.now - hints[-1].at < SAME_CARD_SECONDS
+    card = play.adventure.deck.get(hints[-1].card or "") if is_recent else None
+    return card.id if card and card.id not in play.progress.discarded else None
+
+
+def _is_solved(play: Play, card: Card) -> bool:
+    progress = play.progress
+    is_worked = card.kind in ("machine", "code") and card.id in progress.known
+    is_done = card.id in progress.discarded or (is_worked and not progress.leads_on(card.id))
+    # A companion file knows too little of the adventure to say.
+    return is_done and not play.adventure.companion
+
+
+def _next_help(play: Play, request: Request, card: Card) -> Response:
+    if _next_tier(play, card) and not request.confirmed:
+        return _give_hint(play, card)
+    if card.solution:
+        return _give_solution(play, request, card, "hint.only_solution")
+    if card.tiers:
+        return Reply(play.say("hint.last_again", card=card.id), play.perform(card.tiers[-1:]))
+    return _nothing_for(play, card.id)
+
+
+def _card_of(play: Play, request: Request, awaiting: str) -> Card | Response:
+    """The card that is meant, or what to say in its place."""
+    if "letter" in request.slots:
+        return Reply(play.say("hint.lettered"))
+    number = request.slots.get("card")
+    # In loosely matched words a card's number may have been lost, so those get a question.
+    if number is None and request.intent.exact:
+        number = play.panels.open.card if play.panels.open else _card_just_hinted(play)
+    if number is None:
+        return _which_card(play, request.name, awaiting)
+    if card := play.adventure.card(number):
+        play.recent.card = card.id
+        return card
+    if play.adventure.companion:
+        return _nothing_for(play, str(number))
+    return Reply(play.say("card.unknown", card=number))
+
+
+def _which_card(play: Play, wanted: str, awaiting: str) -> Question:
+    def take(intent: Intent) -> Response | None:
+        if intent.name == "no":
+            return Reply(play.say("okay"))
+        if intent.name != "dont_know" or wanted != "hint":
+            return None
+        cards = _worth_a_hint(play)
+        return _give_hint(play, cards[0]) if cards else Reply(play.say("hint.no_idea"))
+
+    cards = [card for card in _worth_a_hint(play) if card.number is not None]
+    if len(cards) > MAX_CARDS_OFFERED:
+        cards.sort(key=lambda card: card.kind not in ("machine", "code"))
+    cards = cards[:MAX_CARDS_OFFERED]
+    if names := [play.label(card) for card in cards]:
+        line = play.say("hint.which_of", cards=play.words.listing(names, "or"))
+    else:
+        line = play.say("hint.which")
+    options = [Intent(wanted, {"card": card.number}) for card in cards]
+    question = play.ask(line, awaiting, wanted, "dont_know", "cancel")
+    return replace(question, take=take, options=options)
+
+
+def _worth_a_hint(play: Play) -> list[Card]:
+    return [card for card in play.progress.unsolved if _next_tier(play, card)]
+
+
+def _nothing_for(play: Play, card: str) -> Reply:
+    key = "hint.not_in_file" if play.adventure.companion else "hint.none"
+    return Reply(play.say(key, card=card))
+
+
+def _give_hint(play: Play, card: Card) -> Reply:
+    tier = _next_tier(play, card)
+    _count(play, card, tier)
+    lead = play.say("hint.first" if tier == 1 else "hint.next", card=card.id)
+    return Reply(lead, play.perform(card.tiers[tier - 1 : tier]))
+
+
+def _give_solution(play: Play, request: Request, card: Card, question: str) -> Response:
+    if not (request.confirmed or SOLUTION in play.state.tiers_heard(card.id)):
+        return request.confirm(play.say(question, card=card.id), card=card.id)
+    _count(play, card, SOLUTION)
+    return Reply(play.say("solution.lead", card=card.id), card.solution)
+
+
+def _count(play: Play, card: Card | None, tier: int) -> None:
+    if play.make(Helped(play.now, card.id if card else None, tier)):
+        # Asking about a card shows that the team has it. Undo takes back only that guess.
+        is_shown = card and play.adventure.printed and not play.graph.ending_after(card.id)
+        play.note("hint", card.id if card else "", *([card.id] if card and is_shown else []))
+
+
+def _next_tier(play: Play, card: Card) -> int:
     """The first hint not yet heard; 0 if there is none."""
-    heard = game.state.tiers_heard(card.id)
-    return next((tier for tier in range(1, len(card.hints) + 1) if tier not in heard), 0)
+    heard = play.state.tiers_heard(card.id)
+    return next((tier for tier in range(1, len(card.tiers) + 1) if tier not in heard), 0)

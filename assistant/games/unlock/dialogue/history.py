@@ -1,12 +1,14 @@
 """The results of past games."""
 
 from dataclasses import asdict
-from typing import Any
 
+from pydantic import BaseModel, ConfigDict
+
+from assistant.dialogue.router import Request
+from assistant.games.unlock.dialogue.play import Play, router
 from assistant.games.unlock.dialogue.result import Result
 from assistant.reply import Reply
 from assistant.store import Store
-from assistant.wording import Wording
 
 MAX_KEPT = 100
 MAX_TOLD = 3
@@ -14,29 +16,43 @@ MAX_TOLD = 3
 _FACT = "unlock.history"
 
 
+class _Entry(BaseModel):
+    model_config = ConfigDict(extra="allow")  # the rest of the tally
+
+    number: int
+    title: str
+    won: bool
+    lights: int
+    total_seconds: int
+
+
 def record(store: Store, result: Result) -> None:
     kept = ("number", "adventure", "title", "won", "lights")
-    entry = {key: getattr(result, key) for key in kept} | asdict(result.tally)
-    store.remember(_FACT, [*_entries(store), entry][-MAX_KEPT:])
+    entry = _Entry(**{key: getattr(result, key) for key in kept}, **asdict(result.tally))
+    _keep(store, [*_entries(store), entry][-MAX_KEPT:])
 
 
 def forget(store: Store, number: int) -> None:
-    store.remember(_FACT, [entry for entry in _entries(store) if entry["number"] != number])
+    _keep(store, [entry for entry in _entries(store) if entry.number != number])
 
 
-def tell(store: Store, words: Wording) -> Reply:
-    entries = _entries(store)
-    latest = [
-        words.say(
-            "history.won" if entry["won"] else "history.lost",
-            title=entry["title"],
-            time=words.duration(entry["total_seconds"]),
-            count=entry["lights"],
-        )
-        for entry in reversed(entries[-MAX_TOLD:])
-    ]
-    return Reply(words.say("history.played", count=len(entries)), *latest)
+@router.on("history")
+def _tell(play: Play, _: Request) -> Reply:
+    entries = _entries(play.table.store)
+
+    def line(key: str, entry: _Entry) -> str:
+        time = play.words.duration(entry.total_seconds)
+        return play.say(f"history.{key}", title=entry.title, time=time, count=entry.lights)
+
+    latest = [line("won" if each.won else "lost", each) for each in reversed(entries[-MAX_TOLD:])]
+    wins = sorted((each for each in entries if each.won), key=lambda each: each.total_seconds)
+    best = line("best", wins[0]) if wins and len(entries) > 1 else None
+    return Reply(play.say("history.played", count=len(entries)), *latest, best)
 
 
-def _entries(store: Store) -> list[dict[str, Any]]:
-    return list(store.recall(_FACT, ()))
+def _entries(store: Store) -> list[_Entry]:
+    return store.recall_as(_FACT, list[_Entry]) or []
+
+
+def _keep(store: Store, entries: list[_Entry]) -> None:
+    store.remember(_FACT, [entry.model_dump() for entry in entries])

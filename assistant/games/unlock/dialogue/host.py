@@ -1,26 +1,50 @@
-"""Chooses an adventure, and hands play to its console."""
+"""Hosts Unlock!: what happens around every handler, and what the session asks of a game."""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
-from assistant.dialogue.host import Host, Response, Start, Table
-from assistant.dialogue.match import Match
-from assistant.games.unlock.adventures.schema import Adventure
-from assistant.games.unlock.dialogue import advice, history
-from assistant.games.unlock.dialogue.console import Console
-from assistant.games.unlock.dialogue.desk import Request
-from assistant.games.unlock.dialogue.game import GAME, RULES, Game
-from assistant.games.unlock.dialogue.library import Library, new_setup, open_adventure, reopen
-from assistant.games.unlock.dialogue.options import HouseRules, Options
-from assistant.games.unlock.dialogue.stopwatch import Stopwatch
-from assistant.games.unlock.rules import Setup
-from assistant.language.intent import Expectation, Intent
+from assistant.dialogue.host import Start
+from assistant.dialogue.question import Question, Response
+from assistant.dialogue.routed_host import Phase, RoutedHost
+from assistant.dialogue.router import Request
+from assistant.games.unlock import intents
+from assistant.games.unlock.clock import whole_seconds
+from assistant.games.unlock.dialogue import (
+    advice,
+    card_questions,
+    cards,
+    choosing,
+    codes,
+    ending,
+    hidden,
+    hints,
+    history,
+    kept,
+    machines,
+    mending,
+    names,
+    opening,
+    outcomes,
+    penalties,
+    review,
+    sums,
+    timekeeper,
+    verdicts,
+)
+from assistant.games.unlock.dialogue.game import GAME
+from assistant.games.unlock.dialogue.options import HouseRules
+from assistant.games.unlock.dialogue.play import Play, router
+from assistant.games.unlock.dialogue.result import lights_of
+from assistant.games.unlock.rules import Adjusted, Setup
+from assistant.language.intent import Expectation, Intent, SlotValues
 from assistant.reply import Reply
 
-DEFAULT_ADVENTURE = "tutorial"
+THINKING_SECONDS = 15.0
 
-_GAMES_BEGUN = "unlock.games_begun"
+# Importing these registers their handlers.
+_HANDLERS = (card_questions, hints, history, penalties, sums, verdicts)
+# The team has turned to something else.
+_CLOSE_THE_MACHINE = ("code", "combine", "reveal", "reveal_several", "hidden_object", "finish")
 _BEFORE_CHOOSING = {
     "seconds_left": Setup.limit_seconds,
     "paused": True,
@@ -31,145 +55,185 @@ _BEFORE_CHOOSING = {
 }
 
 
-class UnlockHost(Host):
+class UnlockHost(RoutedHost[Play]):
+    game = GAME
     house_rules_model = HouseRules
-
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self._library = Library()
-        self._options = Options(table)
-        self._console: Console | None = None  # None while the players are choosing
+    router = router
+    phases = {
+        intents.CHOOSING: Phase("adventure", reminds=True),
+        intents.TEACHING: Phase("lesson", THINKING_SECONDS),
+        intents.READY: Phase("start"),
+        intents.PLAYING: Phase(),
+        **{kind: Phase(kind, THINKING_SECONDS) for kind in intents.AT_A_MACHINE},
+        intents.OVER: Phase(),
+    }
 
     def start(self, start: Start) -> Reply:
-        store, say = self.table.store, self.words.say
-        name = start.options.get("adventure", DEFAULT_ADVENTURE if start.at_once else None)
-        if name is None:
-            Match.begin(RULES, store, GAME, Setup())
-            return Reply(say("start.hello"), self.prompt())
-        file = open_adventure(str(name))
-        number = store.recall(_GAMES_BEGUN, 0) + 1
-        store.remember(_GAMES_BEGUN, number)
-        match = Match.begin(RULES, store, GAME, new_setup(file, number))
-        adventure = file.adventure
-        game = Game(self.table, match, adventure, file.path.parent, Stopwatch.new(store))
-        self._console = Console(game)
-        if start.at_once:
-            game.watch.run()
-        limit = self.words.duration(match.setup.limit_seconds)
-        return Reply(
-            say("start.title", title=adventure.title),
-            game.perform(adventure.intro),
-            say("start.companion") if adventure.companion and not adventure.cards else None,
-            game.cards("card.take", adventure.start),
-            say("start.limit", time=limit) if game.timed else say("clock.untimed"),
-            say("clock.go") if start.at_once else self.prompt(),
-        )
+        self.play, reply = opening.begin(self.table, start)
+        return reply
 
     def restore(self) -> Reply:
-        match = Match(RULES, self.table.store, GAME)
-        if match.setup.adventure is None:
-            return self.prompt()
-        file = reopen(match.setup)
-        adventure = file.adventure if file else Adventure.model_validate(match.setup.snapshot)
-        folder = (file.path if file else Path(match.setup.path)).parent
-        game = Game(self.table, match, adventure, folder, Stopwatch(self.table.store))
-        self._console = Console(game)
-        return Reply(
-            self.words.say("start.title", title=adventure.title),
-            None if file or self.over else self.words.say("start.from_copy"),
-            None if self.over else game.time_left(),
-            self.prompt(),
-        )
+        self.play, reply = opening.restore(self.table)
+        return reply
 
-    def handle(self, intent: Intent) -> Response | None:
-        if handler := self._options.handlers.get(intent.name):
-            return handler(Request(intent.name, intent.slots))
-        if intent.name == "history":
-            return history.tell(self.table.store, self.words)
-        if intent.name == "list_adventures":
-            return Reply(self.words.say("start.adventures", titles=self._titles("and")))
-        if self._console:
-            return self._console.handle(intent)
-        if intent.name in ("start_game", "new_game") and intent.slots.get("game", GAME) == GAME:
-            return self.start(Start(intent.slots))
-        return None
+    @property
+    def phase(self) -> str:
+        return self.play.phase
 
-    def confirmed(self, intent: Intent) -> Response:
-        response = self._console.handle(intent, confirmed=True) if self._console else None
-        return response or self.prompt()
+    @property
+    def over(self) -> bool:
+        return self.phase == intents.OVER
 
-    def prompt(self) -> Reply:
-        if self._console:
-            return self._console.prompt()
-        return Reply(self.words.say("start.which", titles=self._titles("or")))
+    def resolve(self, intent: Intent) -> Intent:
+        return mending.whole(self.play, intent)
+
+    def route(self, request: Request) -> Response | None:
+        play = self.play
+        if request.name in ("start_game", "new_game"):
+            return self._change_adventure(request)
+        is_for_play = router.handles(request.name, intents.PLAYING)
+        if self.over and is_for_play and not router.handles(request.name, intents.OVER):
+            return ending.too_late(play, request)
+        request = machines.for_the_open_machine(play, request)
+        if question := cards.query_if_far_ahead(play, request):
+            return question
+        if request.name in _CLOSE_THE_MACHINE:
+            play.panels.open = None
+        moves_before = len(play.state.moves)
+        response = super().route(request)
+        if all(isinstance(move, Adjusted) for move in play.state.moves[moves_before:]):
+            return response
+        if isinstance(response, Question) and (note := timekeeper.mind_the_clock(play)):
+            return replace(response, lead=Reply(note, response.lead or response.reply()))
+        if isinstance(response, Reply):
+            return Reply(response, timekeeper.mind_the_clock(play))
+        return response
+
+    def _change_adventure(self, request: Request) -> Response | None:
+        """None leaves it to the session, which asks before it replaces a game."""
+        play, slots = self.play, request.slots
+        if slots.get("game", GAME) != GAME:
+            return None
+        wanted, setup = slots.get("adventure"), play.match.setup
+        if self.phase in intents.IN_PLAY and "teach" not in slots:
+            is_new = request.name == "new_game" or slots.get("afresh")
+            if wanted is None or (is_new and wanted == setup.adventure):
+                return None
+            if wanted == setup.adventure:
+                title = play.say("start.title", title=play.adventure.title)
+                return Reply(play.say("start.back"), title, play.time_left(), self.next_step())
+            is_kept = wanted in kept.waiting(self.table.store) and not is_new
+            if play.watch.started and not is_kept:
+                titles = {"old": play.adventure.title, "new": choosing.title_of(play, wanted)}
+                return request.confirm(play.say("start.switch", **titles))
+        elif self.over:
+            return None
+        is_left = self.phase in intents.IN_PLAY and play.watch.started
+        self.checkpoint()
+        self.table.dialogue.forget_game()
+        note = play.say("switch.kept", game=play.adventure.title) if is_left else None
+        return Reply(note, self.start(Start(slots)))
+
+    def next_step(self) -> Reply:
+        return advice.next_step(self.play)
 
     def status(self) -> Reply:
-        return self._console.status() if self._console else self.prompt()
+        return review.status(self.play) if self._has_adventure else self.prompt()
 
     def example(self) -> str:
-        if self._console is None:
+        if self.phase == intents.CHOOSING:
             return self.words.say("start.which_again")
-        if self._console.is_idle:
-            return advice.things_to_say(self._console.game)
-        return self.prompt().text
+        return advice.things_to_say(self.play) if self._is_idle else self.prompt().text
+
+    def after_a_miss(self) -> Response | None:
+        return codes.after_a_miss(self.play)
 
     def help(self, topic: str | None) -> Reply:
         say = self.words.say
         if topic == "rules":
             return Reply(say("guide.rules"))
-        if self.words.has(explanation := f"explain.{topic}"):
-            is_asking = self._console is not None and self._console.expectation().awaiting
-            return Reply(say(explanation), self.prompt() if is_asking else None)
-        if self._console is None:
+        if explanation := advice.explain(self.play, topic):
+            is_asking = self.expectation().awaiting or self.table.dialogue.question
+            return Reply(explanation, self.prompt() if is_asking else None)
+        if self.phase == intents.CHOOSING:
             return Reply(say("explain.adventures"), self.prompt(), say("guide.more"))
-        if not self._console.is_idle:
+        if not self._is_idle:
             return Reply(self.prompt(), say("guide.more"))
         if topic == "next":
-            return advice.nudge(self._console.game)
-        companion = self._console.game.adventure.companion
-        return Reply(say("guide.commands"), say("guide.companion" if companion else "guide.more"))
+            return advice.nudge(self.play)
+        ending = "guide.companion" if self.play.adventure.companion else "guide.more"
+        return Reply(self.play.about_codes("guide.commands"), say(ending))
 
     def undo(self) -> Reply | None:
-        return self._console.undo() if self._console else None
+        return review.undo(self.play) if self._has_adventure else None
+
+    def slot_lists(self) -> tuple[tuple[str, SlotValues], ...]:
+        library = self.play.library
+        if self.phase not in intents.IN_PLAY:
+            return (("adventure", library.spoken_names),)
+        own = ("adventure", library.own_names)
+        return (*machines.slot_lists(self.play), *names.spoken_names(self.play), own)
 
     def expectation(self) -> Expectation:
-        if self._console and not self.over:
-            return self._console.expectation()
-        choosing = Expectation(GAME, "adventure", follow_ups=frozenset({"start_game"}))
-        expected = self._console.expectation() if self._console else choosing
-        return replace(expected, lists=(("adventure", self._library.spoken_names),))
+        return replace(super().expectation(), code_lengths=self.play.adventure.code_lengths)
 
     def public_state(self) -> dict[str, Any]:
-        return self._console.public_state() if self._console else dict(_BEFORE_CHOOSING)
-
-    @property
-    def over(self) -> bool:
-        return self._console is not None and self._console.game.state.ended is not None
+        if not self._has_adventure:
+            return dict(_BEFORE_CHOOSING)
+        play, tally, ended = self.play, self.play.tally, self.play.state.ended
+        direction = "elapsed" if play.counts_up else "countdown"
+        return {
+            "seconds_left": play.seconds_left,
+            "paused": not play.watch.running,
+            "hints": tally.hints,
+            "penalties": tally.penalties,
+            "wrong_codes": tally.wrong_codes,
+            "adventure": play.match.setup.adventure,
+            "title": play.adventure.title,
+            "clock": direction if play.timed else "off",
+            "seconds_played": whole_seconds(play.now),
+            "seconds_lost": play.state.lost_seconds,
+            "cards": [card.id for card in play.progress.cards_in_play],
+            "machine": play.panels.open.card if play.panels.open else None,
+            "won": ended.won if ended else None,
+            "lights": lights_of(play) if ended else None,
+        }
 
     def tick(self, seconds: float) -> list[Reply]:
-        return self._console.tick(seconds) if self._console else []
+        if self.phase not in intents.IN_PLAY:
+            return []
+        play = self.play
+        return [*timekeeper.tick(play, seconds), *outcomes.events(play), *hidden.offers(play)]
 
     def checkpoint(self) -> None:
-        if self._console:
-            self._console.game.watch.save()
+        if self._has_adventure:
+            self.play.watch.save()
+            self.play.panels.save()
 
     def suspend(self) -> bool:
-        if self._console is None or not self._clock_is_running:
+        if not self._clock_is_running:
             return False
-        self._console.game.watch.suspended = True
+        self.play.watch.suspended = True
         return True
 
     def carry_on(self) -> None:
-        if self._console:
-            self._console.game.watch.suspended = False
+        self.play.watch.suspended = False
 
     @property
     def wants_music(self) -> bool:
-        return self._clock_is_running and self._options.is_on("music")
+        return self._clock_is_running and self.play.options.is_on("music")
+
+    @property
+    def _has_adventure(self) -> bool:
+        return self.phase in intents.WITH_AN_ADVENTURE
 
     @property
     def _clock_is_running(self) -> bool:
-        return self._console is not None and self._console.game.watch.running and not self.over
+        return self.phase in intents.IN_PLAY and self.play.watch.running
 
-    def _titles(self, joiner: str) -> str:
-        return self.words.listing((a.title for a in self._library.adventures.values()), joiner)
+    @property
+    def _is_idle(self) -> bool:
+        """Whether the table is simply playing, with nothing in particular asked of it."""
+        asked = self.table.dialogue.question
+        is_free = self.phase == intents.PLAYING and not (asked and asked.awaiting)
+        return is_free and self.play.watch.running

@@ -1,47 +1,58 @@
 """The adventures that can be chosen, and opening one to play."""
 
-import logging
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from assistant.games.unlock.adventures import loader
+from assistant.games.unlock.adventures import catalogue, loader
 from assistant.games.unlock.adventures.checker import Checker
 from assistant.games.unlock.adventures.loader import AdventureFile
+from assistant.games.unlock.adventures.machines import sayings
 from assistant.games.unlock.adventures.schema import Adventure
 from assistant.games.unlock.rules import Setup
 from assistant.language.intent import SlotValues
-from assistant.language.text import normalise
 from assistant.messages import UserError
 from assistant.schema import MAX_FAULTS_SHOWN
 from assistant.yamlfile import FileFaultsError
 
 ANY_OTHER_BOX = "other"
 
-_log = logging.getLogger(__name__)
-
 
 class Library:
+    """Reads the files only when they are first needed."""
+
+    @cached_property
+    def survey(self) -> catalogue.Survey:
+        return catalogue.survey()
+
     @cached_property
     def adventures(self) -> dict[str, Adventure]:
         """By id, easiest first. One broken file does not hide the others."""
-        found = {}
-        for name, path in loader.installed().items():
-            try:
-                found[name] = loader.load(path).adventure
-            except UserError as error:
-                _log.warning("%s", error)
+        found = {name: file.adventure for name, file in self.survey.files.items()}
         order = sorted(found, key=lambda n: (n == ANY_OTHER_BOX, found[n].difficulty or 0, n))
         return {name: found[name] for name in order}
 
     @cached_property
     def spoken_names(self) -> SlotValues:
-        names = {
-            normalise(said): name
-            for name, adventure in self.adventures.items()
-            for said in (name, adventure.title, *adventure.names)
-        }
-        return tuple((said, name) for said, name in names.items() if said)
+        titled = ((name, (name, a.title, *a.names)) for name, a in self.adventures.items())
+        names = {said: name for name, each in titled for way in each for said in sayings(way)}
+        return tuple(names.items())
+
+    @cached_property
+    def own_names(self) -> SlotValues:
+        """Of the user's own, by their ids alone, which is quick. The grammar knows ours."""
+        folder = loader.user_folder()
+        own = (name for name, path in loader.installed().items() if path.is_relative_to(folder))
+        return tuple((said, name) for name in own for said in sayings(name))
+
+    def open(self, id_or_path: str, *, or_ours: bool) -> AdventureFile:
+        """`or_ours` lets our own file stand in for a user's broken replacement of it."""
+        try:
+            return open_adventure(id_or_path)
+        except UserError:
+            if or_ours and id_or_path in self.survey.files:
+                return self.survey.files[id_or_path]
+            raise
 
 
 def open_adventure(id_or_path: str | Path) -> AdventureFile:
@@ -52,18 +63,22 @@ def open_adventure(id_or_path: str | Path) -> AdventureFile:
 
 
 def new_setup(file: AdventureFile, number: int) -> Setup:
-    snapshot = file.adventure.model_dump(mode="json", exclude_defaults=True)
     limit_seconds = round(file.adventure.minutes * 60)
-    return Setup(number, limit_seconds, file.id, str(file.path.absolute()), snapshot)
+    path = str((file.archive or file.path).absolute())
+    return Setup(number, limit_seconds, file.id, path, file.adventure.snapshot())
 
 
 def reopen(setup: Setup) -> AdventureFile | None:
     """A saved game's file as it is now, so that edits count; None if it is gone or broken."""
-    with suppress(UserError):
-        return open_adventure(Path(setup.path))
-    with suppress(UserError, KeyError):
-        file = open_adventure(loader.installed()[setup.adventure or ""])
-        # The same id may belong to quite another adventure.
-        if file.adventure.title == (setup.snapshot or {}).get("title"):
-            return file
+    snapshot = setup.snapshot or {}
+    drawn = Adventure.model_validate(snapshot).drawn if "drawn" in snapshot else {}
+    saved, installed = Path(setup.path), loader.installed().get(setup.adventure or "")
+    # An owner may have taught a box since, which puts their file in the place of ours.
+    is_replaced = any(saved in folder for folder in loader.candidates()) and saved != installed
+    for path in (installed, saved) if is_replaced else (saved, installed):
+        with suppress(UserError):
+            file = open_adventure(path).with_draw(drawn) if path else None
+            # The same id may belong to quite another adventure.
+            if file and (path == saved or file.adventure.title == snapshot.get("title")):
+                return file
     return None

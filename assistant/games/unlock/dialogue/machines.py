@@ -1,233 +1,323 @@
 """Machines, described aloud and operated in words."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
 
-from assistant.dialogue.host import Confirm, Response
+from assistant.dialogue.question import Confirm, Response
+from assistant.dialogue.router import Request
 from assistant.games.unlock.adventures.graph import machine_node
-from assistant.games.unlock.adventures.machines import Options, matches, named, setting
+from assistant.games.unlock.adventures.machines import Options, named, sayings, setting
 from assistant.games.unlock.adventures.schema import Machine
-from assistant.games.unlock.dialogue.desk import Handlers, Request
-from assistant.games.unlock.dialogue.game import GAME, Game
-from assistant.games.unlock.dialogue.outcomes import reach
-from assistant.language.intent import Expectation, Intent, SlotValues
-from assistant.language.text import normalise
-from assistant.reply import Reply, Sound
+from assistant.games.unlock.dialogue import outcomes
+from assistant.games.unlock.dialogue.cards import card_in, name_in
+from assistant.games.unlock.dialogue.panel import Panel
+from assistant.games.unlock.dialogue.play import Play, router
+from assistant.games.unlock.intents import AT_A_MACHINE, DIALS, IN_PLAY
+from assistant.games.unlock.judging import MachineTry
+from assistant.language.intent import Intent, SlotValues
+from assistant.reply import Reply, Sound, Tone
 
-THINKING_SECONDS = 15.0
-
-_ANSWERS = frozenset({"operate", "set_dials", "try_dials", "describe_machine", "cancel"})
-
-
-class Panel:
-    """The machine that is open, and where its dials stand."""
-
-    def __init__(self, card: str, machine: Machine) -> None:
-        self.card = card
-        self.machine = machine
-        self.positions = _first_positions(machine)
-        self.turned: set[int] = set()  # the dials set since the last try
-
-    def expectation(self) -> Expectation:
-        machine = self.machine
-        positions = [names for dial in machine.dials for names in dial.positions]
-        parts = _spoken([*_choices(machine), *positions])
-        lists = (
-            ("part", (*parts, *(_spelt(parts) if machine.kind == "word" else ()))),
-            ("dial", _spoken([dial.name for dial in machine.dials])),
-            ("position", _spoken(positions)),
-        )
-        awaiting = machine.kind if machine.kind in ("dials", "word") else "machine"
-        return Expectation(GAME, awaiting, lists, _ANSWERS, THINKING_SECONDS)
-
-    def takes_digits(self, digits: str) -> bool:
-        """Whether bare digits, which sound like a code, are meant for this machine."""
-        machine = self.machine
-        fits = any(len(each.answer) == len(digits) for each in machine.answers)
-        return fits and machine.kind != "word" and bool(setting(machine, digits))
+REST_BETWEEN_SOUNDS_SECONDS = 0.5
+SLOWER = 1.6
 
 
-class MachineDesk:
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self._say = game.words.say
-        self.panel: Panel | None = None
-        self._panels: dict[str, Panel] = {}  # dials stay put while the team is elsewhere
-        self._description = Reply()  # of the latest machine, even one that only plays a sound
-        self.handlers: Handlers = {
-            "machine": self._open,
-            "describe_machine": self._describe_again,
-            "operate": self._operate,
-            "call_word": self._call_word,
-            "set_dials": self._set_dials,
-            "try_dials": self._try_dials,
+def slot_lists(play: Play) -> tuple[tuple[str, SlotValues], ...]:
+    """The open machine's own words, and those with which any can be named in one breath."""
+    machines = [panel.machine for panel in play.panels.by_card.values()]
+    any_part = [names for machine in machines for names in _parts(machine)]
+    called = [names for panel in _listening(play) for names in _choices(panel.machine)]
+    own = [play.panels.open.machine] if play.panels.open else []
+    parts = _spoken([names for machine in own for names in _parts(machine)])
+    dials = [dial for machine in own or machines for dial in machine.dials]
+    return (
+        ("part", (*parts, *(_spelt(parts) if own and own[0].kind == "word" else ()))),
+        ("dial", _spoken([dial.name for dial in dials])),
+        ("position", _spoken([names for dial in dials for names in dial.positions])),
+        ("any_part", _spoken(any_part)),
+        ("called", _spoken(called)),
+    )
+
+
+def for_the_open_machine(play: Play, request: Request) -> Request:
+    """Bare digits sound like a code, but may be the machine's answer."""
+    panel, digits = play.panels.open, request.slots.get("code", "")
+    if panel and request.name == "code" and not request.confirmed and panel.takes_digits(digits):
+        return replace(request, intent=Intent("operate", {"parts": list(digits)}))
+    return request
+
+
+def reminder(play: Play, panel: Panel) -> Reply:
+    """The prompt with the choices, for a table that has lost track. Words stay secret."""
+    is_secret = panel.machine.kind in ("word", "sound")
+    names = [] if is_secret else [each[0] for each in panel.machine.options]
+    choices = play.say("machine.choices", choices=play.words.listing(map(_aloud, names)))
+    return Reply(choices if names else None, _prompt(play, panel))
+
+
+def in_words(play: Play, panel: Panel, tried: Sequence[str]) -> str:
+    machine, tried = panel.machine, [_aloud(name) for name in tried]
+    if machine.dials:
+        pairs = zip(machine.dials, tried, strict=False)
+        tried = [play.say("machine.dial_at", dial=d.name[0], position=at) for d, at in pairs]
+    in_order = machine.kind in ("sequence", "sound")
+    text = play.say("list.comma").join(tried) if in_order else play.words.listing(tried)
+    return text[:1].upper() + text[1:]
+
+
+@router.on("machine")
+def _open(play: Play, request: Request) -> Response:
+    if not name_in(request):
+        waiting = [card for card in play.progress.unsolved if card.machine]
+        question = play.ask(play.say("machine.which"), "machine_card", "machine", "cancel")
+        return replace(question, options=[Intent("machine", {"card": c.id}) for c in waiting])
+    panel = _walk_up_to(play, request)
+    if not isinstance(panel, Panel):
+        return panel
+    description = Reply(Sound("machine"), play.perform(panel.machine.describe))
+    if panel.machine.listen_only:
+        return Reply(description, outcomes.reward(play, play.judge(MachineTry(panel.card, ()))))
+    return Reply(description, _prompt(play, panel))
+
+
+@router.on("cancel", during=AT_A_MACHINE)
+def _close(play: Play, request: Request) -> Reply | None:
+    if request.intent.same_breath:
+        return None
+    play.panels.open = None
+    return Reply(play.say("okay"))
+
+
+@router.on("describe_machine")
+def _describe_again(play: Play, request: Request) -> Reply:
+    opened = play.panels.open
+    panel = opened or play.panels.by_card.get(play.recent.machine or "")
+    if panel is None:
+        return Reply(play.say("machine.not_open"))
+    description = play.perform(panel.machine.describe)
+    if number := request.slots.get("sound"):
+        sounds = _separate_sounds(description)
+        if abs(number) > len(sounds):
+            return Reply(play.say("machine.sounds", count=len(sounds)), description)
+        sound = sounds[number - 1 if number > 0 else number]
+        description = Reply(play.say("machine.one_sound"), sound)
+    if request.slots.get("slowly"):
+        description = Reply(*map(_slowed, description.parts))
+    return Reply(description, _prompt(play, opened) if opened else None)
+
+
+@router.on("list_choices")
+def _list_choices(play: Play, _: Request) -> Reply:
+    panel = play.panels.open
+    assert panel
+    if panel.machine.kind in ("word", "sound"):
+        return Reply(play.say("machine.no_choices"), _prompt(play, panel))
+    dials = (_positions(play, d.name[0], d.positions) for d in panel.machine.dials)
+    return Reply(*dials, reminder(play, panel))
+
+
+@router.on("call_word")
+def _call_word(play: Play, request: Request) -> Response:
+    word = request.slots["word"]
+    for panel in _listening(play):
+        if named(word, _choices(panel.machine)):
+            return _operate(play, Request(Intent("operate", {"card": panel.card, "parts": [word]})))
+    return Reply(play.say("machine.not_open"))
+
+
+@router.on("set_dials")
+def _set_dials(play: Play, request: Request) -> Response:
+    names = [str(name) for name in request.slots["dials"]]
+    panel = _panel_meant(play, request, names)
+    if not isinstance(panel, Panel):
+        return panel
+    if not panel.machine.dials:
+        return Reply(play.say("machine.cannot_do"), reminder(play, panel))
+    for name, position in zip(names, request.slots["positions"], strict=False):
+        for index, dial in enumerate(panel.machine.dials):
+            if not named(name, [dial.name]):
+                continue
+            if not (found := named(str(position), dial.positions)):
+                return Reply(_positions(play, name, dial.positions))
+            panel.positions[index] = found[0]
+            panel.turned.add(index)
+    if len(panel.turned) == len(panel.positions):
+        return _try_dials(play, request)
+    return _dials_now(play, panel)
+
+
+@router.on("try_dials", during=IN_PLAY)
+@router.on("yes", during=[DIALS])
+def _try_dials(play: Play, _: Request) -> Response:
+    panel = play.panels.open
+    return _operate(play, Request(Intent("operate", {"parts": panel.positions if panel else []})))
+
+
+@router.on("operate")
+def _operate(play: Play, request: Request) -> Response:
+    said = [str(part) for key in ("parts", "left") for part in request.slots.get(key, ())]
+    panel = _panel_meant(play, request, said)
+    if not isinstance(panel, Panel):
+        return panel
+    if not (tried := setting(panel.machine, _chosen(panel.machine, request))):
+        return Reply(play.say("machine.cannot_do"), reminder(play, panel))
+    panel.last_said = tried
+    if panel.machine.dials:
+        panel.positions = list(tried)
+    attempt = in_words(play, panel, tried)
+    if request.confirmed:
+        return _judge(play, panel, tried)
+    if not _reads_back(play) and not _is_unfinished(panel.machine, tried):
+        return Reply(play.say("machine.trying", attempt=attempt), _judge(play, panel, tried))
+    question = Reply(play.say("machine.read_back", attempt=attempt))
+    meant = Intent("operate", {"card": panel.card, "parts": list(tried)})
+    return Confirm(question, meant, answers=frozenset({"set_dials", "reorder"}))
+
+
+def _panel_meant(play: Play, request: Request, words: Sequence[str]) -> Panel | Response:
+    """The machine that was named, or else the open one, or else the one that has these words."""
+    opened, card = play.panels.open, card_in(play, request)
+    if name_in(request):
+        return opened if opened and card and card.id == opened.card else _walk_up_to(play, request)
+    if opened:
+        return opened
+    waiting = (play.panels.by_card.get(card.id) for card in play.progress.unsolved)
+    fitting = [p for p in waiting if p and words and all(_knows(p.machine, w) for w in words)]
+    if len(fitting) != 1:
+        return Reply(play.say("machine.not_open"))
+    return _walk_up_to(play, Request(Intent("machine", {"card": fitting[0].card})))
+
+
+def _walk_up_to(play: Play, request: Request) -> Panel | Response:
+    """Opens the machine that was named, or says why not."""
+    play.panels.open = None
+    card, name = card_in(play, request), name_in(request)
+    if card and card.kind == "code":
+        return play.ask(play.about_codes("machine.is_code", card=name), None, "code")
+    if card is None or card.machine is None:
+        is_unknown = play.adventure.companion and (card is None or card.kind in (None, "machine"))
+        return Reply(play.say("machine.not_in_file" if is_unknown else "machine.none", card=name))
+    if card.id not in play.progress.known:
+        if not play.adventure.printed:
+            return Reply(play.say("card.not_reached", card=name))
+        play.note("card", card.id, card.id)
+    if not play.progress.known.keys() >= set(card.machine.needs):
+        too_soon = play.perform(card.machine.not_yet) or play.say("machine.not_yet")
+        return Reply(too_soon, play.say("machine.tell_progress"))
+    panel = play.panels.by_card[card.id]
+    play.recent.card = play.recent.machine = card.id
+    play.panels.open = None if card.machine.listen_only else panel
+    return panel
+
+
+def _chosen(machine: Machine, request: Request) -> list[str]:
+    slots, every = request.slots, [names[0] for names in machine.options]
+    if slots.get("everything"):
+        left = {
+            name for said in slots.get("left", ()) for name in named(str(said), machine.options)
         }
+        return [name for name in every if name not in left]
+    if "first" in slots or "last" in slots:
+        is_secret = machine.kind in ("word", "sound")
+        ends = every[: slots["first"]] if "first" in slots else every[-slots["last"] :]
+        return [] if is_secret else ends
+    parts = [str(part) for part in slots.get("parts", ())]
+    return parts[::-1] if slots.get("backwards") else parts
 
-    def reminder(self, panel: Panel) -> Reply:
-        """The prompt with the choices, for a table that has lost track. Words stay secret."""
-        is_secret = panel.machine.kind in ("word", "sound")
-        names = [] if is_secret else [each[0] for each in panel.machine.options]
-        choices = self._say("machine.choices", choices=self._game.words.listing(names))
-        return Reply(choices if names else None, self._prompt(panel))
 
-    def words_to_call(self) -> tuple[str, SlotValues]:
-        """The words that the machines in play listen for, even while they are not open."""
-        choices = [names for machine in self._listening().values() for names in _choices(machine)]
-        return "called", _spoken(choices)
+def _is_unfinished(machine: Machine, tried: Sequence[str]) -> bool:
+    """An order may be given in several breaths."""
+    shortest = min(len(each.answer) for each in machine.answers)
+    return machine.kind in ("sequence", "sound") and len(tried) < shortest
 
-    def _listening(self) -> dict[str, Machine]:
-        cards = (card for card in self._game.cards_in_play() if self._game.is_needed(card))
-        return {c.id: c.machine for c in cards if c.machine and c.machine.kind == "word"}
 
-    def _call_word(self, request: Request) -> Response:
-        word = request.slots["word"]
-        for card, machine in self._listening().items():
-            if named(word, _choices(machine)):
-                opened = self._open(Request("machine", {"card": card}))
-                return (
-                    self._operate(Request("operate", {"parts": [word]})) if self.panel else opened
-                )
-        return Reply(self._say("machine.not_open"))
-
-    def _prompt(self, panel: Panel) -> Reply:
-        machine = panel.machine
-        if machine.kind != "dials":
-            return Reply(self._say(f"machine.how_{machine.kind}"))
-        if panel.positions != _first_positions(machine):
-            return self._dials_now(panel)
-        dial = machine.dials[0]
-        example = {"dial": dial.name[0], "position": dial.positions[-1][0]}
-        return Reply(self._say("machine.how_dials", **example))
-
-    def _open(self, request: Request) -> Reply:
-        game = self._game
-        if "card" not in request.slots:
-            return game.ask(self._say("machine.which"), "machine_card", "machine", "cancel")
-        self.panel = None
-        card = game.adventure.card(number := request.slots["card"])
-        if card and card.kind == "code":
-            return game.ask(self._say("machine.is_code", card=number), None, "code")
-        if card is None or card.machine is None:
-            unknown = game.adventure.companion and (card is None or card.kind in (None, "machine"))
-            return Reply(
-                self._say("machine.not_in_file" if unknown else "machine.none", card=number)
-            )
-        machine = card.machine
-        if card.id not in game.known:
-            game.note("card", card.id, card.id)
-        if not game.known.keys() >= set(machine.needs):
-            too_soon = game.perform(machine.not_yet) or self._say("machine.not_yet")
-            return Reply(too_soon, self._say("machine.tell_progress"))
-        self._description = game.perform(machine.describe)
-        description = Reply(Sound("machine"), self._description)
-        if machine.listen_only:
-            return Reply(description, reach(game, "machine", card.id, machine_node(card.id, 0)))
-        self.panel = self._panel_of(card.id, machine)
-        return Reply(description, self._prompt(self.panel))
-
-    def _panel_of(self, card: str, machine: Machine) -> Panel:
-        return self._panels.setdefault(card, Panel(card, machine))
-
-    def _describe_again(self, _: Request) -> Reply:
-        again = Reply(self._description, self._prompt(self.panel) if self.panel else None)
-        return again or Reply(self._say("machine.not_open"))
-
-    def _set_dials(self, request: Request) -> Response:
-        panel = self.panel
-        if panel is None or not panel.machine.dials:
-            return Reply(self._say("machine.not_open"))
-        asked = zip(request.slots["dials"], request.slots["positions"], strict=False)
-        for name, position in asked:
-            for index, dial in enumerate(panel.machine.dials):
-                if not named(name, [dial.name]):
-                    continue
-                if not (found := named(position, dial.positions)):
-                    choices = self._game.words.listing((each[0] for each in dial.positions), "or")
-                    return Reply(self._say("machine.no_position", dial=name, positions=choices))
-                panel.positions[index] = found[0]
-                panel.turned.add(index)
-        if len(panel.turned) == len(panel.positions):
-            return self._try_dials(request)
-        return self._dials_now(panel)
-
-    def _dials_now(self, panel: Panel) -> Reply:
-        dials = self._read_back(panel.machine, panel.positions)
-        return Reply(self._say("machine.dials_now", dials=dials))
-
-    def _try_dials(self, _: Request) -> Response:
-        return self._operate(
-            Request("operate", {"parts": self.panel.positions if self.panel else []})
+def _reads_back(play: Play) -> bool:
+    """All of an adventure's machines ask first, if any can cost time or end the game."""
+    return any(
+        panel.machine.minutes
+        or any(wrong.minutes for wrong in panel.machine.wrong_answers)
+        or any(
+            play.graph.ending_after(machine_node(panel.card, index))
+            for index in range(len(panel.machine.answers))
         )
-
-    def _operate(self, request: Request) -> Response:
-        # A restart closes the panel, so the question that it asks again names its own card.
-        if self.panel is None and (
-            card := self._game.adventure.card(request.slots.get("card", ""))
-        ):
-            self.panel = self._panel_of(card.id, card.machine) if card.machine else None
-        if (panel := self.panel) is None:
-            return Reply(self._say("machine.not_open"))
-        machine = panel.machine
-        parts = [str(part) for part in request.slots["parts"]]
-        tried = setting(machine, parts[::-1] if request.slots.get("backwards") else parts)
-        if not tried:
-            return Reply(self._say("machine.cannot_do"), self.reminder(panel))
-        if machine.dials:
-            panel.positions = list(tried)
-        attempt = self._read_back(machine, tried)
-        if request.confirmed:
-            return self._judge(panel, tried)
-        if not self._reads_back():
-            return Reply(self._say("machine.trying", attempt=attempt), self._judge(panel, tried))
-        question = Reply(self._say("machine.read_back", attempt=attempt))
-        return Confirm(question, Intent("operate", {"card": panel.card, "parts": list(tried)}))
-
-    def _reads_back(self) -> bool:
-        """All of an adventure's machines ask first, if any can cost time or end the game."""
-        game = self._game
-        return any(
-            panel.machine.minutes
-            or any(wrong.minutes for wrong in panel.machine.wrong_answers)
-            or any(map(game.graph.ending_after, _nodes(panel)))
-            for panel in (Panel(c.id, c.machine) for c in game.adventure.cards if c.machine)
-        )
-
-    def _judge(self, panel: Panel, tried: Sequence[str]) -> Reply:
-        game, machine = self._game, panel.machine
-        panel.turned.clear()
-        for node, answer in zip(_nodes(panel), machine.answers, strict=True):
-            if matches(machine, tried, answer.answer):
-                self.panel = None
-                outcome = reach(game, "machine", panel.card, node)
-                return Reply(Sound("right"), self._say("machine.works"), outcome)
-        foreseen = next(
-            (w for w in machine.wrong_answers if matches(machine, tried, w.answer)), None
-        )
-        story = game.perform(foreseen.say if foreseen and foreseen.say else machine.wrong)
-        minutes = machine.minutes if not foreseen or foreseen.minutes is None else foreseen.minutes
-        cost = game.charge("machine", minutes, panel.card, ",".join(tried)) if minutes else None
-        return Reply(Sound("wrong"), story or self._say("machine.wrong"), cost)
-
-    def _read_back(self, machine: Machine, tried: Sequence[str]) -> str:
-        words = self._game.words
-        if machine.dials:
-            pairs = zip(machine.dials, tried, strict=True)
-            tried = [words.say("machine.dial_at", dial=d.name[0], position=at) for d, at in pairs]
-        in_order = machine.kind in ("sequence", "sound")
-        text = words.say("list.comma").join(tried) if in_order else words.listing(tried)
-        return text[:1].upper() + text[1:]
+        for panel in play.panels.by_card.values()
+    )
 
 
-def _nodes(panel: Panel) -> list[str]:
-    return [machine_node(panel.card, index) for index in range(len(panel.machine.answers))]
+def _judge(play: Play, panel: Panel, tried: tuple[str, ...]) -> Reply:
+    panel.turned.clear()
+    verdict = play.judge(MachineTry(panel.card, tried))
+    if verdict.result == "right":
+        play.panels.open = None
+        reward = outcomes.reward(play, verdict)
+        return Reply(Sound("right"), play.say("machine.works"), reward)
+    is_free = not (verdict.lost_seconds or verdict.repeated)
+    play.make(*verdict.moves if is_free else ())
+    cost = None if is_free else outcomes.charge(play, verdict)
+    return Reply(Sound("wrong"), play.perform(verdict.story) or play.say("machine.wrong"), cost)
 
 
-def _first_positions(machine: Machine) -> list[str]:
-    return [dial.positions[0][0] for dial in machine.dials]
+def _prompt(play: Play, panel: Panel) -> Reply:
+    machine = panel.machine
+    if machine.kind != "dials":
+        return Reply(play.say(f"machine.how_{machine.kind}"))
+    if not panel.is_untouched:
+        return _dials_now(play, panel)
+    dial = machine.dials[0]
+    example = {"dial": dial.name[0], "position": _aloud(dial.positions[-1][0])}
+    return Reply(play.say("machine.how_dials", **example))
+
+
+def _dials_now(play: Play, panel: Panel) -> Reply:
+    return Reply(play.say("machine.dials_now", dials=in_words(play, panel, panel.positions)))
+
+
+def _positions(play: Play, dial: str, positions: Options) -> str:
+    choices = play.words.listing((_aloud(each[0]) for each in positions), "or")
+    return play.say("machine.no_position", dial=dial, positions=choices)
+
+
+def _separate_sounds(description: Reply) -> list[Sound]:
+    sounds = []
+    for sound in (part for part in description.parts if isinstance(part, Sound)):
+        runs = groupby(sound.tones, _is_long_rest)
+        sounds += [Sound(tones=tuple(run)) for is_rest, run in runs if not is_rest] or [sound]
+    return sounds
+
+
+def _is_long_rest(tone: Tone) -> bool:
+    return not tone.hertz and tone.seconds >= REST_BETWEEN_SOUNDS_SECONDS
+
+
+def _slowed(part: str | Sound) -> str | Sound:
+    if isinstance(part, str):
+        return part
+    return replace(part, tones=tuple(Tone(t.hertz, t.seconds * SLOWER) for t in part.tones))
+
+
+def _listening(play: Play) -> list[Panel]:
+    """The machines in play that wait for a word, even while they are not open."""
+    panels = (play.panels.by_card.get(card.id) for card in play.progress.unsolved)
+    return [panel for panel in panels if panel and panel.machine.kind == "word"]
+
+
+def _knows(machine: Machine, word: str) -> bool:
+    return bool(named(word, [*_parts(machine), *(dial.name for dial in machine.dials)]))
 
 
 def _choices(machine: Machine) -> Options:
     words = [each.answer for each in machine.answers] + [w.answer for w in machine.wrong_answers]
     return [*machine.options, *(words if machine.kind == "word" else ())]
+
+
+def _parts(machine: Machine) -> Options:
+    return [*_choices(machine), *(names for dial in machine.dials for names in dial.positions)]
+
+
+def _aloud(name: str) -> str:
+    """A voice may pass over a sign or a symbol."""
+    is_plain = name[:1].isalnum() and name[-1:].isalnum()
+    return name if is_plain else next(iter(sayings(name)), name)
 
 
 def _spelt(words: SlotValues) -> SlotValues:
@@ -237,5 +327,7 @@ def _spelt(words: SlotValues) -> SlotValues:
 
 def _spoken(options: Options) -> SlotValues:
     """Sorted, so that the order says nothing of which word is right."""
-    names = {normalise(name): name for each in options for name in each}
-    return tuple(sorted((said, name) for said, name in names.items() if said))
+    names = [name for each in options for name in each]
+    usual = {said: name for name in names for said in sayings(name)[:1]}
+    others = {said: name for name in names for said in sayings(name)[1:]}
+    return tuple(sorted((others | usual).items()))

@@ -2,29 +2,37 @@
 
 from collections.abc import Iterable
 
+from assistant.games.unlock.adventures.machines import sayings
 from assistant.games.unlock.adventures.schema import Card
 from assistant.games.unlock.adventures.sums import ADDABLE
-from assistant.games.unlock.dialogue.game import Game
+from assistant.games.unlock.adventures.values import Modifier
+from assistant.games.unlock.dialogue.play import Play
 from assistant.language.intent import SlotValues
-from assistant.language.text import normalise
 
 _Meanings = dict[str, int]
 
 
-def spoken_names(game: Game) -> tuple[tuple[str, SlotValues], ...]:
+def spoken_names(play: Play) -> tuple[tuple[str, SlotValues], ...]:
     """Cards not yet reached are left out, so that guessing a name finds nothing."""
-    in_play = game.cards_in_play()
-    seen = [card for card in game.adventure.cards if card.id in game.known]
+    in_play = play.progress.cards_in_play
+    seen = [card for card in play.adventure.cards if card.id in play.progress.known]
     pieces = _of_cards(card for card in in_play if card.kind in (*ADDABLE, None))
     modifiers = _unambiguous(
         (name, modifier.value)
-        for modifier in game.modifiers_in_play()
-        for name in game.modifier_names(modifier)
+        for modifier in play.progress.modifiers_in_play
+        for name in modifier_names(play, modifier)
     )
     return (
         ("card_name", tuple((_of_cards(seen) | _of_cards(in_play)).items())),
+        ("machine_name", tuple(_of_cards(card for card in in_play if card.machine).items())),
+        ("lock_name", tuple(_of_cards(card for card in in_play if card.kind == "code").items())),
         ("piece_name", tuple((pieces | modifiers).items())),
     )
+
+
+def modifier_names(play: Play, modifier: Modifier) -> tuple[str, ...]:
+    givers = (o for o in play.graph.outcomes.values() if o.modifiers[:1] == (modifier,))
+    return next((outcome.modifier_names for outcome in givers), ())
 
 
 def _of_cards(cards: Iterable[Card]) -> _Meanings:
@@ -44,6 +52,6 @@ def _unambiguous(names: Iterable[tuple[str, int]]) -> _Meanings:
     meanings: dict[str, set[int]] = {}
     for name, number in names:
         # A name made of digits would be taken for another card's number.
-        if any(map(str.isalpha, said := normalise(name))):
+        for said in sayings(name) if any(map(str.isalpha, name)) else ():
             meanings.setdefault(said, set()).add(number)
     return {said: min(numbers) for said, numbers in meanings.items() if len(numbers) == 1}

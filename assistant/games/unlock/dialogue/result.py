@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from assistant.games.unlock.dialogue.game import Game
+from assistant.games.unlock.dialogue.play import Play
 from assistant.games.unlock.score import MAX_LIGHTS, Tally, green_lights
 
 
@@ -19,12 +19,20 @@ class Result:
     rating: str
 
 
-def result_of(game: Game) -> Result:
+def lights_of(play: Play) -> int:
+    ended = play.state.ended
+    ending = play.adventure.ending(ended.ending) if ended else None
+    limit = max(1, play.limit_seconds) if play.timed else None
+    most = ending.lights if ending else MAX_LIGHTS
+    return green_lights(play.tally, limit, won=ended is None or ended.won, most=most)
+
+
+def result_of(play: Play) -> Result:
     """Before the end, the result of winning now."""
-    words, setup, ended, tally = game.words, game.match.setup, game.state.ended, game.tally
+    words, setup, ended, tally = play.words, play.match.setup, play.state.ended, play.tally
     won = ended is None or ended.won
-    lights = green_lights(tally, setup.limit_seconds if game.timed else None, won=won)
-    ending = game.adventure.ending(ended.ending) if ended else None
+    ending = play.adventure.ending(ended.ending) if ended else None
+    lights = lights_of(play)
     title = ending.title.rstrip(".!?") if ending else ""
     outcome = ("won" if won else "lost") + ("_titled" if title else "")
 
@@ -41,7 +49,7 @@ def result_of(game: Game) -> Result:
     return Result(
         number=setup.number,
         adventure=setup.adventure or "",
-        title=game.adventure.title,
+        title=play.adventure.title,
         won=won,
         lights=lights,
         tally=tally,

@@ -9,6 +9,7 @@ from string import Template
 from assistant import paths
 from assistant.dialogue.host import Table
 from assistant.games.unlock.dialogue.result import Result
+from assistant.games.unlock.durable import replace_file
 from assistant.games.unlock.score import MAX_LIGHTS
 from assistant.messages import UserError
 from assistant.yamlfile import read_text
@@ -36,8 +37,7 @@ def write(table: Table, result: Result) -> Path | None:
     try:
         page = Template(read_text(paths.require("content/unlock/result-card.html")))
         escaped = {name: html.escape(text) for name, text in texts.items()}
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(page.safe_substitute(escaped), "utf-8")
+        replace_file(path, page.safe_substitute(escaped).encode())
     except (OSError, UserError):
         return None
     return path

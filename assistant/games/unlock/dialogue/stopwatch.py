@@ -1,10 +1,18 @@
 """Seconds played. They are counted from ticks, so the wall clock has no say."""
 
+from pydantic import BaseModel, Field
+
 from assistant.store import Store
 
 SAVE_EVERY_SECONDS = 5
 
-_FACT = "unlock.clock"
+CLOCK_FACT = "unlock.clock"
+_A_YEAR_SECONDS = 365 * 24 * 3600
+
+
+class _Saved(BaseModel):
+    played_seconds: float = Field(default=0.0, ge=0, le=_A_YEAR_SECONDS)
+    started: bool = False
 
 
 class Stopwatch:
@@ -13,16 +21,11 @@ class Stopwatch:
     def __init__(self, store: Store) -> None:
         """Takes up the saved time, paused."""
         self._store = store
-        saved = store.recall(_FACT, {})
-        self.played_seconds = self._saved_seconds = float(saved.get("played_seconds", 0))
-        self.started = bool(saved.get("started"))
+        saved = store.recall_as(CLOCK_FACT, _Saved) or _Saved()
+        self.played_seconds = self._saved_seconds = saved.played_seconds
+        self.started = saved.started
         self.paused = True
         self.suspended = False  # while the table cannot be heard
-
-    @classmethod
-    def new(cls, store: Store) -> "Stopwatch":
-        store.remember(_FACT, None)
-        return cls(store)
 
     @property
     def running(self) -> bool:
@@ -39,4 +42,4 @@ class Stopwatch:
     def save(self) -> None:
         self._saved_seconds = self.played_seconds
         saved = {"played_seconds": self.played_seconds, "started": self.started}
-        self._store.remember(_FACT, saved)
+        self._store.remember(CLOCK_FACT, saved)

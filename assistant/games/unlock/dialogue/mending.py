@@ -1,0 +1,81 @@
+"""Words that lean on the code or the setting just said, such as "the last one's a six"."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from assistant.games.unlock.dialogue import codes
+from assistant.games.unlock.dialogue.panel import Panel
+from assistant.games.unlock.dialogue.play import Play
+from assistant.games.unlock.intents import IN_PLAY
+from assistant.language.intent import Intent
+
+_Item = TypeVar("_Item")
+
+
+def whole(play: Play, intent: Intent) -> Intent:
+    """The intent as if all of it had been said again."""
+    asked, slots = play.table.dialogue.question, intent.slots
+    if play.phase not in IN_PLAY or (asked and asked.awaiting == codes.DIGIT):
+        return intent
+    about = asked.about if asked and asked.about else Intent("")
+    if (panel := play.panels.open) and intent.name in ("operate", "reorder"):
+        is_same = about.name == "operate" and str(slots.get("card", panel.card)) == panel.card
+        before = about.slots["parts"] if is_same else []
+        parts = _setting(panel, before or panel.last_said, intent, is_open=bool(before))
+        return replace(intent, name="operate", slots={"parts": parts}) if parts else intent
+    so_far = codes.digits_so_far(asked)
+    digits = so_far or play.recent.code
+    if intent.name == "code" and "front" in slots:
+        mended = slots.get("code") or f"{slots['front']}{so_far}"
+    elif intent.name == "mend_code":
+        is_short = bool(so_far) and len(so_far) not in play.adventure.code_lengths
+        mended = _mended(digits, slots, is_short=is_short)
+    elif intent.name == "reorder":
+        mended = "".join(_reordered(digits, slots))
+    else:
+        return intent
+    lock = {"card": about.slots["card"]} if about.name == "code" and "card" in about.slots else {}
+    if not mended:
+        return replace(intent, name="mend_code", slots={})
+    return replace(intent, name="code", slots={"code": mended, **lock})
+
+
+def _mended(code: str, slots: Mapping[str, Any], *, is_short: bool) -> str:
+    """Blank if it is unclear which digits are meant. A `place` below zero counts from the end."""
+    new, old, place = str(slots.get("digits", "")), slots.get("old", ""), slots.get("place")
+    if not (code and new):
+        return ""
+    if is_short and not old and place in (1, -1):
+        return new + code if place == 1 else code + new
+    if place is None:
+        return code.replace(old, new) if old and code.count(old) == 1 else ""
+    start = place - 1 if place > 0 else len(code) + place + 1 - len(new)
+    fits = 0 <= start <= len(code) - len(new)
+    return code[:start] + new + code[start + len(new) :] if fits else ""
+
+
+def _reordered(items: Sequence[_Item], slots: Mapping[str, Any]) -> list[_Item]:
+    """With two places swapped, or else the other way round."""
+    result = list(items)
+    places = [slots[key] for key in ("first", "second") if key in slots]
+    if len(places) != 2:
+        return result[::-1]
+    if not all(0 < abs(place) <= len(result) for place in places):
+        return []
+    one, other = (place - 1 if place > 0 else place for place in places)
+    result[one], result[other] = result[other], result[one]
+    return result
+
+
+def _setting(panel: Panel, before: Sequence[str], intent: Intent, *, is_open: bool) -> list[str]:
+    """Empty if the words stand alone. `is_open` while `before` is being read back."""
+    slots, machine = intent.slots, panel.machine
+    if intent.name == "reorder":
+        return _reordered(before, slots)
+    said = [str(part) for part in slots.get("parts", ())]
+    if not (is_open and said) or machine.kind in ("word", "dials") or slots.get("afresh"):
+        return []
+    room = max(len(each.answer) for each in machine.answers) - len(before)
+    is_plain = slots.keys() <= {"parts", "more"}
+    return [*before, *said] if is_plain and (slots.get("more") or len(said) <= room) else []

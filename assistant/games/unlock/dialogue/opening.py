@@ -1,0 +1,90 @@
+"""Puts an adventure on the table: a new game, or the one that was saved."""
+
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from assistant.dialogue.host import Start, Table
+from assistant.dialogue.match import DamagedGameError, Match
+from assistant.games.unlock.adventures.loader import AdventureFile
+from assistant.games.unlock.adventures.schema import Adventure
+from assistant.games.unlock.dialogue import advice, choosing, kept, outcomes
+from assistant.games.unlock.dialogue.game import GAME, RULES
+from assistant.games.unlock.dialogue.library import Library, new_setup, reopen
+from assistant.games.unlock.dialogue.play import Play
+from assistant.games.unlock.rules import Setup
+from assistant.reply import Reply
+
+DEFAULT_ADVENTURE = "tutorial"
+
+_GAMES_BEGUN = "unlock.games_begun"
+
+
+def begin(table: Table, start: Start) -> tuple[Play, Reply]:
+    store, say = table.store, table.words.say
+    name = start.options.get("adventure", DEFAULT_ADVENTURE if start.at_once else None)
+    file = None if name is None else Library().open(str(name), or_ours=not start.at_once)
+    left = kept.put_aside(store) or Setup()
+    if file is None:
+        setup = Setup(replaces=left.adventure or left.replaces)
+        play = Play(table, Match.begin(RULES, store, GAME, setup))
+        hello = Reply(say("start.hello"), choosing.broken_files(play), choosing.half_played(play))
+        return play, Reply(hello, advice.next_step(play))
+    asked_afresh = start.at_once or start.options.get("afresh")
+    is_restart = file.id in (left.adventure, left.replaces)
+    if file.id in kept.waiting(store) and not (asked_afresh or is_restart):
+        kept.bring_back(store, file.id)
+        try:
+            play, reply = restore(table)
+        except DamagedGameError:
+            store.set_aside(GAME)
+            kept.put_aside(store)
+        else:
+            return play, Reply(say("start.back"), reply)
+    kept.drop(store, file.id)
+    play, reply = _new_game(table, file, at_once=start.at_once)
+    return play, Reply(None if start.at_once else choosing.broken_files(play, file.id), reply)
+
+
+def restore(table: Table) -> tuple[Play, Reply]:
+    match, say = Match(RULES, table.store, GAME), table.words.say
+    if match.setup.adventure is None:
+        play = Play(table, match)
+        return play, advice.next_step(play)
+    try:
+        file = reopen(match.setup)
+        adventure = file.adventure if file else Adventure.model_validate(match.setup.snapshot)
+    except ValidationError as error:
+        raise DamagedGameError(GAME) from error
+    play = Play(table, match, adventure, (file.path if file else Path(match.setup.path)).parent)
+    is_over = play.state.ended is not None
+    return play, Reply(
+        say("start.title", title=adventure.title),
+        None if file or is_over else say("start.from_copy"),
+        None if is_over else play.time_left(),
+        say("clock.is_paused") if play.panels.open and not is_over else None,
+        advice.next_step(play),
+    )
+
+
+def _new_game(table: Table, file: AdventureFile, *, at_once: bool) -> tuple[Play, Reply]:
+    store, say = table.store, table.words.say
+    if file.adventure.drawn:
+        file = file.for_seed(table.new_seed())
+    number = (store.recall_as(_GAMES_BEGUN, int) or 0) + 1
+    store.remember(_GAMES_BEGUN, number)
+    adventure = file.adventure
+    match = Match.begin(RULES, store, GAME, new_setup(file, number))
+    play = Play(table, match, adventure, file.path.parent)
+    if at_once:
+        play.watch.run()
+    limit = play.words.duration(play.limit_seconds)
+    companion = "start.knows_codes" if adventure.codes_complete else "start.companion"
+    return play, Reply(
+        say("start.title", title=adventure.title),
+        play.perform(adventure.intro),
+        say(companion) if adventure.companion and not adventure.cards else None,
+        outcomes.hand_out(play, adventure.start, play.progress.cards_in_play),
+        say("start.limit", time=limit) if play.timed else say("clock.untimed"),
+        say("clock.go") if at_once else advice.next_step(play),
+    )
