@@ -15,6 +15,8 @@ from typing import Any
 
 from assistant.messages import UserError
 
+__all__ = ["Journal"]
+
 FORMAT_VERSION = 1
 FILE_NAME = "journal.jsonl"
 

@@ -9,6 +9,8 @@ import yaml
 
 from assistant.paths import DEFAULT_LANGUAGE, SHIPPED
 
+__all__ = ["UserError"]
+
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 FAST_LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 

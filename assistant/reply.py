@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+__all__ = ["Reply", "Sound", "Tone", "silence"]
+
 
 @dataclass(frozen=True)
 class Tone:

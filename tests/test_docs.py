@@ -9,7 +9,8 @@ from urllib.parse import unquote
 import pytest
 
 from assistant.cli.main import COMMANDS
-from assistant.dialogue.registry import GAMES
+from assistant.dialogue.catalogue import Catalogue
+from assistant.dialogue.registry import GAMES, INSTALLED
 from assistant.language.intent import Expectation
 from assistant.language.text import without_wake_word
 from tests.support.table import english
@@ -18,6 +19,7 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 GAME_OF_PAGE = {game.replace("_", "-"): game for game in GAMES} | {"derelict": "unlock"}
 COMMAND_LINE = (ROOT / "docs" / "command-line.md").read_text()
+PYTHON_PAGE = (ROOT / "docs" / "python.md").read_text()
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
@@ -95,15 +97,33 @@ def test_local_links_resolve(page):
 
 def test_the_command_line_page_has_every_command_and_flag_and_no_other():
     existing = {"--version"}
+    modules = {each.name: each.module for game in INSTALLED.values() for each in game.commands}
     for command in COMMANDS:
         assert f"`tabletop {command}" in COMMAND_LINE
         parser = ArgumentParser()
-        importlib.import_module(f"assistant.cli.{command}").configure(parser)
+        importlib.import_module(modules.get(command, f"assistant.cli.{command}")).configure(parser)
         existing.update(flags(parser))
     assert set(re.findall(r"--[a-z][a-z-]+", COMMAND_LINE)) == existing - {"-h"}
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_command_line_page_has_every_intent(game):
-    documented = set(re.findall(r"`(\w+)[` ]", COMMAND_LINE))
-    assert set(english().grammar(game).intents.intents) - documented == set()
+def test_every_intent_is_listed(game):
+    page = (ROOT / "docs" / f"{game.replace('_', '-')}.md").read_text()
+    documented = set(re.findall(r"`(\w+)[` ]", COMMAND_LINE + page))
+    assert set(Catalogue().declared[game]) - documented == set()
+
+
+def test_the_python_page_lists_just_what_each_module_offers():
+    rows = re.findall(r"(?m)^\| `([\w.]+)` \| (`\w+`.*) \|$", PYTHON_PAGE.split("## Playing")[0])
+    listed = {f"assistant.{module}": re.findall(r"`(\w+)`", names) for module, names in rows}
+    modules = [
+        ".".join(file.relative_to(ROOT).with_suffix("").parts)
+        for file in ROOT.glob("assistant/**/*.py")
+        if "\n__all__ = " in file.read_text()
+    ]
+    assert listed == {name: importlib.import_module(name).__all__ for name in modules}
+
+
+def test_the_python_pages_example_runs(capsys):
+    exec(re.search(r"(?s)```python\n(.*?)```", PYTHON_PAGE)[1], {})
+    assert capsys.readouterr().out.splitlines()[1] == "no"

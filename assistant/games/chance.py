@@ -2,6 +2,8 @@
 
 from random import Random
 
+__all__ = ["chance"]
+
 
 def chance(seed: int, *occasion: object) -> Random:
     """The same generator whenever the seed and the occasion, say `("roll", 7)`, are the same."""

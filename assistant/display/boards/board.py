@@ -9,6 +9,8 @@ from rich.text import Text
 from assistant.display.drawing import Picture
 from assistant.wording import Wording
 
+__all__ = ["Board", "Words"]
+
 State = Mapping[str, Any]
 
 
