@@ -194,6 +194,7 @@ class DialogueManager:
             confirm.question,
             CONFIRMATION,
             answers,
+            confirm.lead,
             take=take,
             about=confirm.intent,
             beneath=confirm.otherwise,

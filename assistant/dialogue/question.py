@@ -62,8 +62,8 @@ class Confirm:
     """A read-back: `question` must get "yes" before `intent` is passed to `Host.confirmed`.
 
     Asking changes nothing, because a restart asks again by handling the same intent.
-    After a "no", `otherwise` is asked. `take` and `answers` add answers besides yes and no, as
-    those of a `Question` do.
+    After a "no", `otherwise` is asked. `take`, `answers` and `lead` are as in a `Question`, on
+    top of yes and no.
     """
 
     question: Reply
@@ -71,6 +71,7 @@ class Confirm:
     otherwise: Question | None = None
     take: "Callable[[Intent], Intent | Response | None] | None" = None
     answers: frozenset[str] = frozenset()
+    lead: Reply | None = None
 
 
 Response = Reply | Confirm | Question
