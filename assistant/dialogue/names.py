@@ -1,7 +1,9 @@
 """Players' names: picked out of a sentence, and given a colour where needed."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from assistant.language.intent import SlotValues
@@ -9,12 +11,33 @@ from assistant.language.text import normalise
 from assistant.wording import Wording
 
 MAX_NAME_CHARACTERS = 24
+GROWN_UP_AGE = 18
+
+# Marks that stand in a sentence beside its words. No normalised word looks like one.
+_COMMA, _YOUNGEST, _FILLER = ",", "<", "_"
 
 
 @dataclass(frozen=True)
 class Roster:
     names: tuple[str, ...]
-    speaker_unnamed: bool = False  # as in "me and Sam"
+    speaker_unnamed: bool = False  # as in "me and Sam", or "Sam and my sister"
+    youngest: str | None = None  # if the sentence says so, or gives the ages
+
+
+@dataclass
+class _Person:
+    words: list[str] = field(default_factory=list)
+    age: int | None = None
+    is_youngest: bool = False
+
+    @property
+    def is_described(self) -> bool:
+        """If so, a name that comes twice is one player: "Sam and Jo, Jo is four"."""
+        return self.is_youngest or self.age is not None
+
+    @property
+    def name(self) -> str:
+        return " ".join(self.words)
 
 
 def spoken(player: str) -> str:
@@ -27,26 +50,64 @@ class Names:
         self._can_hear_word = can_hear_word
         self.colours = tuple(self._list("colours"))
         self.unheard = self._list("unheard")
+        self._joiners = {*self._list("joiners"), _COMMA}
+        self._nicknames = [group.split() for group in self._list("nicknames")]
+        self._family = {word for group in self._nicknames for word in group}
+        self._titles = {*self._list("titles"), *self._list("family_titles")}
+        self._unnamed = {*self._list("selves"), *self._list("relations")}
+        self._skipped = {*self._unnamed, *self._joiners, *self._list("fillers"), _FILLER, _YOUNGEST}
+        self._never = {word for line in self._list("never") for word in line.split()}
 
-    def pick_out(self, sentence: str) -> Roster:
-        """No names at all if the sentence is about something else."""
-        words = self._without_ages(normalise(sentence).split())
-        if any(self._rules_out(word) for word in words):
+    def pick_out(self, sentence: str, written: str = "") -> Roster:
+        """No names at all if the sentence is about something else.
+
+        written: the whole utterance with its commas, which tell "Mary Jane" from "Mary, Jane".
+        """
+        words = self._marked(sentence, written)
+        if any(map(self._rules_out, words, ["", *words])):
             return Roster(())
-        selves = self._list("selves")
-        skipped = {*selves, *self._list("fillers"), *self._list("joiners")}
-        names: list[str] = []
-        since_name: set[str] = set()
+        # With a comma or an "and" between every two players, words side by side are one name.
+        is_parted = _COMMA in words or sum(word in self._joiners for word in words) > 1
+        people: list[_Person] = []
+        between: list[str] = []
         for word in words:
-            if word in skipped:
-                since_name.add(word)
-                continue
-            if names and not since_name and names[-1] in self._list("titles") and self._own(word):
-                names[-1] += f" {word}"
-            elif not (names and word in self.colours and self._describes(since_name)):
-                names.append(word)
-            since_name.clear()
-        return Roster(tuple(names), any(word in selves for word in words))
+            if word.isdecimal() and people:
+                people[-1].age = int(word)
+            elif word == _YOUNGEST and people and self._joiners.isdisjoint(between[-2:]):
+                people[-1].is_youngest = True
+            elif word.isdecimal() or word in self._skipped:
+                between.append(word)
+            elif people and not between and self._goes_on(people[-1], word, is_parted=is_parted):
+                people[-1].words.append(word)
+            elif people and between and self._joiners.isdisjoint(between):
+                # "Sam is blue" names a ship, and "pass the crisps" nobody.
+                if word not in self.colours and set(self._list("introducers")).isdisjoint(between):
+                    return Roster(())
+                people += [_Person([word])] * (word not in self.colours)
+                between = []
+            else:
+                people.append(_Person([word], is_youngest=_YOUNGEST in between))
+                between = []
+        if any(len(person.name) > MAX_NAME_CHARACTERS for person in people):
+            return Roster(())
+        names = tuple(
+            person.name
+            for index, person in enumerate(people)
+            if not (person.is_described and person.words in (each.words for each in people[:index]))
+        )
+        ages = {person.name: person.age for person in people if person.age is not None}
+        said = next((person.name for person in people if person.is_youngest), None)
+        by_age = len(names) > 1 and all(name in ages or self.is_grown_up(name) for name in names)
+        youngest = said or (self.youngest(ages) if by_age else None)
+        return Roster(names, self._leaves_someone_unnamed(words), youngest)
+
+    def youngest(self, ages: Mapping[str, int]) -> str | None:
+        """None if only grown-ups' ages are known. Of twins, the one who was named first."""
+        children = {name: age for name, age in ages.items() if age < GROWN_UP_AGE or len(ages) > 1}
+        return min(children, key=children.__getitem__, default=None)
+
+    def is_grown_up(self, name: str) -> bool:
+        return name.split()[0] in {*self._family, *self._list("family_titles")}
 
     def usable(self, names: Sequence[str]) -> tuple[str, ...]:
         """The names, with a spare colour for each that cannot be heard or is taken."""
@@ -59,33 +120,82 @@ class Names:
         return tuple(chosen)
 
     def as_said(self, players: Sequence[str]) -> SlotValues:
-        """Each name, and its nicknames unless another player could be meant."""
-        said = [(player, player) for player in players]
-        for group in map(str.split, self._list("nicknames")):
-            owners = [player for player in players if player in group]
-            if len(owners) == 1:
-                said += [(word, owners[0]) for word in group if word != owners[0]]
-        return tuple(said)
+        """Each name, and its parts and nicknames unless another player could be meant."""
+        others = [(said, player) for player in players for said in self._other_names(player)]
+        uses = Counter([*map(normalise, players), *(said for said, _ in others)])
+        clear = ((said, player) for said, player in others if uses[said] == 1)
+        return (*((player, player) for player in players), *clear)
 
-    def _without_ages(self, words: list[str]) -> list[str]:
-        """Children give their age with their name: "I'm Zoe and I'm six"."""
-        return [
-            word
-            for before, word in pairwise(["", *words])
-            if not (word.isdecimal() and before in self._list("before_age"))
-        ]
+    def as_owners(self, players: Sequence[str]) -> SlotValues:
+        """The same as in "Maya's turn"."""
+        form = self._list("possessive")[0]
+        return tuple((form.format(name=said), player) for said, player in self.as_said(players))
 
-    def _rules_out(self, word: str) -> bool:
-        return word.isdecimal() or len(word) > MAX_NAME_CHARACTERS or word in self._list("never")
+    def _other_names(self, player: str) -> Iterable[str]:
+        """Grandpa Joe is also Grandad Joe, Grandpa, Grandad and Joe."""
+        first, *rest = normalise(player).split() or [player]
+        firsts = next((group for group in self._nicknames if first in group), [first])
+        whole = (" ".join([each, *rest]) for each in firsts if each != first)
+        parts = [*firsts, *rest] if rest else []
+        unfit = {*self._list("titles"), *self._never, *self._skipped}
+        return dict.fromkeys([*whole, *(p for p in parts if p not in unfit and not p.isdecimal())])
 
-    def _own(self, word: str) -> bool:
-        """Whether a word can follow a title: "grandma jo" is one player, "grandma dad" two."""
-        family = " ".join(self._list("titles") + self._list("nicknames")).split()
-        return word not in family and word not in self.colours
+    def _marked(self, sentence: str, written: str) -> list[str]:
+        """The words, with the commas put back and each set phrase as one mark."""
+        text = f" {normalise(sentence)} "
+        pieces = (normalise(piece).split() for piece in re.split(r"[,;&+/]", written))
+        for before, after in pairwise(filter(None, pieces)):
+            if after[0] not in self._joiners:
+                text = text.replace(f" {before[-1]} {after[0]} ", f" {before[-1]} , {after[0]} ")
+        marks = dict.fromkeys(self._list("phrases"), _FILLER)
+        marks |= dict.fromkeys(self._list("youngest"), _YOUNGEST)
+        for phrase in sorted(marks, key=len, reverse=True):
+            text = text.replace(f" {phrase} ", f" {marks[phrase]} ")
+        ending = self._list("possessive")[0].format(name="")
+        words: list[str] = []
+        for word in text.split():
+            if word in self._unnamed and words and words[-1] in self._list("titles"):
+                words.pop()  # "my little sister"
+            is_owner = word.endswith(ending) and word not in {*self._skipped, *self._never}
+            words += [word.removesuffix(ending), _FILLER] if is_owner else [word]
+        return words
 
-    def _describes(self, between: set[str]) -> bool:
-        """Whether the words after a name lead to its ship's colour, as in "Sam is blue"."""
-        return bool(between) and between.isdisjoint(self._list("joiners"))
+    def _rules_out(self, word: str, before: str) -> bool:
+        """Children give their age with their name, but any other number is about something else."""
+        if word.isdecimal():
+            return len(word) > 2 or before not in {*self._list("before_age"), _FILLER, _COMMA}
+        return word in self._never
+
+    def _goes_on(self, person: _Person, word: str, *, is_parted: bool) -> bool:
+        """Whether a word is part of the name before it: "grandma jo" is, "grandma dad" is not."""
+        last = person.words[-1]
+        if last in self._list("titles"):
+            return word not in self.colours
+        if word in {*self._family, *self._titles, *self.colours, *self.unheard}:
+            return False
+        if (
+            last in self._titles
+            or f"{last} {word}" in self._list("doubles")
+            or len(word) == 1 < len(last)
+        ):
+            return True
+        return is_parted and last not in {*self._family, *self.colours, *self.unheard}
+
+    def _leaves_someone_unnamed(self, words: list[str]) -> bool:
+        """Whether a "me" or a "my sister" has no name beside it."""
+        parts: list[list[str]] = [[]]
+        for word in words:
+            if word in self._joiners and not (word == _COMMA and self._is_relation(parts[-1])):
+                parts.append([])
+            else:
+                parts[-1].append(word)
+        return any(
+            self._unnamed & set(part) and all(w in self._skipped or w.isdecimal() for w in part)
+            for part in parts
+        )
+
+    def _is_relation(self, part: list[str]) -> bool:
+        return bool(part) and part[-1] in self._list("relations")
 
     def _list(self, name: str) -> list[str]:
         return self._words.variants(f"names.{name}")

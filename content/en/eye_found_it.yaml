@@ -32,6 +32,7 @@ layout:
     Put each ship on a place of its own, red side down. Then say: {wake_word}, ready.
   step_2: "Shuffle the cards, and put one in each of the three slots. Then say: {wake_word}, ready."
   step_3: "Take {count} rings each. Then say: {wake_word}, ready."
+  when_ready: "When you're done, say: {wake_word}, ready."
   take_your_time: "Take your time. Then say: {wake_word}, ready."
 
 # The next step.
@@ -39,6 +40,7 @@ ask:
   same_players: "Is it {names} again?"
   variant: Beginner or expert?
   players: "Who's playing? Go round the table, with names or ship colours, like this: {wake_word}, Red and Blue."
+  players_briefly: "Who's playing?"
   who_else: "Who else? Or say: that's everyone."
   your_name: "And what's your name?"
   player_total: How many players?
@@ -78,6 +80,11 @@ ask:
     - "How many for you, {name}?"
     - "How many rings, {name}?"
   whose_rings: "Who found {count}?"
+  whose_count: "Whose count is that: {names}?"
+  who_tied: "If that search was a tie, tell me everyone's count."
+  place: "Where to? Say a planet, or the Death Star."
+  planet_or_search: "Is that planet {number}, or search {number}?"
+  finish: Shall we stop here, and see who has won?
   chip: "{name}, take a chip! Is it one point, or R2-D2?"
   over: Shall we play again?
 
@@ -102,8 +109,77 @@ help:
   winning: The most rings in a search wins a chip. When R2-D2 is drawn, the most points wins!
   sides: Planets can start either side up. Ships start red side down.
   no_die: You don't need a die. I can roll for you.
-  skipping: Anyone can roll for a player who's away. If they don't search, say they found none.
-  joining: A new player can share a ship for now, and have their own in a new game.
+  skipping: "Anyone can sit out a turn. Just say: {wake_word}, skip this turn."
+  joining: "Up to four can play, and they can join at any time. Say: {wake_word}, add a player."
+  leaving: "Anyone can leave, as long as two are left. Say: {wake_word}, someone is leaving."
+  players: Two to four can play. If there are more of you, some can share a ship.
+  alone: It needs at least two players, and I can't search. You could play two ships yourself!
+  names: Use your own names, or the colours of your ships. Either is fine.
+  variants: Beginners pick the cards they like. Experts use them all, and judge finds more strictly.
+  parts: You need six planets, the Death Star, four ships, sixty cards, sixteen rings and the card board. I can do the die and the twenty chips.
+  setup: Lay out the planets and the Death Star, and put each ship on a place of its own. Fill the three card slots, and share out the rings.
+  planets: There are six planets, with a picture on each side, and the Death Star. That's seven places.
+  layout: Put the planets anywhere that everyone can reach them.
+  numbering: You choose the planets' numbers, one to six. Or just call them by their pictures.
+  death_star: The Death Star has just one side, so it never flips. You can fly there and search it like any planet.
+  start_place: Start your ship on any place you like, as long as no other ship is there.
+  ship_choice: There are four ships, and they're all as good as each other. Take one each, and leave the rest in the box.
+  sharing: Only one ship fits on each place, so pick one that's empty.
+  distance: You can fly to any empty place, however far, once a turn, before you roll.
+  staying: You don't have to fly. If you just roll, you stay where you are.
+  telling: You don't have to tell me where you fly. If you do, I can say which planets to flip.
+  forgot_to_fly: You can fly until you roll. After that, it waits for your next turn.
+  change_flight: You can pick another place until you roll.
+  where_to_fly: Pick a planet where you can already spot the things on the three cards.
+  order: The youngest goes first. After that, take turns in any order you agree on.
+  turn: First fly to an empty place, or stay. Then keep rolling until you get a search.
+  cards: The hologram cards show what to look for. There are sixty, and three lie face up in the slots.
+  slots: The board has three slots, numbered one, two and three. Each holds one card, face up, and the rest make a stack.
+  no_hand: Nobody holds any cards. Three lie face up in the slots, and you only draw one when the die says new card.
+  easy_cards: Beginners, pick things that you all know and that are easy to spot, like lightsabers, droids and stormtroopers. Experts use every card.
+  new_card: Put any one of the three cards under the stack, and fill its slot from the top. Then roll again.
+  swap_tip: Swap a card that's hard to find on your planet, and keep the ones that you can see lots of.
+  must_swap: When the die says new card, the player who rolled must swap just one, and can choose which.
+  used_card: The card stays in its slot after a search. Cards only change when the die says new card.
+  stack: The stack never runs out, because swapped cards go to the bottom of it.
+  die: The die has twelve sides. They show flip, asteroid, new card, and search one, two or three.
+  odds: The box doesn't say, so my die has two of each face. That makes half of all rolls a search.
+  dropped_die: If the die falls off or lands crooked, just roll it again.
+  roll_again: You roll again after a flip, a new card or one asteroid. A search or a second asteroid ends the rolling.
+  flip_occupied: A planet with a ship on it never flips, and nor does the Death Star.
+  second_asteroid: A second asteroid in the same turn ends that turn with no search, whatever you rolled in between.
+  repair: At the start of your next turn, turn your ship back over. It's repaired, but it can't fly in that turn. You still roll.
+  damaged_search: A damaged ship still searches and wins chips, and you lose no points. It just can't fly on its next turn.
+  search: Everyone looks at the card that the die names. Then you all hunt for it at once, and put a ring on each one you find.
+  search_number: The number on the die says which card to look for, in slot one, two or three.
+  who_searches: Everyone searches at the same time, each on the planet where their own ship is.
+  search_end: The player whose turn it is says done. If the timer runs out first, that ends it too.
+  helping: Everyone searches their own planet, but it's fine to help a little one if you all agree.
+  cant_find: Look in the corners and behind things! If it isn't there, you just have none this time.
+  out_of_rings: If all your rings are down, that's the most you can get. Well spotted!
+  ring_share: There are sixteen rings. Two players get eight each, three get five, and four get four.
+  spare_rings: Everyone gets the same number of rings. Any left over stay in the box.
+  rings_back: After each search, everyone takes their own rings back.
+  wrong_ring: A ring on the wrong thing just doesn't count. You lose nothing for it.
+  whole_rings: Only whole rings count, one for each thing. The player whose turn it is decides the tricky ones.
+  judging: The player whose turn it is decides, and should be generous. A card can stand for its whole kind, like any starship.
+  scoring: Whoever has the most correct rings draws one chip. If it's a tie, they draw one each.
+  tie: Tied players draw one chip each, starting from the player whose turn it is.
+  none_found: If nobody finds anything, nobody draws a chip, and it's the next player's turn.
+  chip_count: There are twenty chips. Nineteen are worth one point, and R2-D2 is worth three.
+  chip_setup: Real chips are mixed up face down. I draw for you, unless you ask to use the real ones.
+  r2d2: The R2-D2 chip is worth three points, and ends the game at once. Then whoever has the most points wins.
+  r2d2_tie: R2-D2 ends the game at once, so tied players who are still waiting draw nothing.
+  where_is_r2d2: Even I don't know when R2-D2 will come. He could be any chip!
+  shared_win: If players have the same points at the end, they share the win.
+  head_start: "A young player can start each search ten seconds early. Say: {wake_word}, give the youngest a head start."
+  last_round: "Say: {wake_word}, last round. Everyone gets one more turn, and then the most points wins."
+  options: You can change the timer, give someone a head start, use the real chips, make the game longer, or call a last round.
+  fixing: "Just tell me what's right, like this: Red found three. Or say: {wake_word}, undo."
+  missing: That's fine. Coins or buttons will do for rings or chips, and any small toy for a ship.
+  tips: Fly to a planet that has lots of the things on the cards. Then search it bit by bit, from corner to corner.
+help_on:
+  length: "It lasts until someone draws R2-D2, which takes about ten searches. To finish sooner, say: {wake_word}, last round."
 
 # Said in place of the usual line, the first time in a first game.
 lesson:
@@ -180,6 +256,8 @@ turn:
     - "Welcome to {place}!"
     - "Zoom, to {place}!"
     - "Touchdown on {place}!"
+  may_fly: "{name}, you can still fly. Pick an empty place, or roll."
+  some_card_replaced: Put it under the stack, and fill its slot. Then roll again.
   already_there: "You're already on {place}."
   stayed: [Staying put., Staying right here., "Okay, you stay.", "Engines off, you stay."]
   card_replaced:
@@ -189,7 +267,68 @@ turn:
 ships:
   one: "{name} is on {place}."
   free: "Planets {planets} are free."
+  empty: No ship is there.
+  not_told: "Nobody has told me where {name}'s ship is."
   unknown: Any place with no ship on it is free.
+damage:
+  none: No ships are damaged.
+  fine: "{name}'s ship is fine."
+  damaged: "{name}'s ship is damaged, so it will be repaired instead of flying."
+  repairing: "{name}'s ship has just been repaired, so it stays put this turn."
+rolled:
+  nothing: Nobody has rolled yet.
+  not_this_turn: "{name} hasn't rolled yet."
+  flip: The last roll was a flip.
+  asteroid: The last roll was an asteroid.
+  new_card: The last roll was a new card.
+  search: "The last roll was search {slot}."
+
+people:
+  playing: "We have {names}."
+  joined: ["Welcome aboard, {name}!", "Hello, {name}! You're in."]
+  take_a_ship: Put a ship on an empty place.
+  left: ["Bye, {name}! Thanks for playing.", "Okay, we'll go on without {name}."]
+  rings: "Now it's {count} rings each."
+  renamed: "Okay, {old} is now {name}."
+  sits_out: "{name} sits this turn out."
+  will_sit_out: "Okay, I'll skip {name}'s next turn."
+  is_their_turn: "That's right."
+  ask_newcomer: "What's the new player's name?"
+  ask_leaver: "Who's leaving: {names}?"
+  ask_skipper: "Who's sitting out: {names}?"
+  ask_who_is: "Which player is {name}: {names}?"
+  ask_whose_name: "Whose name shall I change: {names}?"
+  ask_new_name: "What shall I call {name}?"
+  ask_line_up: "So now it's {names}. Right?"
+  ask_turn: "I have it as {active}'s turn. Shall we go on with {name} instead?"
+  ask_finish: "That leaves only {name}, and we need two. Shall we stop here, and see who has won?"
+
+amend:
+  count: {zero: "Okay, {name} found none.", other: "Okay, {name} found {count}."}
+  no_change: The chips stay as they are.
+  chips_move: That changes the chips.
+  given: "A chip for {name}."
+  taken: "One chip back from {name}."
+  moved: "That chip goes from {old} to {name}."
+  chip: {one: "Okay, {name}'s chip was one point.", other: "Okay, {name}'s chip was {count} points."}
+  ask_taker: "Who gets the chip: {names}?"
+  ask_giver: "Who gives one back: {names}?"
+  ask_whose_points: "Who should have {count}: {names}?"
+  ask_points: "By my count, {has}. Shall I make it {count}?"
+  ask_r2d2: "Was {name}'s last chip R2-D2? That ends the game."
+
+label:
+  card: "Card {slot} shows {thing}."
+  planet: "Planet {number} is {place}."
+  find: ["Find {thing}!", "Look for {thing}!", "Hunt for {thing}!"]
+  keep_looking: "Keep looking for {thing}! {name}, say done when it's over."
+  unknown: "I can't see card {slot}, but you can tell me what it shows."
+  look_at_the_card: "I can't see the cards. Look for anything that's like the picture."
+  ask_card: "Is that card one, two or three?"
+  ask_planet: "Which number is {place}?"
+  # Words that show that a sentence gives no label. This list is not variants.
+  never: [not, "no", to, too, is, what, where, which, who, why, how, i, we, you, it, bit, hard, easy,
+          hardest, easiest, best, worst, boring, tricky, same, wrong, right, "1", mine, again, card, cards]
 
 search:
   go: ["Go!", "Ready, go!", "Go, go, go!", "Start looking!", "Off you go!"]
@@ -201,6 +340,10 @@ search:
   paused: "The search is paused. Eyes closed! When you're ready, say: {wake_word}, carry on."
   time_left: "{time} left!"
   more_time: "{count} more seconds. Go!"
+  extra_time: "Another {time}. Go!"
+  no_hurry: There's no timer, so take as long as you like.
+  one_done: ["Well done, {name}! The others may need longer.", "Quick work, {name}! Wait for the others."]
+  not_all_done: Wait for the others.
   card: "It's card {slot}."
   die_chooses: The die will choose the card.
 dispute:
@@ -214,6 +357,8 @@ read_back:
   most: "{names} found the most. Right?"
   nothing: Nobody found any. Right?
   again: "Let's fix it."
+  so_far: "So far I have {counts}."
+  no_count: "I don't have a count for {name} yet."
 
 chip:
   tie: ["It's a tie!", "A tie!"]
@@ -236,6 +381,8 @@ chip:
 score:
   has: {zero: "{name} has none", one: "{name} has 1 point", other: "{name} has {count} points"}
   until_r2d2: We play until someone draws R2-D2.
+  most: "{names} found the most."
+  no_counts: No rings have been counted yet.
   none: Nobody has any points yet.
   chips_left: {one: "Only R2-D2 is left!", other: "There are {count} chips left."}
 
@@ -255,6 +402,11 @@ option:
     "on": "Each search lasts {time}."
     "off": The timer is off. Say done to end a search.
     too_long: "The timer goes up to {time}."
+    kitchen: "My only timer is the one for searches, and it goes up to {time}."
+    ask: "My only timer is the one for searches. Do you want every search to last {time}?"
+    ask_longer: "Shall I make each search last {time}?"
+  has_head_start: "{name} has a head start."
+  you_draw: You're drawing the real chips.
   head_start:
     "on": "{name} gets a head start of {count} seconds in each search."
     "off": No more head start.
@@ -286,6 +438,16 @@ refused:
   unknown_player: "I don't know that player."
   repairing: "No flying this turn, {name}: your ship is being repaired. Just roll!"
   already_rolled: "You've already rolled, so you can fly next turn."
+  damaged: "Your ship is damaged, {name}, so it stays put until it's repaired."
+  already_in: "{name} is already playing."
+  table_full: All four ships are taken, so a new player can share one, or take someone's place.
+  tricky_name: "That name is tricky for me, so I'll keep calling you {name}."
+  no_such_face: The die only has search one, two and three.
+  no_counts: I have no counts for that search. Tell me who found the most.
+  no_chips: "{name} has no chip like that to give back."
+  no_chips_yet: Nobody has drawn a chip yet.
+  not_enough_chips: There aren't that many chips.
+  assistant_draws: "I'm drawing the chips in this game. To draw your own, say: {wake_word}, use real chips."
   occupied: "{name}'s ship is already there. Pick another place, or roll."
   no_such_place: The planets go from one to six.
   no_such_slot: The cards are one, two and three.
@@ -304,4 +466,11 @@ undone:
   accept_counts: "Okay, we're back before the chips."
   draw: "Okay, I took back that chip."
   options: "Okay, I changed that back."
+  join: "Okay, we're back to the players we had."
+  leave: "Okay, we're back to the players we had."
+  rename: "Okay, back to the old name."
+  skip_turn: "Okay, no skipping."
+  visit: "Okay, put that ship back."
+  rescore: "Okay, the counts and chips are as they were."
+  move_chip: "Okay, the chips are as they were."
   other: "Okay, I took that back."

@@ -72,6 +72,8 @@ lists:
       - {in: (free|tree), out: 3}
       - {in: for, out: 4}
       - {in: ate, out: 8}
+  no_face: {range: {from: 4, to: 12, words: false}}
+  missing_planet: {range: {from: 7, to: 20, words: false}}
   one_ring: {values: [{in: a ring, out: 1}]}
   timer_length: {range: {from: 1, to: 600, words: false}}
   chip:
@@ -101,6 +103,7 @@ expansion_rules:
   efi_and_name: "[and] {usual_name:names}"
   efi_everyone: "(everyone|everybody)"
   efi_what: "(what's|what is|what are) [a|an|the]"
+  efi_our_timer: "(the [search]|[a] search) timer"
   efi_timer: "[the|a] [search] timer"
 
 intents:
@@ -132,6 +135,8 @@ intents:
           - "[<efi_okay>] <efi_landed> [a|the] [number] {slot_number:slot}"
         slots: {face: search}
         metadata: {preferred: true}
+      - sentences: ["<efi_landed> [a|an] {no_face:slot}"]
+        slots: {face: search}
       - sentences: ["(i got|i've got|it's) a {slot_number:slot}"]
         slots: {face: search}
         requires_context: {awaiting: [roll, card]}
@@ -150,6 +155,15 @@ intents:
           - "[<efi_okay>] [<efi_ask>] <efi_travel> (<efi_place>|[number] {planet_number:planet}) (and [then]|then) roll"
           - "<efi_place> (and [then]|then) roll"
         slots: {then_roll: true}
+      - sentences: ["[<efi_ask>] (fly|move my ship)", "[a] planet", "[<efi_ask>] <efi_travel> [planet] {missing_planet:planet}"]
+        requires_context: {awaiting: roll}
+  number:
+    data:
+      - sentences: ["{ring_digit:count}"]
+        requires_context: {awaiting: roll}
+      - sentences: ["[it's] [card|slot|number] {ring_digit:count}", "[it's] planet {ring_digit:count}"]
+        requires_context: {awaiting: number}
+        metadata: {preferred: true}
   stay:
     examples: [stay here]
     data:
@@ -162,8 +176,8 @@ intents:
     examples: [Maya is on planet two]
     data:
       - sentences:
-          - "{player} (is|starts) (on|at) <efi_place>"
-          - "(i'm|i am|my ship is|i start) (on|at) <efi_place>"
+          - "({player} (is|starts)|{owner:player} [ship is]) (on|at) <efi_place>"
+          - "(i'm|i am|he's|she's|my ship is|i start) (on|at) <efi_place>"
   replace_card:
     examples: [replace card one]
     data:
@@ -193,10 +207,41 @@ intents:
           - "[<efi_fix>] (i|{player}) (didn't|did not|couldn't) (find|get|see) (any|anything|any rings)"
           - "no rings"
         slots: {count: 0}
-      - sentences: ["[<efi_fix>] [only|just|it's|it was] <efi_count>"]
+      - sentences: ["1 2 [rings]"]
+        slots: {count: 2}
+        requires_context: {awaiting: rings}
+        metadata: {preferred: true}
+      # One digit only, so that counting "one, two" aloud is not read as twelve.
+      - sentences:
+          - "[<efi_fix>] [only|just|it's|it was] ({ring_digit:count} [ring|rings|of them|things]|{no_rings:count}|{one_ring:count})"
+          - "[<efi_fix>] (he|she|they|he's|she's) [only] (found|got|has|had) [only|just] <efi_count>"
+          - "[<efi_fix>] {owner:player} [only] (found|got) [only|just] <efi_count>"
+        requires_context: {awaiting: [rings, confirmation]}
+      - sentences: ["[<efi_fix>] (he|she|they) (didn't|did not|couldn't) (find|get|see) (any|anything|any rings)"]
+        slots: {count: 0}
         requires_context: {awaiting: [rings, confirmation]}
       - sentences: ["(i|{player}) (found|got) {misheard_count:count}"]
         requires_context: {awaiting: rings}
+  # For the player who was counted last.
+  fix_count:
+    data:
+      - sentences: ["[no|sorry|oops|wait] (i (mean|meant|said)|make (that|it)) <efi_count>"]
+        requires_context: {awaiting: [rings, confirmation]}
+        metadata: {preferred: true}
+      - sentences: ["(no|no wait|wait no|oops|actually) [it's|it was|i (found|got|had)] {ring_digit:count}"]
+        requires_context: {awaiting: rings}
+        metadata: {preferred: true}
+  adjust_rings:
+    data:
+      - sentences:
+          - "[<efi_fix>] ({player}|i|he|she) (found|got|has) ({ring_digit:count} more|another [1|ring]) [than {player:like}]"
+          - "[<efi_fix>] ({ring_digit:count} more|add {ring_digit:count} [more]) (for|to) {player}"
+          - "{ring_digit:count} more than {player:like}"
+      - sentences:
+          - "[<efi_fix>] take {ring_digit:count} [ring|rings] (off|from|away from) {player}"
+          - "[<efi_fix>] [({player}|i|he|she) (found|got|has)] {ring_digit:count} (less|fewer) than {player:like}"
+          - "[<efi_fix>] {ring_digit:count} (less|fewer) for {player}"
+        slots: {fewer: true}
   ring_counts:
     examples: [Sam found three and Maya found two]
     data:
@@ -234,9 +279,12 @@ intents:
       - sentences: ["[i (got|found)|{player} (got|found)] [the] same [here|for me]", "(me|{player}) too", "so did (i|{player})"]
         requires_context: {awaiting: rings}
         metadata: {preferred: true}
+      - sentences:
+          - "[<efi_fix>] [(i|he|she|{player}) (got|found|has|had)] ([the] same [number|amount]|as many) as {player:like}"
+        requires_context: {awaiting: [rings, confirmation]}
   all_rings:
     data:
-      - sentences: ["[i used] all (of them|[of] my rings)", "i ran out [of rings]"]
+      - sentences: ["[(i|he|she|{player}) used] all (of them|[of] (my|his|her) rings)", "(i|he|she|{player}) ran out [of rings]"]
         requires_context: {awaiting: rings}
   time_left:
     data:
@@ -323,24 +371,19 @@ intents:
         slots: {topic: damage}
       - sentences: ["how do (i|you|we) win", "when does (it|the game) end"]
         slots: {topic: winning}
-      - sentences: ["({usual_name:newcomer}|someone else) wants to (play|join [in]) [too]", "can {usual_name:newcomer} (play too|join [in])", "[can we] add (a|another) player"]
-        requires_context: {awaiting: [roll, card, search, rings]}
-        slots: {topic: joining}
       - sentences: ["which (side|way) [goes] up", "does it matter which side [is up]"]
         requires_context: {awaiting: [layout, roll]}
         slots: {topic: sides}
       - sentences: ["we (lost|can't find|don't have) (the|a|our) (die|dice)"]
         requires_context: {awaiting: [layout, roll, card]}
         slots: {topic: no_die}
-      - sentences: ["[can (i|we)] skip (my|his|her|this|their) (turn|go)"]
-        requires_context: {awaiting: roll}
-        slots: {topic: skipping}
   set_variant:
     data:
       - sentences: ["[let's (play|do)|we're|we are|switch to] [the] {search_variant:variant} [mode|level|game|one]"]
   set_players:
     data:
-      - sentences: ["[the] players are {names}", "{names} are playing", "{names} and {names}"]
+      - sentences: ["[now] [the] players are [now] {names}"]
+      - sentences: ["{names} are playing", "{names} and {names}"]
         requires_context: {awaiting: [same_players, variant, youngest]}
       - sentences: ["and {usual_name:names}"]
         requires_context: {awaiting: youngest}
@@ -348,15 +391,15 @@ intents:
           - "{names} and {names}"
           - "(i (want to|wanna)|can i|i'll) be [the] {usual_name:names} [1|ship]"
           - "[it's|i'm|my name is] {usual_name:names} [<efi_and_name> [<efi_and_name> [<efi_and_name>]]]"
-        requires_context: {awaiting: players}
+        requires_context: {awaiting: [players, name]}
         metadata: {preferred: true}
       - sentences: ["(i'm|my name is) {names}"]
-        requires_context: {awaiting: players}
+        requires_context: {awaiting: [players, name]}
   # Any words at all would fit, so these count as names only after the wake word.
   other_names:
     data:
       - sentences: ["{names}"]
-        requires_context: {awaiting: players}
+        requires_context: {awaiting: [players, name]}
   player_total:
     data:
       - sentences:
@@ -370,14 +413,14 @@ intents:
   youngest:
     data:
       - sentences:
-          - "{player} is [the] youngest"
+          - "({player} is|{owner:player}) [the] (youngest|younger)"
           - "the youngest is {player}"
           - "{player} (starts|goes first)"
           - "can {player} (start|go first)"
   name_player:
     data:
       - sentences: ["[it's|it was|that's|that was] {player} [is|did]", "(me|i am|i did|i'm the youngest)"]
-        requires_context: {awaiting: [youngest, confirmation]}
+        requires_context: {awaiting: [youngest, confirmation, player]}
   ready:
     data:
       - sentences:
@@ -401,13 +444,31 @@ intents:
         slots: {seconds: 0}
       - sentences: ["[turn|switch] <efi_timer> [back] on", "(turn on|switch on|use|play with) <efi_timer>"]
       - sentences:
-          - "[set|change|make] <efi_timer> [to|for] {timer_length:seconds} seconds"
-          - "[set|change|make] <efi_timer> [to|for] {timer_length:minutes} (minute|minutes)"
-      - sentences: ["[set|change|make] <efi_timer> [to|for] a minute"]
+          - "[set|change|make] <efi_our_timer> [to|for] {timer_length:seconds} [seconds]"
+          - "[set|change|make] <efi_our_timer> [to|for] {timer_length:minutes} (minute|minutes)"
+        metadata: {preferred: true}
+      - sentences: ["[set|change|make] <efi_our_timer> [to|for] a minute"]
         slots: {minutes: 1}
+        metadata: {preferred: true}
+      - sentences:
+          - "[set|change|make] <efi_our_timer> [to|for] {duration:seconds}"
+          - "make (each search|the search|the searches|searches) [last] {duration:seconds} [long]"
+          - "[give us] {duration:seconds} (for each|per|a|each) search"
+      # It may be for the oven, so a long one is asked about.
+      - sentences:
+          - "[set|start] [a] timer [to|for] {duration:seconds}"
+          - "(set|start) a {duration:seconds} timer"
+        slots: {any_timer: true}
+      - sentences: ["make (<efi_our_timer>|[the] (search|searches)) [{duration:seconds}|a bit] longer", "add {duration:seconds} to <efi_our_timer>"]
+        slots: {direction: up}
+      - sentences: ["make (<efi_our_timer>|[the] (search|searches)) [{duration:seconds}|a bit] shorter", "take {duration:seconds} off <efi_our_timer>"]
+        slots: {direction: down}
   more_time:
     data:
       - sentences: ["[(i|we) need|give (me|us)|can (i|we) have] more time"]
+      - sentences: ["[(i|we) need|give (me|us)|can (i|we) have|add] ({duration:seconds} (more|longer)|(another|an extra) {duration:seconds})"]
+        requires_context: {awaiting: [search, rings]}
+        metadata: {preferred: true}
   head_start:
     examples: [give Maya a head start]
     data:
@@ -446,3 +507,6 @@ intents:
       - sentences: ["[it's|this is|make this] [the] (last|final) round", "[it's] (bedtime|time for bed)", "1 more round"]
       - sentences: ["(cancel|forget|no) [the] last round", "it's not the last round"]
         slots: {wanted: false}
+  finish:
+    data:
+      - sentences: ["[let's] (finish|stop|end it) (now|here) and (see who (won|wins|has won)|count the (points|chips))"]

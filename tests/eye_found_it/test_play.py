@@ -241,7 +241,12 @@ roll|roll|roll|done|done|yes|yes|no|undo|three|two|none|nine|i found one|maya fo
 |more time|roll again by yourself|keep r2d2 out|where is everyone|which planets flip|which card
 |how many rings each|how many chips are left|does this count|i'm on planet four|we all found one
 |the rest found two|sam found the most|one and two|i found one and maya two|maya is the youngest
-|play again|let's play eye found it|use our own die|repeat|blah blah"""
+|zoe wants to play too|maya is leaving|sam is leaving|blue has to go to bed|call me tom|add a player
+|skip this turn|skip maya|it's maya's turn|give sam a point|take a point off maya
+|that chip was sam's|same as sam|i mean two
+|take one off sam|fly to hoth|planet two is hoth|it's a lightsaber|fly|can i fly
+|the players are ann and sam|what did i roll|who found the most|is my ship broken
+|maya's done|never mind|play again|let's play eye found it|use our own die|repeat|blah blah"""
 
 
 def test_any_words_at_any_time_get_a_reply_and_leave_a_way_on():
@@ -254,6 +259,7 @@ def test_any_words_at_any_time_get_a_reply_and_leave_a_way_on():
         for _ in range(120):
             assert json.dumps(line := game.say(random.choice(phrases)))
             assert line["say"]
+            assert "muddle" not in line["say"]
             game.wait(random.choice((0, 0, 0, 9)))
         for _ in range(400):
             if not game.state["over"]:

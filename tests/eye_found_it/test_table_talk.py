@@ -83,7 +83,6 @@ def test_a_bare_tie_is_enough_only_for_two():
         ("we lost the die", "roll for you"),
         ("how long left", "until someone draws"),
         ("how do we win", "most points"),
-        ("zoe wants to play too", "share a ship"),
         ("fly to planet seven", "one to six"),
     ],
 )

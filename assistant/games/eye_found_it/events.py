@@ -26,12 +26,17 @@ class ChipDrawn:
 
 
 @dataclass(frozen=True)
+class SatOut:
+    player: str
+
+
+@dataclass(frozen=True)
 class GameOver:
     bedtime: bool  # by a last round, not by R2-D2
     left_waiting: tuple[str, ...] = ()
 
 
-Event = Rolled | NothingFound | ChipDrawn | GameOver
+Event = Rolled | NothingFound | ChipDrawn | SatOut | GameOver
 
 
 class RefusedError(ValueError):

@@ -14,11 +14,14 @@ SEATED = PLAYING | {"youngest", "layout"}
 
 _CAN_ROLL = TURN | {"same_players", "youngest", "layout", "read_back", "draw"}
 _CAN_FLY = _CAN_ROLL - ROLLING
+_SCORED = PLAYING | {"over"}
+_COUNTED = _SCORED - SEARCHING
 _ROLL_IS_NEXT = TURN | {"read_back", "draw"}
 _FLIGHT_IS_NEXT = {"fly", "read_back"}
 
 _PLAYER, _PLAYERS = Slot(), Slot(many=True)
 _COUNT = Slot(int, required=True)
+_COUNTS = Slot(int, required=True, many=True)
 _PLACE = Slot((int, str), required=True)
 _NAMES = Slot(required=True, many=True)
 _VARIANT = Slot(values=("beginner", "expert"), line="setup.{}")
@@ -46,7 +49,7 @@ INTENTS = (
     common("resume", without_wake_word={"paused"}),
     # Setting up
     IntentType("set_variant", {"variant": _VARIANT}, None, {"variant"}),
-    IntentType("set_players", {"names": _NAMES}, SETTING_UP, {"players"}),
+    IntentType("set_players", {"names": _NAMES}, None, {"players"}),
     IntentType("other_names", {"names": _NAMES}, {"players"}),
     IntentType("player_total", {"count": _COUNT}, SETTING_UP, {"players"}),
     IntentType("use_colours", {}, {"players"}, {"players"}),
@@ -54,31 +57,46 @@ INTENTS = (
     IntentType(
         "name_player", {"player": _PLAYER}, {"youngest", "read_back"}, {"youngest", "read_back"}
     ),
+    IntentType("ages", {"players": _NAMES, "counts": _COUNTS}, {"youngest"}, {"youngest"}),
+    IntentType("oldest", {"player": Slot(required=True)}, {"youngest"}, {"youngest"}),
     IntentType("ready", {}, SETTING_UP | COUNTING | ROLLING | {"paused"}, _READY),
     IntentType("skip_lessons", {}, None, {"layout"}),
     # A turn
     IntentType("roll", {}, _CAN_ROLL, _ROLL_IS_NEXT),
     IntentType("rolled", {"face": _FACE, "slot": Slot(int)}, _CAN_ROLL, _ROLL_IS_NEXT),
-    IntentType("fly", {"planet": _PLACE, "then_roll": Slot(bool)}, _CAN_FLY, _FLIGHT_IS_NEXT),
+    IntentType(
+        "fly",
+        {"planet": Slot((int, str)), "label": Slot(), "then_roll": Slot(bool)},
+        _CAN_FLY,
+        _FLIGHT_IS_NEXT,
+    ),
     IntentType("stay", {}, _CAN_FLY, _FLIGHT_IS_NEXT),
     IntentType("place_ship", {"player": _PLAYER, "planet": _PLACE}, SEATED),
-    IntentType("replace_card", {"slot": _COUNT}, {"card"}, {"card"}),
+    IntentType("replace_card", {"slot": Slot(int), "label": Slot()}, {"card"}, {"card"}),
+    IntentType("number", {"count": _COUNT}, {"fly", "roll"}),
     # A search and its counts
     IntentType("search_done", {}, SEARCHING | {"layout", "count"}, {"layout", "search"}),
-    IntentType("more_time", {}, SEARCHING),
-    IntentType("rings", {"player": _PLAYER, "count": _COUNT}, COUNTING, COUNTING),
+    IntentType("more_time", {"seconds": Slot(int)}, SEARCHING | {"count"}),
+    IntentType("rings", {"player": _PLAYER, "count": _COUNT}, _COUNTED, COUNTING),
+    IntentType("fix_count", {"count": _COUNT}, COUNTING, COUNTING),
+    IntentType(
+        "adjust_rings",
+        {"player": _PLAYER, "like": _PLAYER, "count": Slot(int), "fewer": Slot(bool)},
+        _COUNTED,
+        COUNTING,
+    ),
     IntentType(
         "ring_counts",
-        {"players": _PLAYERS, "counts": Slot(int, required=True, many=True)},
-        COUNTING,
+        {"players": _PLAYERS, "counts": _COUNTS},
+        _COUNTED,
         COUNTING,
     ),
     IntentType(
-        "rings_each", {"players": _PLAYERS, "count": _COUNT, "rest": Slot(bool)}, COUNTING, COUNTING
+        "rings_each", {"players": _PLAYERS, "count": _COUNT, "rest": Slot(bool)}, _COUNTED, COUNTING
     ),
-    IntentType("most_rings", {"players": _PLAYERS}, COUNTING, COUNTING),
-    IntentType("same_rings", {"player": _PLAYER}, {"count"}, {"count"}),
-    IntentType("all_rings", {}, {"count"}, {"count"}),
+    IntentType("most_rings", {"players": _PLAYERS}, _COUNTED, COUNTING),
+    IntentType("same_rings", {"player": _PLAYER, "like": _PLAYER}, COUNTING, COUNTING),
+    IntentType("all_rings", {"player": _PLAYER}, {"count"}, {"count"}),
     IntentType(
         "chip_drawn",
         {"player": _PLAYER, "chip": Slot(required=True, values=("point", "r2d2"))},
@@ -86,23 +104,45 @@ INTENTS = (
         {"draw"},
     ),
     # Options
-    IntentType("set_timer", {"seconds": Slot(int), "minutes": Slot(int)}),
+    IntentType(
+        "set_timer",
+        {
+            "seconds": Slot(int),
+            "minutes": Slot(int),
+            "direction": Slot(values=("up", "down")),
+            "any_timer": Slot(bool),
+        },
+    ),
     IntentType("head_start", {"player": _PLAYER, **_WANTED}),
     IntentType("real_chips", _WANTED),
     IntentType("late_droid", _WANTED),
     IntentType("auto_roll", _WANTED),
     IntentType("last_round", _WANTED, PLAYING),
+    IntentType("finish", {}, PLAYING, read_back=True),
+    # People
+    IntentType("add_player", {"player": _PLAYER}),
+    IntentType("remove_player", {"player": _PLAYER}),
+    IntentType("rename_player", {"player": _PLAYER, "name": Slot()}),
+    IntentType("names_again", {}),
+    IntentType("skip_turn", {"player": _PLAYER}, PLAYING),
+    IntentType("set_turn", {"player": Slot(required=True)}, TURN),
+    # Chips put right
+    IntentType("give_chip", {"player": _PLAYER, "giver": _PLAYER, "latest": Slot(bool)}, _SCORED),
+    IntentType("take_chip", {"player": _PLAYER}, _SCORED),
+    IntentType("set_points", {"player": _PLAYER, "count": _COUNT}, _SCORED),
+    # What is on the table
+    IntentType("label_card", {"slot": Slot(int), "label": Slot(required=True)}),
+    IntentType("label_cards", {"labels": Slot(required=True, many=True)}),
+    IntentType("label_planet", {"planet": Slot(int), "label": Slot(required=True)}),
     # Questions and remarks
     common("help", newcomer=Slot()),
-    _question("real_die"),
-    _question("found_it"),
-    _question("score"),
-    _question("time_left", PLAYING),
-    _question("chips_left", PLAYING),
-    _question("whose_turn", PLAYING | {"layout"}),
-    _question("ships", PLAYING | {"layout"}),
-    _question("which_flip", PLAYING),
-    _question("which_card", PLAYING),
-    _question("ring_share", SEATED),
-    _question("dispute", PLAYING),
+    _question("describe", label=Slot()),
+    _question("player_done", SEARCHING, player=_PLAYER),
+    _question("ships", player=_PLAYER, planet=Slot((int, str))),
+    _question("damage", player=_PLAYER),
+    _question("can_fly", player=_PLAYER),
+    _question("which_card", slot=Slot(int)),
+    *map(_question, ("real_die", "found_it", "score", "counts", "time_left", "chips_left")),
+    *map(_question, ("whose_turn", "players", "last_roll", "which_flip", "ring_share")),
+    *map(_question, ("dispute", "which_timer", "which_options")),
 )

@@ -125,6 +125,102 @@ class Draw:
     kind: Literal["draw"] = "draw"
 
 
+@dataclass(frozen=True)
+class Join:
+    player: str
+    kind: Literal["join"] = "join"
+
+
+@dataclass(frozen=True)
+class Leave:
+    player: str
+    kind: Literal["leave"] = "leave"
+
+
+@dataclass(frozen=True)
+class Rename:
+    player: str
+    name: str
+    kind: Literal["rename"] = "rename"
+
+
+@dataclass(frozen=True)
+class SkipTurn:
+    """The turn under way, or else this player's next."""
+
+    player: str
+    kind: Literal["skip_turn"] = "skip_turn"
+
+
+@dataclass(frozen=True)
+class GiveTurn:
+    player: str
+    kind: Literal["give_turn"] = "give_turn"
+
+
+@dataclass(frozen=True)
+class Finish:
+    """Ends the game with the points as they stand."""
+
+    kind: Literal["finish"] = "finish"
+
+
+@dataclass(frozen=True)
+class SearchOn:
+    """Goes back to a search whose time had run out."""
+
+    kind: Literal["search_on"] = "search_on"
+
+
+@dataclass(frozen=True)
+class Rescore:
+    """Puts the last search right, by some of its counts or by who found the most."""
+
+    rings: Mapping[str, int]
+    leaders: tuple[str, ...] = ()
+    kind: Literal["rescore"] = "rescore"
+
+
+@dataclass(frozen=True)
+class MoveChip:
+    """None is the pile."""
+
+    giver: str | None
+    taker: str | None
+    kind: Literal["move_chip"] = "move_chip"
+
+
+@dataclass(frozen=True)
+class ChangeChip:
+    player: str
+    chip: Chip
+    kind: Literal["change_chip"] = "change_chip"
+
+
+@dataclass(frozen=True)
+class Visit:
+    """Puts a ship on a planet that is known by its label, and not by its number."""
+
+    player: str
+    label: str
+    flight: bool
+    kind: Literal["visit"] = "visit"
+
+
+@dataclass(frozen=True)
+class LabelCard:
+    slot: int
+    label: str
+    kind: Literal["label_card"] = "label_card"
+
+
+@dataclass(frozen=True)
+class LabelPlanet:
+    planet: int
+    label: str
+    kind: Literal["label_planet"] = "label_planet"
+
+
 Move = (
     ReuseTable
     | ChooseVariant
@@ -145,4 +241,17 @@ Move = (
     | Recount
     | AcceptCounts
     | Draw
+    | Join
+    | Leave
+    | Rename
+    | SkipTurn
+    | GiveTurn
+    | Finish
+    | SearchOn
+    | Rescore
+    | MoveChip
+    | ChangeChip
+    | Visit
+    | LabelCard
+    | LabelPlanet
 )

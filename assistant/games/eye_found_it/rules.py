@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from assistant.games.eye_found_it import moves, scoring, seating, turns
+from assistant.games.eye_found_it import amends, labels, line_up, moves, scoring, seating, turns
 from assistant.games.eye_found_it.state import State
 from assistant.games.eye_found_it.turns import Outcome
 
@@ -28,6 +28,19 @@ _STEPS: dict[type, Callable[[State, Any], State | Outcome]] = {
     moves.Recount: scoring.recount,
     moves.AcceptCounts: scoring.accept_counts,
     moves.Draw: scoring.draw,
+    moves.Join: line_up.join,
+    moves.Leave: line_up.leave,
+    moves.Rename: line_up.rename,
+    moves.SkipTurn: turns.skip_turn,
+    moves.GiveTurn: turns.give_turn,
+    moves.Finish: turns.finish,
+    moves.SearchOn: scoring.search_on,
+    moves.Rescore: amends.rescore,
+    moves.MoveChip: amends.move_chip,
+    moves.ChangeChip: amends.change_chip,
+    moves.Visit: turns.visit,
+    moves.LabelCard: labels.label_card,
+    moves.LabelPlanet: labels.label_planet,
 }
 
 

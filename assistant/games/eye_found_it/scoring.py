@@ -1,16 +1,22 @@
 """From the end of a search to the chips."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from assistant.games.eye_found_it import moves
 from assistant.games.eye_found_it.events import ChipDrawn, GameOver, NothingFound, require
-from assistant.games.eye_found_it.state import State, highest
+from assistant.games.eye_found_it.state import Scored, State, highest
 from assistant.games.eye_found_it.turns import Outcome, end_turn
 
 
 def end_search(state: State, _: moves.EndSearch) -> State:
     require(state.phase == "search")
-    return replace(state, phase="count", uncounted=state.from_active)
+    return replace(state, phase="count", uncounted=state.from_active, last_counted=None)
+
+
+def search_on(state: State, _: moves.SearchOn) -> State:
+    require(state.phase == "count")
+    return replace(state, phase="search", counts={}, uncounted=())
 
 
 def count(state: State, move: moves.Count) -> State:
@@ -18,10 +24,14 @@ def count(state: State, move: moves.Count) -> State:
     for player, rings in move.rings.items():
         require(player in state.players, "unknown_player")
         require(0 <= rings <= state.rings_each, "too_many_rings", player)
-    known = {**state.counts, **move.rings}
+    state = replace(state, last_counted=next(reversed(list(move.rings)), None))
+    return tally(state, {**state.counts, **move.rings}, set(state.uncounted) - set(move.rings))
+
+
+def tally(state: State, known: Mapping[str, int], doubted: Collection[str]) -> State:
+    """Goes on asking, or reads the counts back."""
     counts = {player: known[player] for player in state.from_active if player in known}
-    waiting = (p for p in state.from_active if p in state.uncounted or p not in counts)
-    if uncounted := tuple(player for player in waiting if player not in move.rings):
+    if uncounted := tuple(p for p in state.from_active if p in doubted or p not in counts):
         return replace(state, phase="count", counts=counts, uncounted=uncounted, leaders=())
     leaders = highest(counts) if any(counts.values()) else ()
     return replace(state, phase="read_back", counts=counts, uncounted=(), leaders=leaders)
@@ -43,6 +53,8 @@ def recount(state: State, move: moves.Recount) -> State:
 
 def accept_counts(state: State, _: moves.AcceptCounts) -> Outcome:
     require(state.phase == "read_back")
+    scored = Scored(state.from_active, state.counts, state.leaders, len(state.chips))
+    state = replace(state, scored=scored)
     if not state.leaders:
         return end_turn(state, NothingFound())
     return replace(state, phase="draw"), []
@@ -55,6 +67,8 @@ def draw(state: State, move: moves.Draw) -> Outcome:
     state = replace(state, chips=(*state.chips, (player, move.chip)), leaders=waiting)
     drawn = ChipDrawn(player, move.chip, state.points[player])
     if move.chip == "r2d2":
-        over = replace(state, phase="over", counts={}, leaders=())
+        over = replace(state, phase="over", counts={}, leaders=(), interrupted=None)
         return over, [drawn, GameOver(bedtime=False, left_waiting=waiting)]
+    if state.interrupted and not waiting:
+        return replace(state, phase=state.interrupted, interrupted=None), [drawn]
     return (state, [drawn]) if waiting else end_turn(state, drawn)

@@ -6,6 +6,7 @@ from assistant.games.eye_found_it import moves
 from assistant.games.eye_found_it.events import RefusedError, require
 from assistant.games.eye_found_it.parts import MAX_PLAYERS, MIN_PLAYERS
 from assistant.games.eye_found_it.state import LAYOUT_STEPS, SETTING_UP, Phase, Setup, State
+from assistant.games.eye_found_it.turns import with_active
 
 
 def initial(setup: Setup) -> State:
@@ -40,7 +41,8 @@ def seat(state: State, move: moves.Seat) -> State:
     require(len(set(move.players)) == len(move.players), "same_name")
     require(len(move.players) >= MIN_PLAYERS or not move.complete, "too_few_players")
     phase: Phase = "youngest" if state.variant else "variant"
-    return replace(state, players=move.players, phase=phase if move.complete else "players")
+    phase = phase if move.complete else "players"
+    return replace(state, players=move.players, phase=phase, seat_shift=0)
 
 
 def choose_youngest(state: State, move: moves.ChooseYoungest) -> State:
@@ -50,6 +52,7 @@ def choose_youngest(state: State, move: moves.ChooseYoungest) -> State:
     require(move.player in state.players, "unknown_player")
     first = state.players.index(move.player)
     state = replace(state, players=state.players[first:] + state.players[:first])
+    state = with_active(state, move.player)
     if state.phase != "youngest":
         return state
     return replace(state, phase="layout" if state.teaching else "fly")

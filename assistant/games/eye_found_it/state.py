@@ -67,6 +67,16 @@ class Setup:
 
 
 @dataclass(frozen=True)
+class Scored:
+    """A search whose counts were accepted, kept so that they can still be put right."""
+
+    order: tuple[str, ...]  # in which its leaders draw
+    counts: Mapping[str, int]
+    leaders: tuple[str, ...]
+    first_chip: int  # where its chips begin in `State.chips`
+
+
+@dataclass(frozen=True)
 class State:
     setup: Setup
     phase: Phase
@@ -95,16 +105,41 @@ class State:
     uncounted: tuple[str, ...] = ()  # still to be asked, in order
     leaders: tuple[str, ...] = ()  # found the most; while drawing, those still to draw
     chips: tuple[tuple[str, Chip], ...] = ()  # in the order drawn
+    last_counted: str | None = None
+    scored: Scored | None = None
+    interrupted: Phase | None = None  # by a draw that a corrected count brought
+
+    seat_shift: int = 0  # keeps the turn with its player when others join or leave
+    standing_in: bool = False  # the turn is that of one who left, and the active player's is next
+    sitting_out: frozenset[str] = frozenset()  # of their next turn
+
+    # The players' own labels.
+    cards: Mapping[int, str] = field(default_factory=dict)
+    planets: Mapping[int, str] = field(default_factory=dict)
+    undersides: Mapping[int, str] = field(default_factory=dict)
+    visiting: Mapping[str, str] = field(default_factory=dict)  # ships with no planet number
 
     @property
     def active(self) -> str:
-        return self.players[self.turns_played % len(self.players)]
+        return self.players[(self.turns_played + self.seat_shift) % len(self.players)]
 
     @property
     def from_active(self) -> tuple[str, ...]:
         """Everyone in turn order, starting with the active player."""
         first = self.players.index(self.active)
         return self.players[first:] + self.players[:first]
+
+    @property
+    def last_turns(self) -> tuple[str, ...]:
+        """In a last round, whose turns are left, starting with the one under way."""
+        if self.final_turn is None:
+            return ()
+        turns = (self.active,) * self.standing_in + self.from_active * 2
+        return turns[: self.final_turn - self.turns_played + 1]
+
+    @property
+    def r2d2_drawn(self) -> bool:
+        return any(chip == "r2d2" for _, chip in self.chips)
 
     @property
     def rings_each(self) -> int:
@@ -118,7 +153,8 @@ class State:
     def points(self) -> dict[str, int]:
         points = dict.fromkeys(self.players, 0)
         for player, chip in self.chips:
-            points[player] += CHIP_POINTS[chip]
+            if player in points:
+                points[player] += CHIP_POINTS[chip]
         return points
 
     @property

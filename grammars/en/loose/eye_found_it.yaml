@@ -151,6 +151,9 @@ intents:
         awaiting: [rings]
         alone: true
       - {cues: ["<count>"], awaiting: [rings, confirmation], asides: false}
+  fix_count:
+    data:
+      - {cues: ["^ no ... (he|she) [is|has] [only] <found> <count> $"], awaiting: [rings], spare: 3, preferred: true}
   ring_counts:
     allows: ["<rings>|only|done|finished"]
     data:
@@ -235,4 +238,4 @@ intents:
   last_round:
     allows: [make|bed|bedtime|nearly]
     data:
-      - cues: ["(last|final) round|make (this|it) last (go|turn|one)"]
+      - cues: ["(last|final) round|make (this|it) last (go|turn|one)|bedtime ... (finish|stop)"]

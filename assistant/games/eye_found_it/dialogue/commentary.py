@@ -1,10 +1,17 @@
 """Puts states and events into words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from assistant.dialogue.names import spoken
-from assistant.games.eye_found_it.events import ChipDrawn, Event, GameOver, NothingFound, Rolled
-from assistant.games.eye_found_it.parts import DEATH_STAR, Place
+from assistant.games.eye_found_it.events import (
+    ChipDrawn,
+    Event,
+    GameOver,
+    NothingFound,
+    Rolled,
+    SatOut,
+)
+from assistant.games.eye_found_it.parts import DEATH_STAR
 from assistant.games.eye_found_it.state import State
 from assistant.reply import Reply, Sound
 from assistant.wording import Wording
@@ -20,8 +27,25 @@ class Commentary:
     def names(self, players: Iterable[str], joiner: str = "and") -> str:
         return self._words.listing(map(spoken, players), joiner)
 
-    def place(self, place: Place) -> str:
-        return self._say("death_star") if place == DEATH_STAR else self._say("planet", number=place)
+    def place(self, place: int | str, state: State) -> str:
+        if isinstance(place, str):
+            return self._say("death_star") if place == DEATH_STAR else self.scene(place)
+        label = state.planets.get(place)
+        return self.scene(label) if label else self._say("planet", number=place)
+
+    def scene(self, label: str) -> str:
+        """A planet's label: one that the wording knows, or the players' own words."""
+        key = f"scenes.{label}"
+        return self._say(key) if self._words.has(key) else spoken(label)
+
+    def thing(self, label: str) -> str:
+        """The same for a card's."""
+        key = f"things.{label}"
+        return self._say(key) if self._words.has(key) else label
+
+    def counts(self, rings: Mapping[str, int]) -> str:
+        counts = (self._say("read_back.count", name=spoken(p), count=n) for p, n in rings.items())
+        return self._say("list.comma").join(counts)
 
     def prompt(self, state: State) -> str:
         """The next step."""
@@ -36,8 +60,12 @@ class Commentary:
             case "fly" | "roll":
                 return self._turn_prompt(state)
             case "search" if state.last_roll:
-                name = spoken(state.active)
-                return self._say("ask.search", slot=state.last_roll.slot, name=name)
+                name, slot = spoken(state.active), state.last_roll.slot
+                if slot and slot in state.cards:
+                    return self._say(
+                        "label.keep_looking", thing=self.thing(state.cards[slot]), name=name
+                    )
+                return self._say("ask.search", slot=slot, name=name)
             case "count":
                 key = "lesson.count" if self._first_count(state) else "ask.count"
                 return self._say(key, name=spoken(state.uncounted[0]))
@@ -56,6 +84,8 @@ class Commentary:
                 return Reply(self._say("chip.nobody"))
             case ChipDrawn():
                 return self._chip(event, state)
+            case SatOut():
+                return Reply(self._say("people.sits_out", name=spoken(event.player)))
             case GameOver():
                 return self._ending(event, state)
 
@@ -79,7 +109,7 @@ class Commentary:
             key = "ask.roll"
         elif state.repairing:
             key = "ask.repair"
-        elif state.last_roll is None:
+        elif state.last_roll is None and not state.turns_played:
             key = "lesson.turn" if state.teaching else "ask.first_turn"
         else:
             key = "ask.last_turn" if state.final_turn is not None else "ask.turn"
@@ -93,11 +123,7 @@ class Commentary:
             return self._say("read_back.nothing")
         if not state.counts:
             return self._say("read_back.most", names=self.names(state.leaders))
-        counts = (
-            self._say("read_back.count", name=spoken(player), count=rings)
-            for player, rings in state.counts.items()
-        )
-        return self._say("read_back.counts", counts=self._say("list.comma").join(counts))
+        return self._say("read_back.counts", counts=self.counts(state.counts))
 
     def _face(self, event: Rolled, state: State) -> Reply:
         face, name = event.side.face, spoken(event.player)
@@ -112,7 +138,9 @@ class Commentary:
             return Reply(Sound("asteroid"), line)
         if face == "new_card":
             return Reply(line)
-        return Reply(Sound("alarm"), line, self._start_search(state, lesson=lesson))
+        label = state.cards.get(event.side.slot or 0)
+        find = label and self._say("label.find", thing=self.thing(label))
+        return Reply(Sound("alarm"), line, find, self._start_search(state, lesson=lesson))
 
     def _start_search(self, state: State, *, lesson: bool) -> Reply:
         early, seconds = state.options.head_start, state.options.timer_seconds

@@ -3,17 +3,20 @@
 from collections.abc import Mapping
 
 from assistant.dialogue.names import spoken
-from assistant.dialogue.question import CONFIRMATION, Question, Response
+from assistant.dialogue.question import Response
 from assistant.dialogue.router import Request
 from assistant.games.eye_found_it import luck, moves
+from assistant.games.eye_found_it.dialogue.amending import rescore
+from assistant.games.eye_found_it.dialogue.asking import ask_who
 from assistant.games.eye_found_it.dialogue.play import Play, router
 from assistant.games.eye_found_it.events import require
-from assistant.games.eye_found_it.intents import TURN
+from assistant.games.eye_found_it.intents import COUNTING, TURN
 from assistant.games.eye_found_it.parts import CHIP_POINTS, MIN_PLAYERS
 from assistant.language.intent import Intent
 from assistant.reply import Reply
 
 COUNTS = ("rings", "ring_counts", "rings_each", "most_rings")
+_COUNTS_MATTER = COUNTING | TURN | {"over"}
 
 
 def move_on(play: Play) -> None:
@@ -42,30 +45,51 @@ def _draw_ordinary(play: Play) -> None:
     play.move(moves.Draw("point" if play.state.chips_left > 1 else "r2d2"))
 
 
-def _record(play: Play, rings: Mapping[str, int], *, by_name: bool) -> Reply:
-    # A name after "no" corrects that one count, and the others stand.
-    standing = play.state.counts if by_name else {}
+def record(play: Play, rings: Mapping[str, int], *, by_name: bool) -> Reply:
+    if play.state.phase not in COUNTING:
+        return rescore(play, rings)
+    # A name after "no" corrects that one count, and the others stand. The newest comes last.
+    standing = {p: n for p, n in play.state.counts.items() if by_name and p not in rings}
     play.move(moves.Count({**standing, **rings}))
     return play.reply()
 
 
+def _known_counts(play: Play) -> Mapping[str, int]:
+    """Those of the search that is being scored, or else of the last one."""
+    state = play.state
+    if state.phase in COUNTING:
+        return state.counts
+    require(state.scored, "not_counting")
+    return state.scored.counts if state.scored else {}
+
+
 def _record_one(play: Play, count: int, player: str | None) -> Response:
+    _known_counts(play)
     if player:
-        return _record(play, {player: count}, by_name=True)
+        return record(play, {player: count}, by_name=True)
     if play.state.uncounted:
-        return _record(play, {play.state.uncounted[0]: count}, by_name=False)
-
-    def take(intent: Intent) -> Intent | None:
-        is_named = intent.name == "name_player" and "player" in intent.slots
-        return Intent("rings", {**intent.slots, "count": count}) if is_named else None
-
-    ask = Reply(play.words.say("ask.whose_rings", count=count))
-    return Question(ask, CONFIRMATION, frozenset({"name_player", *COUNTS}), take=take)
+        return record(play, {play.state.uncounted[0]: count}, by_name=False)
+    return ask_who(play, Request(Intent("rings", {"count": count})), "ask.whose_rings", count=count)
 
 
-@router.on("rings")
+@router.on("rings", during=_COUNTS_MATTER)
 def _rings(play: Play, request: Request) -> Response:
     return _record_one(play, request.slots["count"], request.slots.get("player"))
+
+
+@router.on("adjust_rings", during=_COUNTS_MATTER | {"draw"})
+def _adjust_rings(play: Play, request: Request) -> Response:
+    """Some more or fewer than that player had, or than `like` has."""
+    slots, counts = request.slots, _known_counts(play)
+    player, like = slots.get("player"), slots.get("like")
+    if like is None and player is None:
+        if play.state.phase != "count" or play.state.last_counted is None:
+            return ask_who(play, request, "ask.whose_count")
+        player = play.state.last_counted
+    if (like or player) not in counts:
+        return play.reply("read_back.no_count", name=spoken(like or player or ""))
+    change = slots.get("count", 1) * (-1 if slots.get("fewer") else 1)
+    return _record_one(play, max(0, counts[like or player or ""] + change), player)
 
 
 @router.on("name_player", during={"read_back"})
@@ -76,7 +100,7 @@ def _count_again(play: Play, request: Request) -> Reply:
     return play.reply()
 
 
-@router.on("ring_counts")
+@router.on("ring_counts", during=_COUNTS_MATTER | {"draw"})
 def _ring_counts(play: Play, request: Request) -> Reply:
     state, counts = play.state, request.slots["counts"]
     said = request.slots.get("players") or [None] * len(counts)
@@ -87,15 +111,15 @@ def _ring_counts(play: Play, request: Request) -> Reply:
     require(state.uncounted or unnamed in (0, len(others)), "which_name")
     players = [player if player in state.players else others.pop(0) for player in said]
     rings = dict(zip(players, counts, strict=True))
-    return _record(play, rings, by_name="players" in request.slots)
+    return record(play, rings, by_name="players" in request.slots)
 
 
-@router.on("rings_each")
+@router.on("rings_each", during=_COUNTS_MATTER | {"draw"})
 def _rings_each(play: Play, request: Request) -> Reply:
     state = play.state
     everyone = state.uncounted if request.slots.get("rest") else state.players
     players = request.slots.get("players", everyone)
-    return _record(play, dict.fromkeys(players, request.slots["count"]), by_name=True)
+    return record(play, dict.fromkeys(players, request.slots["count"]), by_name=True)
 
 
 @router.on("search_done", "ready", during={"count"})
@@ -104,29 +128,34 @@ def _no_more_counts(play: Play, _: Request) -> Reply:
     if not play.state.counts:
         return play.reply()
     silent = (player for player in play.state.players if player not in play.state.counts)
-    return _record(play, dict.fromkeys(silent, 0), by_name=True)
+    return record(play, dict.fromkeys(silent, 0), by_name=True)
 
 
-@router.on("most_rings")
+@router.on("most_rings", during=_COUNTS_MATTER | {"draw"})
 def _most_rings(play: Play, request: Request) -> Reply:
     """A bare "it's a tie" names the leaders only when two are playing."""
     players = play.state.from_active
     if "players" not in request.slots and len(players) > MIN_PLAYERS:
-        return play.reply("count_first")
-    play.move(moves.NameLeaders(tuple(request.slots.get("players", players))))
+        return play.reply("count_first" if play.state.phase in COUNTING else "ask.who_tied")
+    leaders = tuple(request.slots.get("players", players))
+    if play.state.phase not in COUNTING:
+        return rescore(play, {}, leaders)
+    play.move(moves.NameLeaders(leaders))
     return play.reply()
 
 
 @router.on("same_rings")
 def _same_rings(play: Play, request: Request) -> Response:
-    """As many as the player who spoke last."""
-    counts = list(play.state.counts.values())
-    return _record_one(play, counts[-1], request.slots.get("player")) if counts else play.reply()
+    """As many as `like`, or as the player who spoke last."""
+    counts, like = play.state.counts, request.slots.get("like", play.state.last_counted)
+    if like not in counts:
+        return play.reply(like and "read_back.no_count", name=spoken(like or ""))
+    return _record_one(play, counts[like], request.slots.get("player"))
 
 
 @router.on("all_rings")
-def _all_rings(play: Play, _: Request) -> Response:
-    return _record_one(play, play.state.rings_each, None)
+def _all_rings(play: Play, request: Request) -> Response:
+    return _record_one(play, play.state.rings_each, request.slots.get("player"))
 
 
 @router.on("dont_know", during={"count"})
@@ -134,14 +163,17 @@ def _offer_help_counting(play: Play, _: Request) -> Reply:
     return play.news("lesson.count", name=spoken(play.state.uncounted[0]))
 
 
+@router.on("no", during={"count"})
+def _last_count_was_wrong(play: Play, _: Request) -> Reply:
+    """A bare "no" names no number, so it only gets the counts so far."""
+    if play.state.counts:
+        play.say("read_back.so_far", counts=play.commentary.counts(play.state.counts))
+    return play.reply()
+
+
 @router.on("roll", "rolled", "fly", "stay", during={"count"})
 def _count_first(play: Play, _: Request) -> Reply:
     return play.reply("count_first")
-
-
-@router.on(*COUNTS, during=TURN)
-def _not_counting(play: Play, _: Request) -> Reply:
-    return play.reply("refused.not_counting")
 
 
 @router.on("yes", "search_done", "ready", during={"read_back"})
@@ -151,7 +183,9 @@ def _agree(play: Play, _: Request) -> Reply:
 
 
 @router.on("no", "cancel", during={"read_back"})
-def _recount(play: Play, _: Request) -> Reply:
+def _recount(play: Play, request: Request) -> Reply | None:
+    if request.intent.same_breath or request.answering:
+        return None
     play.move(moves.Recount(play.state.from_active))
     return play.reply("read_back.again")
 
@@ -176,6 +210,9 @@ def _chip_drawn(play: Play, request: Request) -> Reply:
     by_points = {points: chip for chip, points in CHIP_POINTS.items()}
     chip = request.slots.get("chip") or by_points.get(request.slots["count"])
     player = request.slots.get("player", play.state.leaders[0])
+    is_a_count = chip is None or player not in play.state.leaders
+    if request.name == "rings" and "player" in request.slots and is_a_count:
+        return rescore(play, {player: request.slots["count"]})
     require(player in play.state.leaders, "no_chip_owed", player)
     if chip is None:
         return play.reply()

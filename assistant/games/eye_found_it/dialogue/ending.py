@@ -24,6 +24,6 @@ def _goodbye(play: Play, _: Request) -> Reply:
     return play.news("over.goodbye")
 
 
-@router.on("roll", "rolled", "fly", "stay", "whose_turn", "rings", "search_done", during=_OVER)
+@router.on("roll", "rolled", "fly", "stay", "search_done", during=_OVER)
 def _too_late(play: Play, _: Request) -> Reply:
     return play.reply("over.already")

@@ -1,19 +1,24 @@
 """Hosts Eye Found It: its phases, and what happens around every handler."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, ClassVar
 
 from assistant.dialogue.host import Start
 from assistant.dialogue.names import Names, spoken
-from assistant.dialogue.question import CONFIRMATION, Response
+from assistant.dialogue.question import CONFIRMATION, Question, Response
 from assistant.dialogue.routed_host import Phase, RoutedHost
 from assistant.dialogue.router import Request
 from assistant.games.eye_found_it.dialogue import (  # noqa: F401 (each adds its handlers)
+    amending,
     counting,
     ending,
+    labelling,
+    leaning,
     options,
+    people,
     questions,
     searching,
     setting_up,
@@ -25,9 +30,10 @@ from assistant.games.eye_found_it.dialogue.game import GAME
 from assistant.games.eye_found_it.dialogue.house_rules import HouseRules, new_setup
 from assistant.games.eye_found_it.dialogue.play import Play, last_table, router
 from assistant.games.eye_found_it.events import RefusedError
-from assistant.games.eye_found_it.parts import MIN_PLAYERS
+from assistant.games.eye_found_it.intents import COUNTING
+from assistant.games.eye_found_it.parts import MIN_PLAYERS, SLOTS
 from assistant.games.eye_found_it.state import PLAYING
-from assistant.language.intent import SlotValues
+from assistant.language.intent import Expectation, Intent, SlotValues
 from assistant.reply import Reply
 
 # For answers that come after something is done by hand: laying out, flipping, counting.
@@ -42,19 +48,19 @@ class EyeFoundItHost(RoutedHost[Play]):
     house_rules_model = HouseRules
     waits_while_speaking = True
     phases: ClassVar[Mapping[str, Phase]] = {
-        "same_players": Phase("same_players"),
-        "variant": Phase("variant"),
-        "players": Phase("players"),
-        "youngest": Phase("youngest"),
+        "same_players": Phase("same_players", reminds=True),
+        "variant": Phase("variant", reminds=True),
+        "players": Phase("players", reminds=True),
+        "youngest": Phase("youngest", reminds=True),
         "layout": Phase("layout", HANDS_BUSY_SECONDS),
-        "fly": Phase("roll"),
-        "roll": Phase("roll", HANDS_BUSY_SECONDS),
-        "card": Phase("card", HANDS_BUSY_SECONDS),
+        "fly": Phase("roll", reminds=True),
+        "roll": Phase("roll", HANDS_BUSY_SECONDS, reminds=True),
+        "card": Phase("card", HANDS_BUSY_SECONDS, reminds=True),
         "search": Phase("search", math.inf, shouting=True),
         "paused": Phase("search"),
-        "count": Phase("rings", HANDS_BUSY_SECONDS),
-        "read_back": Phase(CONFIRMATION),
-        "draw": Phase("chip", HANDS_BUSY_SECONDS),
+        "count": Phase("rings", HANDS_BUSY_SECONDS, reminds=True),
+        "read_back": Phase(CONFIRMATION, reminds=True),
+        "draw": Phase("chip", HANDS_BUSY_SECONDS, reminds=True),
         "over": Phase(),
     }
 
@@ -84,7 +90,7 @@ class EyeFoundItHost(RoutedHost[Play]):
     @property
     def phase(self) -> str:
         state = self.play.state
-        if state.card_owed:
+        if state.card_owed and state.phase == "roll":
             return "card"
         return "paused" if state.phase == "search" and self.play.paused else state.phase
 
@@ -96,8 +102,27 @@ class EyeFoundItHost(RoutedHost[Play]):
         return Reply(self.play.prompt())
 
     def slot_lists(self) -> tuple[tuple[str, SlotValues], ...]:
-        players = self.play.state.players
-        return (("player", self.play.names.as_said(players)),) if players else ()
+        state, names = self.play.state, self.play.names
+        last = state.setup.last_table if state.phase == "same_players" else None
+        players = last.players if last else state.players
+        lists = {
+            "player": names.as_said(players),
+            "owner": names.as_owners(players),
+            "own_scene": self._own_labels(state.planets.values(), "scenes"),
+            "own_thing": self._own_labels(state.cards.values(), "things"),
+        }
+        return tuple((name, values) for name, values in lists.items() if values)
+
+    def expectation(self) -> Expectation:
+        fits = partial(leaning.fits_wildcard, self.play)
+        return replace(super().expectation(), fits_wildcard=fits)
+
+    def question(self) -> Question | None:
+        question = super().question()
+        return question and replace(question, options=self._options())
+
+    def resolve(self, intent: Intent) -> Intent:
+        return leaning.resolve(self.play, intent)
 
     def route(self, request: Request) -> Response | None:
         play = self.play
@@ -106,7 +131,9 @@ class EyeFoundItHost(RoutedHost[Play]):
         except RefusedError as refusal:
             rings = play.state.rings_each if play.state.players else 0
             play.say(f"refused.{refusal.reason}", name=spoken(refusal.player or ""), count=rings)
-            return play.news() if refusal.reason in _REFUSALS_THAT_PROMPT else play.reply()
+            is_late = refusal.reason == "too_many_rings" and play.state.phase not in COUNTING
+            prompts = refusal.reason in _REFUSALS_THAT_PROMPT and not is_late
+            return play.news() if prompts else play.reply()
 
     def status(self) -> Reply:
         play, state = self.play, self.play.state
@@ -119,7 +146,8 @@ class EyeFoundItHost(RoutedHost[Play]):
     def help(self, topic: str | None) -> Reply:
         play, state = self.play, self.play.state
         if topic:
-            return play.reply("rules" if topic == "rules" else f"help.{topic}")
+            key = f"help.{topic}"
+            return play.answer(key if self.words.has(key) else "rules")
         face = state.last_roll.face if state.phase == "roll" and state.last_roll else None
         if face == "flip":
             play.add(play.commentary.planets_to_flip(state))
@@ -128,7 +156,7 @@ class EyeFoundItHost(RoutedHost[Play]):
         return reply if gives_the_words else Reply(reply, self._advice())
 
     def example(self) -> str:
-        return self._advice() or self.play.prompt()
+        return self._advice() or self.prompt().text
 
     def undo(self) -> Reply | None:
         undone = self.play.undo()
@@ -155,10 +183,27 @@ class EyeFoundItHost(RoutedHost[Play]):
     def carry_on(self) -> None:
         self._suspended = False
 
+    def _own_labels(self, labels: Iterable[str], known: str) -> SlotValues:
+        """Those that the grammar cannot know."""
+        return tuple((each, each) for each in labels if not self.words.has(f"{known}.{each}"))
+
+    def _options(self) -> list[Intent]:
+        """What "the first one" and so on stand for."""
+        choices: dict[str, tuple[str, str, Sequence[object]]] = {
+            "variant": ("set_variant", "variant", ("beginner", "expert")),
+            "youngest": ("name_player", "player", self.play.state.players),
+            "card": ("replace_card", "slot", SLOTS),
+            "draw": ("chip_drawn", "chip", ("point", "r2d2")),
+        }
+        name, slot, values = choices.get(self.phase, ("", "", ()))
+        return [Intent(name, {slot: value}) for value in values]
+
     def _advice(self) -> str | None:
         """Words that work now, where the prompt does not already give them."""
         state, asked = self.play.state, self.table.dialogue.question
         key = f"advice.{(asked or self.phases[self.phase]).awaiting}"
+        if asked and asked.awaiting != "slot":
+            return None
         if key == "advice.roll" and state.phase == "fly" and not (state.landed or state.repairing):
             key = "advice.fly"
         if not self.words.has(key):

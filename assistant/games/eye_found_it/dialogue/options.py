@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.dialogue.names import spoken
+from assistant.dialogue.question import Confirm, Response
 from assistant.dialogue.router import Request
 from assistant.games.eye_found_it import moves
 from assistant.games.eye_found_it.dialogue import counting
@@ -11,10 +12,15 @@ from assistant.games.eye_found_it.dialogue.clock import HEAD_START_SECONDS
 from assistant.games.eye_found_it.dialogue.house_rules import MAX_TIMER_SECONDS, configured_options
 from assistant.games.eye_found_it.dialogue.play import Play, router
 from assistant.games.eye_found_it.events import require
+from assistant.games.eye_found_it.intents import SETTING_UP, TURN
 from assistant.games.eye_found_it.state import Options
+from assistant.language.intent import Intent
 from assistant.reply import Reply
 
 USUAL_SAFE_DRAWS = 5
+TIMER_STEP_SECONDS = 15
+SHORTEST_TIMER_SECONDS = 5
+KITCHEN_SECONDS = 60  # "a timer" of this length may be for the oven
 
 
 def _wanted(request: Request) -> bool:
@@ -27,16 +33,34 @@ def _change(play: Play, option: str, value: Any, /, **spoken_values: object) -> 
 
 
 @router.on("set_timer")
-def _set_timer(play: Play, request: Request) -> Reply:
+def _set_timer(play: Play, request: Request) -> Response:
     usual = configured_options(play.table).timer_seconds or Options.timer_seconds
     seconds = request.slots.get("seconds", play.state.options.timer_seconds or usual)
     if "minutes" in request.slots:
         seconds = 60 * request.slots["minutes"]
+    if "direction" in request.slots:
+        step = request.slots.get("seconds", TIMER_STEP_SECONDS)
+        step *= 1 if request.slots["direction"] == "up" else -1
+        seconds = max(SHORTEST_TIMER_SECONDS, (play.state.options.timer_seconds or usual) + step)
+    time = play.words.duration(min(seconds, MAX_TIMER_SECONDS))
     if seconds > MAX_TIMER_SECONDS:
-        play.say("option.timer_seconds.too_long", time=play.words.duration(MAX_TIMER_SECONDS))
-    else:
-        _change(play, "timer_seconds", seconds, time=play.words.duration(seconds))
+        key = "kitchen" if request.slots.get("any_timer") else "too_long"
+        return play.reply(f"option.timer_seconds.{key}", time=time)
+    if request.slots.get("any_timer") and seconds >= KITCHEN_SECONDS and not request.confirmed:
+        return request.confirm(play.words.say("option.timer_seconds.ask", time=time))
+    _change(play, "timer_seconds", seconds, time=time)
     return play.reply()
+
+
+@router.on("more_time", during=SETTING_UP | TURN | {"read_back", "draw", "over"})
+def _longer_searches(play: Play, request: Request) -> Response:
+    """Between searches, it may be about the next ones."""
+    if not play.state.options.timer_seconds:
+        return play.reply("search.no_hurry")
+    more = request.slots.get("seconds", TIMER_STEP_SECONDS)
+    seconds = min(play.state.options.timer_seconds + more, MAX_TIMER_SECONDS)
+    ask = play.words.say("option.timer_seconds.ask_longer", time=play.words.duration(seconds))
+    return Confirm(Reply(ask), Intent("set_timer", {"seconds": seconds}))
 
 
 @router.on("head_start")
@@ -87,6 +111,13 @@ def _last_round(play: Play, request: Request) -> Reply:
     if state.final_turn is None:
         play.say("option.last_round.off")
     else:
-        last = state.players[state.final_turn % len(state.players)]
-        play.say("option.last_round.on", name=spoken(last))
+        play.say("option.last_round.on", name=spoken(state.last_turns[-1]))
+    return play.reply()
+
+
+@router.on("finish")
+def _finish(play: Play, request: Request) -> Response:
+    if not request.confirmed:
+        return request.confirm(play.words.say("ask.finish"))
+    play.move(moves.Finish())
     return play.reply()

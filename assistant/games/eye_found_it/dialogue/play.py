@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 
 from assistant.dialogue.host import Table
 from assistant.dialogue.match import Match
-from assistant.dialogue.names import Names
+from assistant.dialogue.names import Names, Roster, spoken
 from assistant.dialogue.question import Question
 from assistant.dialogue.router import Router
 from assistant.games.eye_found_it.dialogue.clock import Clock
@@ -69,6 +69,13 @@ class Play:
     def add(self, *parts: str | Sound | None) -> None:
         self._said.append(Reply(*parts))
 
+    def joined(self, names: Iterable[str]) -> str:
+        return f" {self.words.variants('names.joiners')[0]} ".join(names)
+
+    def roster(self, words: str) -> Roster:
+        """The names in a part of the utterance that is being handled."""
+        return self.names.pick_out(words, self.table.dialogue.heard)
+
     def prompt(self) -> str:
         if self.paused and self.state.phase == "search":
             return self.words.say("search.paused")
@@ -81,7 +88,22 @@ class Play:
 
     def reply(self, key: str | None = None, /, **values: object) -> Reply:
         """The news, and then the next step."""
-        return Reply(self.news(key, **values), self.prompt())
+        news, asked = self.news(key, **values), self.table.dialogue.question
+        return Reply(news, asked.reply() if asked else self.prompt())
+
+    def answer(self, key: str | None = None, /, **values: object) -> Reply:
+        """The same, for a table that need not go through a whole lesson again."""
+        state, brief = self.state, None
+        if state.phase == "layout":
+            brief = "layout.when_ready"
+        elif state.phase == "players" and not state.players:
+            brief = "ask.players_briefly"
+        elif state.phase == "fly" and state.teaching and not (state.last_roll or state.landed):
+            brief = "ask.turn" if state.turns_played else "ask.first_turn"
+        if brief is None or self.table.dialogue.question:
+            return self.reply(key, **values)
+        name = spoken(state.active) if state.players else ""
+        return Reply(self.news(key, **values), self.words.say(brief, name=name))
 
     def ask(self, question: Question) -> Question:
         """The news, and then this question."""

@@ -1,9 +1,11 @@
 """The search, and what the clock announces."""
 
+from assistant.dialogue.names import spoken
 from assistant.dialogue.router import Request
 from assistant.games.eye_found_it import luck, moves
 from assistant.games.eye_found_it.dialogue import counting, turns
 from assistant.games.eye_found_it.dialogue.game import GAME
+from assistant.games.eye_found_it.dialogue.house_rules import MAX_TIMER_SECONDS
 from assistant.games.eye_found_it.dialogue.play import Play, router
 from assistant.games.eye_found_it.intents import ROLLING, SEARCHING
 from assistant.reply import Reply, Sound
@@ -13,12 +15,14 @@ MORE_TIME_SECONDS = 15
 
 def tick(play: Play, seconds: float) -> Reply | None:
     clock = play.clock
-    if clock is None or clock.paused:
+    is_asking = play.table.dialogue.question is not None
+    if clock is None or clock.paused or (is_asking and play.state.phase == "roll"):
         return None
     was_in_head_start = clock.in_head_start
     countdown = clock.run(seconds)
     searching = play.state.phase == "search"
     if clock.seconds_left == 0:
+        play.table.dialogue.question = None  # the game's next question takes its place
         if not searching:
             return turns.roll(play, luck.next_roll(play.state))
         play.add(Sound("time_up"), play.words.say("search.time_up"))
@@ -66,9 +70,33 @@ def _shout_the_title(play: Play, request: Request) -> Reply | None:
     return play.reply() if request.slots == {"game": GAME} else None
 
 
-@router.on("more_time")
-def _more_time(play: Play, _: Request) -> Reply:
-    if play.clock and play.clock.length is not None:
-        play.clock.length += MORE_TIME_SECONDS
-        return play.news("search.more_time", count=MORE_TIME_SECONDS)
-    return play.reply()
+@router.on("player_done")
+def _player_done(play: Play, request: Request) -> Reply:
+    """The others may still be looking."""
+    if play.state.phase != "search":
+        return play.reply()
+    name = request.slots.get("player")
+    return play.reply("search.one_done" if name else "search.not_all_done", name=spoken(name or ""))
+
+
+@router.on("more_time", during=SEARCHING | {"count"})
+def _more_time(play: Play, request: Request) -> Reply:
+    """Just after the time has run out, it opens the search again."""
+    seconds = request.slots.get("seconds", MORE_TIME_SECONDS)
+    left = (play.clock and play.clock.seconds_left) or 0
+    if left + seconds > MAX_TIMER_SECONDS:
+        time = play.words.duration(MAX_TIMER_SECONDS)
+        return play.reply("option.timer_seconds.too_long", time=time)
+    was_over = play.state.phase == "count"
+    if was_over:
+        play.move(moves.SearchOn())
+    clock = play.clock
+    if clock is None or clock.length is None:
+        return play.reply("search.no_hurry")
+    if was_over:
+        clock.elapsed = clock.length
+    clock.length += seconds
+    clock.paused = False
+    if "seconds" in request.slots:
+        return play.news("search.extra_time", time=play.words.duration(seconds))
+    return play.news("search.more_time", count=seconds)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from assistant.dialogue.names import spoken
+from assistant.dialogue.names import Roster, spoken
+from assistant.dialogue.question import Question
 from assistant.dialogue.router import Request
 from assistant.games.eye_found_it import moves
 from assistant.games.eye_found_it.dialogue.play import Play, router
@@ -63,8 +64,10 @@ def _set_variant(play: Play, request: Request) -> Reply:
 
 @router.on("set_players", "other_names", during=SETTING_UP)
 def _set_players(play: Play, request: Request) -> Reply:
-    joiner = f" {play.words.variants('names.joiners')[0]} "
-    roster = play.names.pick_out(joiner.join(request.slots["names"]))
+    return seat(play, play.roster(play.joined(request.slots["names"])))
+
+
+def seat(play: Play, roster: Roster) -> Reply:
     if roster.speaker_unnamed and not roster.names:
         return play.news("ask.your_name")
     require(roster.names, "no_names")
@@ -74,9 +77,12 @@ def _set_players(play: Play, request: Request) -> Reply:
     names = (*seated, *(name for name in roster.names if name not in seated))
     whole_table = (several and not roster.speaker_unnamed) or (bool(seated) and not gathering)
     players = play.names.usable(names)
-    play.move(moves.Seat(players, complete=whole_table or len(players) == MAX_PLAYERS))
+    is_complete = whole_table or len(players) == MAX_PLAYERS
+    play.move(moves.Seat(players, complete=is_complete and len(players) >= MIN_PLAYERS))
     say_colours(play, names, players)
     play.say("setup.hello", names=play.commentary.names(players))
+    if roster.youngest in players and play.state.phase == "youngest":
+        return _start_with(play, roster.youngest or "")
     if play.state.teaching and play.state.phase == "youngest":
         play.say("setup.check_names")
     elif roster.speaker_unnamed and play.state.phase == "players":
@@ -90,6 +96,7 @@ def _everyone_named(play: Play, _: Request) -> Reply:
     return play.reply()
 
 
+@router.on("names_again", during=SETTING_UP)
 @router.on("no", during={"youngest"})
 def _name_again(play: Play, _: Request) -> Reply:
     play.move(moves.Seat((), complete=False))
@@ -101,21 +108,36 @@ def _player_total(play: Play, request: Request) -> Reply:
     """Without names, the players are their ships."""
     count = request.slots["count"]
     require(count <= MAX_PLAYERS, "too_many_players")
+    if count == len(play.state.players) and play.state.phase != "players":
+        return play.reply("people.playing", names=play.commentary.names(play.state.players))
     play.move(moves.Seat(play.names.colours[:count], complete=True))
     return play.reply("setup.by_colour", names=play.commentary.names(play.state.players))
 
 
-@router.on("use_colours")
-def _use_colours(play: Play, _: Request) -> Reply:
-    return play.news("ask.player_total")
+@router.on("use_colours", during=SETTING_UP)
+def _use_colours(play: Play, _: Request) -> Question:
+    ask = Reply(play.words.say("ask.player_total"))
+    return Question(ask, "players", frozenset({"player_total", "set_players"}))
 
 
 @router.on("name_player", "dont_know", "ready", during={"youngest"})
 @router.on("youngest", during={"youngest", "layout", "fly"})
 def _youngest(play: Play, request: Request) -> Reply:
     require(request.name in ("dont_know", "ready") or "player" in request.slots, "which_name")
+    return _start_with(play, request.slots.get("player", play.state.players[0]))
+
+
+@router.on("oldest", "ages", during={"youngest"})
+def _not_the_youngest(play: Play, request: Request) -> Reply:
+    """A grown-up's age, or who is oldest, settles it only if one player is left."""
+    older = request.slots.get("players") or [request.slots.get("player")]
+    others = [player for player in play.state.players if player not in older]
+    return _start_with(play, others[0]) if len(others) == 1 else play.reply("okay")
+
+
+def _start_with(play: Play, player: str) -> Reply:
     asked = play.state.phase == "youngest"
-    play.move(moves.ChooseYoungest(request.slots.get("player", play.state.players[0])))
+    play.move(moves.ChooseYoungest(player))
     if play.state.phase == "layout":
         play.say("setup.starts", name=spoken(play.state.active))
     elif asked:
@@ -125,7 +147,10 @@ def _youngest(play: Play, request: Request) -> Reply:
 
 @router.on("youngest", during={"players"})
 def _youngest_early(play: Play, request: Request) -> Reply:
-    """Naming the youngest also says that everyone has been named."""
+    """Naming the youngest of several also says that everyone has been named."""
+    player = request.slots.get("player")
+    if player not in play.state.players or len(play.state.players) < MIN_PLAYERS:
+        return seat(play, Roster((player,) if player else (), speaker_unnamed=not player))
     play.move(moves.Seat(play.state.players, complete=True))
     return _youngest(play, request) if play.state.phase == "youngest" else play.reply()
 

@@ -5,10 +5,13 @@ from assistant.dialogue.question import Question, Response
 from assistant.dialogue.router import Request
 from assistant.games.eye_found_it import luck, moves
 from assistant.games.eye_found_it.dialogue import counting, setting_up
+from assistant.games.eye_found_it.dialogue.asking import ask_for
 from assistant.games.eye_found_it.dialogue.play import Play, router
 from assistant.games.eye_found_it.events import require
 from assistant.games.eye_found_it.intents import SETTING_UP, TURN
-from assistant.games.eye_found_it.parts import Side
+from assistant.games.eye_found_it.parts import DEATH_STAR, PLANETS, SLOTS, Side
+from assistant.games.eye_found_it.turns import take_off
+from assistant.language.intent import Intent
 from assistant.reply import Reply, Sound
 
 _TURN_CAN_BEGIN = SETTING_UP | TURN | {"read_back", "draw"}
@@ -43,40 +46,80 @@ def _rolled(play: Play, request: Request) -> Response:
         return play.reply()
     face = request.slots.get("face", "search")
     slot = request.slots.get("slot") if face == "search" else None
+    require(slot is None or slot in SLOTS, "no_such_face")
     if face == "search" and slot is None:
-        return play.ask(Question(Reply(play.words.say("ask.slot")), "slot", frozenset({"rolled"})))
+        options = [Intent("rolled", {"face": face, "slot": each}) for each in SLOTS]
+        ask = Reply(play.words.say("ask.slot"))
+        return play.ask(Question(ask, "slot", frozenset({"rolled"}), options=options))
     return roll(play, moves.Roll(Side(face, slot), real=True))
 
 
+@router.on("number", during=TURN)
+def _bare_number(play: Play, request: Request) -> Response:
+    """Before a flight, one to three could be a planet or the die."""
+    number = request.slots["count"]
+    if number not in SLOTS:
+        return play.reply("refused.no_such_place" if play.state.phase == "fly" else "help.die")
+    flight, search = (
+        Intent("fly", {"planet": number}),
+        Intent("rolled", {"face": "search", "slot": number}),
+    )
+
+    def take(intent: Intent) -> Intent | None:
+        is_bare = intent.slots in ({}, {"face": "search"})
+        return {"fly": flight, "rolled": search}.get(intent.name) if is_bare else None
+
+    ask = Reply(play.words.say("ask.planet_or_search", number=number))
+    return Question(ask, "roll", frozenset({"fly", "rolled"}), take=take, options=(flight, search))
+
+
 @router.on("fly", during=_TURN_CAN_BEGIN)
-def _fly(play: Play, request: Request) -> Reply:
+def _fly(play: Play, request: Request) -> Response:
     if not _reach_turn(play):
         return play.reply()
-    place = request.slots["planet"]
-    if play.state.ships.get(play.state.active) == place:
+    state, place = play.state, request.slots.get("planet")
+    if place is None:
+        take_off(state)  # a flight that would be refused is refused before the question
+        ask = play.words.say("ask.place")
+        return ask_for(play, request, "planet", ask, "number", ["number", "fly"], _number)
+    if "label" in request.slots and place in PLANETS:
+        play.move(moves.LabelPlanet(place, request.slots["label"]))
+    if place in (state.ships.get(state.active), state.visiting.get(state.active)):
         play.move(moves.Stay())
-        play.say("turn.already_there", place=play.commentary.place(place))
+        play.say("turn.already_there", place=play.commentary.place(place, play.state))
     else:
-        play.move(moves.Fly(place))
+        play.move(moves.Visit(state.active, place, True) if _is_label(place) else moves.Fly(place))
         play.add(Sound("whoosh"))
-        play.say("turn.flew", place=play.commentary.place(place))
+        play.say("turn.flew", place=play.commentary.place(place, play.state))
     return _roll(play, request) if request.slots.get("then_roll") else play.reply()
+
+
+def _is_label(place: int | str) -> bool:
+    return isinstance(place, str) and place != DEATH_STAR
+
+
+def _number(intent: Intent) -> int | None:
+    return intent.slots.get("count")
 
 
 @router.on("stay", during=_TURN_CAN_BEGIN)
 def _stay(play: Play, _: Request) -> Reply:
-    if _reach_turn(play):
-        play.move(moves.Stay())
-        play.say("turn.stayed")
-    return play.reply()
+    if not _reach_turn(play):
+        return play.reply()
+    play.move(moves.Stay())
+    return play.reply("turn.stayed")
 
 
 @router.on("place_ship")
 def _place_ship(play: Play, request: Request) -> Reply:
     require(play.state.players, "not_ready")
     player, place = request.slots.get("player", play.state.active), request.slots["planet"]
-    play.move(moves.PlaceShip(player, place))
-    return play.reply("ships.one", name=spoken(player), place=play.commentary.place(place))
+    play.move(
+        moves.Visit(player, place, False) if _is_label(place) else moves.PlaceShip(player, place)
+    )
+    return play.answer(
+        "ships.one", name=spoken(player), place=play.commentary.place(place, play.state)
+    )
 
 
 @router.on("search_done", "ready", during=TURN)
@@ -86,6 +129,11 @@ def _carry_on(play: Play, _: Request) -> Reply:
 
 
 @router.on("replace_card", during=TURN)
-def _replace_card(play: Play, request: Request) -> Reply:
-    play.move(moves.ReplaceCard(request.slots["slot"]))
-    return play.reply("turn.card_replaced", slot=request.slots["slot"])
+def _replace_card(play: Play, request: Request) -> Response:
+    require(play.state.card_owed, "no_card_owed")
+    slots = {label: slot for slot, label in play.state.cards.items()}
+    slot = request.slots.get("slot") or slots.get(request.slots.get("label", ""))
+    if slot is None:
+        return play.news("turn.some_card_replaced")
+    play.move(moves.ReplaceCard(slot))
+    return play.reply("turn.card_replaced", slot=slot)

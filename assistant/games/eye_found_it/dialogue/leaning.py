@@ -1,0 +1,59 @@
+"""What words that lean on the moment, or on the last turn, stand for."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from assistant.games.eye_found_it.dialogue.asking import NAMING
+from assistant.games.eye_found_it.dialogue.play import Play
+from assistant.games.eye_found_it.parts import PLANETS, SLOTS
+from assistant.language.intent import Intent
+
+MAX_LABEL_WORDS = 4
+
+_NEW_NAMES = {"add_player": "player", "rename_player": "name"}
+
+
+def resolve(play: Play, intent: Intent) -> Intent:
+    name, slots = _meaning(play, intent.name, intent.slots)
+    return replace(intent, name=name, slots=slots)
+
+
+def fits_wildcard(play: Play, intent: Intent) -> bool:
+    """Whether words that could have been anything are a name or a label."""
+    slots = intent.slots
+    if intent.name in NAMING:
+        roster = play.names.pick_out(play.joined(slots["names"]))
+        return bool(roster.names) or roster.speaker_unnamed
+    if said := slots.get(_NEW_NAMES.get(intent.name, "")):
+        roster = play.names.pick_out(said)
+        return bool(roster.names) or (roster.speaker_unnamed and intent.name == "add_player")
+    words = slots.get("label", "").split()
+    return len(words) <= MAX_LABEL_WORDS and set(words).isdisjoint(
+        play.words.variants("label.never")
+    )
+
+
+def _meaning(play: Play, name: str, slots: Mapping[str, Any]) -> tuple[str, Mapping[str, Any]]:
+    state, dialogue = play.state, play.table.dialogue
+    if (slot := _NEW_NAMES.get(name, "")) in slots and (names := play.roster(slots[slot]).names):
+        return name, {**slots, slot: play.joined(names)}
+    if name in ("fly", "place_ship", "ships") and "planet" in slots:
+        numbers = {label: planet for planet, label in state.planets.items()}
+        return name, {**slots, "planet": numbers.get(slots["planet"], slots["planet"])}
+    if name == "ages":
+        ages = dict(zip(slots["players"], slots["counts"], strict=False))
+        if youngest := play.names.youngest(ages):
+            return "youngest", {"player": youngest}
+    if name == "fix_count":
+        # After a refused count, the same player is still being asked.
+        was_counted = dialogue.last_change.step is not None and state.last_counted
+        return "rings", {"player": state.last_counted, **slots} if was_counted else slots
+    if name == "number" and dialogue.question is None:
+        number = slots["count"]
+        may_fly = state.phase == "fly" and not (state.landed or state.repairing)
+        if number in SLOTS and not may_fly:
+            return "rolled", {"face": "search", "slot": number}
+        if number in PLANETS and number not in SLOTS and may_fly:
+            return "fly", {"planet": number}
+    return name, slots
