@@ -155,7 +155,7 @@ intents:
           - "[<efi_okay>] [<efi_ask>] <efi_travel> (<efi_place>|[number] {planet_number:planet}) (and [then]|then) roll"
           - "<efi_place> (and [then]|then) roll"
         slots: {then_roll: true}
-      - sentences: ["[<efi_ask>] (fly|move my ship)", "[a] planet", "[<efi_ask>] <efi_travel> [planet] {missing_planet:planet}"]
+      - sentences: ["[i want to|i'll|let's] (fly|move my ship)", "[a] planet", "[<efi_ask>] <efi_travel> [planet] {missing_planet:planet}"]
         requires_context: {awaiting: roll}
   number:
     data:
@@ -338,6 +338,9 @@ intents:
           - "where (is <efi_everyone>|are the ships|am i|is my ship)"
           - "(which|what) planets are (free|empty)"
           - "where can i (fly|go)"
+  can_fly:
+    data:
+      - sentences: ["can (i|{player}) [still] (fly|move) [now|yet|this turn]"]
   which_flip:
     data:
       - sentences: ["(which|what) (planets|ones) [do (i|we)|should (i|we)|to] (flip|turn over)"]
