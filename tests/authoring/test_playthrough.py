@@ -86,7 +86,6 @@ def test_each_mechanic_can_be_played(tmp_path, mechanic):
     assert causes(loaded(tmp_path, OUT + MECHANICS[mechanic])) == []
 
 
-@NOT_YET
 def test_the_untouched_template_is_solved_in_words_to_both_endings(tmp_path, monkeypatch):
     teams, begin = [], Team.__init__
     monkeypatch.setattr(
@@ -181,7 +180,6 @@ EXAMPLES = re.findall(
 )
 
 
-@NOT_YET
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example[:24])
 def test_the_manual_s_examples_work(tmp_path, example):
     if example.startswith("format:"):

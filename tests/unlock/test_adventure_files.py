@@ -10,7 +10,6 @@ from assistant.messages import UserError
 from tests.unlock.playing import VAULT, play
 
 CLEAN = (VAULT / "adventure.yaml").read_text("utf-8").replace("Brass key", "Café key")
-NOT_YET = pytest.mark.xfail(reason="the dialogue does not take an answer with repeats yet")
 
 
 def check(source, capsys):
@@ -22,7 +21,7 @@ def line_of(text, file):
     return next(n for n, line in enumerate(file.read_text().splitlines(), 1) if text in line)
 
 
-@pytest.mark.parametrize("source", [*loader.installed(), pytest.param(VAULT, marks=NOT_YET)])
+@pytest.mark.parametrize("source", [*loader.installed(), VAULT])
 def test_shipped_adventures_have_no_faults(source, capsys):
     status, report = check(source, capsys)
     assert (status, "warning" in report) == (0, False), report
@@ -90,7 +89,6 @@ def test_each_fault_gets_its_file_line_and_cause(edited, capsys, old, new, at, c
     assert any(line.startswith(where) and cause in line for line in report.splitlines()), report
 
 
-@NOT_YET
 def test_a_sum_that_hits_a_card_by_accident_is_a_warning(edited, capsys):
     edited("reveals: [46]", "reveals: [46, 20]")
     status, report = check(

@@ -1,15 +1,15 @@
 """Writes an adventure as a file that a person can read and go on editing."""
 
-import os
-import shutil
 import zlib
 from itertools import count
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 from typing import Any
 
 import yaml
 
 from assistant.games.unlock.adventures.schema import Adventure
+from assistant.games.unlock.durable import replace_file
 from assistant.messages import UserError, message
 from assistant.schema import validate
 from assistant.yamlfile import read_yaml
@@ -50,18 +50,13 @@ def save(adventure: Adventure, path: Path) -> Path | None:
     Returns that copy.
     """
     path = path.resolve()
-    draft = path.with_name(f".{path.name}.{os.getpid()}.new")
+    data = _stamped(as_yaml(adventure).encode())
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(_stamped(as_yaml(adventure).encode()))
-            validate(Adventure, read_yaml(draft))
-            _sync(draft)
-            copy = _keep_copy(path)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-        _sync(path.parent)
+        with NamedTemporaryFile() as trial:  # what could not be read back is never written
+            Path(trial.name).write_bytes(data)
+            validate(Adventure, read_yaml(Path(trial.name)))
+        copy = _keep_copy(path)
+        replace_file(path, data)
     except OSError as error:
         raise UserError("adventure.cannot_write", path=path, reason=error.strerror) from None
     return copy
@@ -95,14 +90,5 @@ def _keep_copy(path: Path) -> Path | None:
         return None
     names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
     copy = next(name for name in names if not name.exists())
-    shutil.copy(path, copy)
-    _sync(copy)
+    replace_file(copy, before)
     return copy
-
-
-def _sync(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
