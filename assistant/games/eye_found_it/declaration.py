@@ -1,6 +1,6 @@
 """What Eye Found It brings to the table."""
 
-from assistant.dialogue.game import Flag, Game, player_names
+from assistant.dialogue.game import Command, Flag, Game, player_names
 from assistant.games.eye_found_it.intents import INTENTS
 from assistant.messages import message
 
@@ -11,6 +11,11 @@ GAME = Game(
     flags=(
         Flag("variant", message("eye_found_it.flag_variant")),
         Flag("players", message("eye_found_it.flag_players"), "A,B", player_names),
+    ),
+    commands=(
+        Command(
+            "planets", "assistant.games.eye_found_it.planets.command", message("planets.command")
+        ),
     ),
     board="assistant.games.eye_found_it.board:draw",
     demo="assistant.games.eye_found_it.demo:PART",
