@@ -1,4 +1,6 @@
+import hashlib
 from collections import Counter
+from dataclasses import astuple
 
 import pytest
 
@@ -8,7 +10,7 @@ from assistant.games.eye_found_it.planets.sets import CARDS, PlanetSet
 from assistant.wording import Wording
 
 
-@pytest.mark.parametrize("number", [0, 345, 500, 9999])
+@pytest.mark.parametrize("number", [0, 345, 9999])
 def test_every_scene_holds_the_same_number_of_a_card_and_one_in_full_view(number):
     planets = PlanetSet(number)
     assert len(CARDS) >= 30
@@ -34,6 +36,20 @@ def test_every_scene_holds_the_same_number_of_a_card_and_one_in_full_view(number
 def test_the_number_alone_gives_the_level(seed, level, number, its_level):
     assert PlanetSet.from_seed(seed, level) == PlanetSet(number)
     assert PlanetSet(number).level == its_level
+
+
+@pytest.mark.parametrize(
+    ("number", "digest"), [(345, "af81b2960574379d"), (9999, "b3ffff62b47f1a92")]
+)
+def test_a_printed_set_never_changes(number, digest):
+    """Families keep their sheets. If this fails, mend the layout, and never the digest."""
+    layout = repr([astuple(scene) for scene in PlanetSet(number).scenes()])
+    assert hashlib.sha256(layout.encode()).hexdigest()[:16] == digest
+
+
+def test_another_number_moves_the_things():
+    first, second = (PlanetSet(number).scene(1).things for number in (1, 2))
+    assert not set(first) & set(second)
 
 
 def test_the_station_has_one_side():

@@ -60,8 +60,8 @@ THINGS = {
     "bell": _kind("yellow grey orange"),
 }
 # These lean out from behind a landmark: upright, they would be all hidden or not at all.
-SLIM = ("rocket", "spoon", "carrot", "ice_cream", "flower", "kite")
-NEVER_HIDDEN = ("balloon",)  # without its string, it is a ball
+SLIM = ("rocket", "spoon", "carrot", "ice_cream", "flower")
+NEVER_HIDDEN = ("balloon", "kite", "boat")  # hard to name without string, tail or hull
 # On no card. Each differs in shape from the thing that it mimics, so that grey print is fair.
 LOOK_ALIKES = {
     "pear": _kind("green yellow"),
@@ -130,5 +130,5 @@ class Difficulty:
 
 LEVELS: dict[Level, Difficulty] = {
     "easy": Difficulty((2, 3), (60, 82), 6, 8, (22, 28), 1, 15, 40),
-    "hard": Difficulty((3, 3, 3, 4), (48, 68), 16, 24, (30, 42), 2, 30, 180),
+    "hard": Difficulty((3, 3, 3, 4), (48, 68), 16, 24, (30, 38), 2, 30, 180),
 }
