@@ -18,6 +18,7 @@ _REFUSALS = ("no", "cancel", "undo")
 _WAITING = ("pause", "resume")
 # A reply to these is no place for the open question.
 _PASSING = ("repeat", "volume", "speed", "stop", "thanks", "pause")
+_LEAVING = {"start_game", "new_game", "quit_game"}
 _ANSWERS = ("yes", "no", "dont_know")
 
 
@@ -165,7 +166,7 @@ class DialogueManager:
         about = question.about
         if not isinstance(question, ReadBack) or about is None or about.name == intent.name:
             return None
-        if intent.name == "misheard":
+        if intent.name == "misheard" or {intent.name, about.name} <= _LEAVING:
             return None
         words = self.shelf.host.words if self.shelf.host else self.shelf.words
         key = f"lapsed.{about.name}"

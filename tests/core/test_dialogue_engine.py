@@ -61,6 +61,8 @@ def test_a_read_back_is_asked_again_after_a_question_and_outlasts_a_wait(hoth):
 
 def test_a_read_back_that_is_talked_past_is_not_dropped_in_silence(player):
     assert "keep playing" in player.say("quit", "take two")["say"]
+    assert "keep playing" not in player.say("quit", "new game")["say"]
+    player.say("no")
     assert "didn't get a yes" in player.say("take three", "take three", "play guess who")["say"]
 
 
