@@ -15,6 +15,17 @@ start:
     slots: {championship: true}
   - sentences: ["[can you|will you] (referee|be the referee for|keep score for) [our|a] [game of] guess who"]
     slots: {referee: true}
+  - sentences:
+      - "[can we|could we|let's|(we|they) (want|would like) to|we wanna] play [guess who] <each_other>"
+      - "[can you|will you] be (our|the) referee"
+      - "[[let's|can we|we want to] play] (guess who (for|with) (2|two) [players|people]|(2|two) player guess who)"
+      - "{names:red} and {names:blue} (want to|wanna|would like to|are going to|will) play [guess who] <each_other>"
+      - "{names:red} and {names:blue} are playing [guess who] <each_other>"
+      - "(can|could) {names:red} and {names:blue} play [guess who] <each_other>"
+      - "{names:red} (wants to|would like to|is going to) play guess who against {names:blue}"
+      - "[let's play] guess who (it's|with) {names:red} (against|versus) {names:blue}"
+      - "(referee|keep score for) [a game of] guess who (for|between) {names:red} and {names:blue}"
+    slots: {referee: true}
 
 expansion_rules:
   lead: "[okay|so|my question is]"
@@ -43,6 +54,17 @@ expansion_rules:
   mine_is: "(it's|he's|she's|they're|(it|he|she|mine|my character) (is|has))"
   side: "({side}|{named_side:side})"
   lets: "[let's|can we|i want to]"
+  each_other: "([against|with] (each other|one another)) [at guess who]"
+  someone: "({character}|{nickname:character})"
+  # "The blue lady", "the one with the red face".
+  the_one: "the ({describing:trait} {described:other_trait}|{trait} [one|ones]|(one|ones|guy|person) (with|in|wearing) [a|the] {trait}|{described:other_trait} (with|in|wearing) [a|the] {trait})"
+  kin: "({owner:of} {relation}|[a|the] {relation} (of|with|to) {character:of}|{comparison:relation} {character:of}|on {owner:of} {team:relation})"
+  hold_on: "[oh|oops|no|sorry] (wait|actually)"
+  oh_wait: "(<hold_on>|[oh|no] (hang on|hold on)|sorry|oops|oh) [no|yes|actually]"
+  mine: "(mine|my (character|person|one|guy|card))"
+  he: "(it|he|she|<mine>)"
+  affirmed: "((it's|he's|she's|mine's) [got|wearing]|<he> (is|has [got]|wears|does (have|wear))) [sort of|kind of|a bit]"
+  denied: "((it's|he's|she's|mine's) [got] (not|no)|<he> (isn't|is not|hasn't got|has no|(doesn't|does not) (have|wear)))"
 
 lists:
   character:
@@ -73,6 +95,105 @@ lists:
       - {in: "(r (2|two) [d (2|two)]|artoo [detoo|deetoo])", out: r2d2}
       - {in: "wicket [[w] warrick|the ewok]", out: wicket}
       - {in: "[master] yoda", out: yoda}
+  # What a child who cannot read calls them.
+  nickname:
+    values:
+      - {in: "[the] (teddy [bear]|little bear|ewok) [one]", out: wicket}
+      - {in: "the (wookiee|big (furry|hairy) (one|guy)|dog [one|man]|gorilla|monkey [one])", out: chewbacca}
+      - {in: "the blue (lady|girl|woman|alien)", out: aayla_secura}
+      - {in: "the (orange|stripy) (lady|girl|woman|one)", out: ahsoka_tano}
+      - {in: "the bald (lady|girl|woman)", out: asajj_ventress}
+      - {in: "the (gold|golden|yellow) (robot|droid|one|man|guy)", out: c3po}
+      - {in: "the ((little|small|blue|beepy|beeping) (robot|droid)|[dust] bin [one]|trash can [one])", out: r2d2}
+      - {in: "the (red (man|guy|one|face [one])|devil [one]|spiky one)", out: darth_maul}
+      - {in: "the ([big|giant] (slug|worm|blob) [one]|fat one)", out: jabba_the_hutt}
+      - {in: "the (little green (man|guy|one)|goblin)", out: yoda}
+      - {in: "the (octopus|squid) [one|man|guy]", out: kit_fisto}
+      - {in: "the skeleton [one|robot]", out: general_grievous}
+      - {in: "the bald (man|guy)", out: mace_windu}
+  owner:
+    values:
+      - {in: "(aayla's|aayla secura's)", out: aayla_secura}
+      - {in: "(ahsoka's|ahsoka tano's)", out: ahsoka_tano}
+      - {in: "(anakin's|anakin skywalker's)", out: anakin_skywalker}
+      - {in: "[asajj] ventress's", out: asajj_ventress}
+      - {in: "(boba's|boba fett's)", out: boba_fett}
+      - {in: "(c (3|three) po's|threepio's)", out: c3po}
+      - {in: "[captain] rex's", out: captain_rex}
+      - {in: "(chewbacca's|chewie's|chewy's)", out: chewbacca}
+      - {in: "[count] dooku's", out: count_dooku}
+      - {in: "[darth] maul's", out: darth_maul}
+      - {in: "[darth] vader's", out: darth_vader}
+      - {in: "([the] emperor's|[emperor] palpatine's)", out: emperor_palpatine}
+      - {in: "[general] grievous's", out: general_grievous}
+      - {in: "(han's|han solo's)", out: han_solo}
+      - {in: "(jabba's|jabba the hutt's)", out: jabba_the_hutt}
+      - {in: "kit fisto's", out: kit_fisto}
+      - {in: "(luke's|lukes|luke skywalker's)", out: luke_skywalker}
+      - {in: "(mace's|mace windu's)", out: mace_windu}
+      - {in: "obi (wan's|wan kenobi's)", out: obi_wan_kenobi}
+      - {in: "padme's", out: padme_amidala}
+      - {in: "[princess] (leia's|leias)", out: princess_leia}
+      - {in: "(r (2|two) [d (2|two)] s|r two d two's|artoo's)", out: r2d2}
+      - {in: "wicket's", out: wicket}
+      - {in: "(yoda's|yodas)", out: yoda}
+  relation:
+    values:
+      - {in: "(father|dad|daddy)", out: father}
+      - {in: "(mother|mum|mom|mummy|mommy)", out: mother}
+      - {in: "(son|little boy)", out: son}
+      - {in: "(daughter|little girl)", out: daughter}
+      - {in: "(child|children|kid|kids|baby)", out: child}
+      - {in: "[twin] brother", out: brother}
+      - {in: "[twin] sister", out: sister}
+      - {in: twin, out: twin}
+      - {in: "(wife|husband|girlfriend|boyfriend|married|in love)", out: partner}
+      - {in: "(family|related|relative|relation)", out: family}
+      - {in: "(teacher|master|trainer)", out: teacher}
+      - {in: "(pupil|student|padawan|apprentice)", out: pupil}
+      - {in: "(droid|droids|robot|robots)", out: droid}
+      - {in: "(friend|friends|buddy|pal|mate)", out: friend}
+      - {in: "(best (friend|friends)|sidekick|co pilot|copilot)", out: best_friend}
+      - {in: "(enemy|enemies)", out: enemy}
+      # Understood, and declined.
+      - {in: "(pet|dog|boss|uncle|aunt|cousin|grandad|grandpa|grandma|grandfather|neighbour|servant|helper|guard)", out: other}
+  comparison:
+    values:
+      - {in: "(bigger|taller|larger) than", out: bigger}
+      - {in: "(smaller|shorter|littler|tinier) than", out: smaller}
+      - {in: "on the same (side|team) as", out: side}
+      - {in: "(older|younger) than", out: older}
+      - {in: "([a bit] like|similar to|the same (colour|color|size) as)", out: likeness}
+      - {in: "(stronger|faster|better|nicer|scarier|fatter|cooler) than", out: opinion}
+  team: {values: [{in: (team|side), out: side}]}
+  # Those whom children expect, and who are not among the 24. Each is said back as it is here.
+  outsider:
+    values:
+      - {in: "(rey|ray) [skywalker]", out: Rey}
+      - {in: "(bb|b b) (8|eight)", out: BB-8}
+      - {in: "(baby yoda|grogu)", out: Baby Yoda}
+      - {in: "(mando|din djarin)", out: Mando}
+      - {in: "kylo [ren]", out: Kylo Ren}
+      - {in: finn, out: Finn}
+      - {in: "poe dameron", out: Poe}
+      - {in: "jar jar [binks]", out: Jar Jar}
+      - {in: "(qui gon|quigon) [jinn]", out: Qui-Gon}
+      - {in: "lando [calrissian]", out: Lando}
+      - {in: "jango [fett]", out: Jango Fett}
+      - {in: "[admiral] ackbar", out: Admiral Ackbar}
+      - {in: "[commander] cody", out: Commander Cody}
+      - {in: "[captain] phasma", out: Captain Phasma}
+      - {in: snoke, out: Snoke}
+      - {in: "ezra [bridger]", out: Ezra}
+      - {in: greedo, out: Greedo}
+      - {in: "(spider man|spiderman)", out: Spider-Man}
+      - {in: "(batman|bat man)", out: Batman}
+      - {in: superman, out: Superman}
+      - {in: "harry potter", out: Harry Potter}
+      - {in: elsa, out: Elsa}
+      - {in: "peppa pig", out: Peppa Pig}
+      - {in: "buzz lightyear", out: Buzz Lightyear}
+      - {in: "(santa [claus]|father christmas)", out: Santa}
   shared_name:
     values:
       - {in: darth, out: darth}
@@ -87,7 +208,7 @@ lists:
       - {in: "(droid|droids|robot|robots|android)", out: droid}
       - {in: "(alien|aliens|alien creature|creature|monster)", out: alien}
       - {in: "(wookiee|wookie|wookiees|wookies)", out: wookiee}
-      - {in: "(ewok|ewoks)", out: ewok}
+      - {in: "(ewok|ewoks|teddy [bear])", out: ewok}
       - {in: "(hutt|hutts|hut|slug)", out: hutt}
       - {in: "(twi'lek|twilek|twi lek|twi'leks)", out: twilek}
       - {in: togruta, out: togruta}
@@ -113,7 +234,7 @@ lists:
       - {in: "([galactic] empire|imperial|imperials)", out: empire}
       - {in: "(rebel|rebels|[rebel] alliance|rebellion)", out: rebel_alliance}
       # Looks, answered from content/guess_who/looks.yaml.
-      - {in: "(furry|fur|hairy|fluffy|fuzzy|covered in fur)", out: furry}
+      - {in: "(furry|fur|hairy|fluffy|fuzzy|covered in (fur|hair)|(hair|fur|hairy|furry) all over [(their|his|her|its|your) (body|bodies)]|(hair|fur) everywhere)", out: furry}
       - {in: "[(wear|wears|wearing) [a]] (helmet|helmets|mask|masks)", out: helmet}
       - {in: "([(wear|wears|wearing) [a]] (hat|hats)|[wear|wearing] (something|anything) on (their|his|her|its|your) head)", out: hat}
       - {in: "[(wear|wears|wearing) [a]] (hood|hoods)", out: hood}
@@ -133,9 +254,9 @@ lists:
       - {in: "((red|ginger|orange) hair|ginger|redhead)", out: red_hair}
       - {in: "(long hair|hair long)", out: long_hair}
       - {in: "(short hair|hair short)", out: short_hair}
-      - {in: "(horns|horn|spikes) [on (their|his|her|its) head]", out: horns}
+      - {in: "(horns|horn|spikes|spiky) [on (their|his|her|its) head]", out: horns}
       - {in: "(head tails|tentacles|lekku)", out: head_tails}
-      - {in: "(big|pointy|long|large) ears", out: big_ears}
+      - {in: "(big|pointy|long|large|pointed|sticky out) ears", out: big_ears}
       - {in: "tail", out: tail}
       - {in: "(legs|feet)", out: legs}
       - {in: "(tattoos|tattoo|face paint|markings|face markings)", out: tattoos}
@@ -150,10 +271,10 @@ lists:
       - {in: "([wear|wears|wearing|dressed in] [all] white [clothes])", out: wears_white}
       - {in: "([wear|wears|wearing|dressed in] [all] brown [clothes])", out: wears_brown}
       - {in: "(lightsaber|lightsabers|lightsabre|light saber|light sabre|laser sword|sword)", out: lightsaber}
-      - {in: "(blue (lightsaber|lightsabers|lightsabre|light saber)|lightsaber blue)", out: blue_lightsaber}
-      - {in: "(green (lightsaber|lightsabers|lightsabre|light saber)|lightsaber green)", out: green_lightsaber}
-      - {in: "(red (lightsaber|lightsabers|lightsabre|light saber)|lightsaber red)", out: red_lightsaber}
-      - {in: "(purple (lightsaber|lightsabers|lightsabre|light saber)|lightsaber purple)", out: purple_lightsaber}
+      - {in: "(blue (lightsaber|lightsabers|lightsabre|light saber|sword|saber|laser sword)|lightsaber blue)", out: blue_lightsaber}
+      - {in: "(green (lightsaber|lightsabers|lightsabre|light saber|sword|saber|laser sword)|lightsaber green)", out: green_lightsaber}
+      - {in: "(red (lightsaber|lightsabers|lightsabre|light saber|sword|saber|laser sword)|lightsaber red)", out: red_lightsaber}
+      - {in: "(purple (lightsaber|lightsabers|lightsabre|light saber|sword|saber|laser sword)|lightsaber purple)", out: purple_lightsaber}
       - {in: "(two lightsabers|more than one lightsaber|double [bladed] lightsaber)", out: several_blades}
       - {in: "(blaster|blasters|gun|guns|laser gun)", out: blaster}
       - {in: "(weapon|weapons)", out: weapon}
@@ -170,13 +291,65 @@ lists:
       - {in: "(animal|animals)", out: animal}
       - {in: "(stormtrooper|storm trooper)", out: stormtrooper}
       - {in: "(speak|speaks|talk) (english|basic|in words)", out: speaks}
+      # Finer looks, answered from content/guess_who/features.yaml.
+      - {in: "(eyes|two eyes)", out: visible_eyes}
+      - {in: "((yellow|orange|red|glowing) eyes|eyes (yellow|orange|red))", out: yellow_eyes}
+      - {in: "([big] black eyes|eyes black)", out: black_eyes}
+      - {in: "(big|huge|large|round|googly) eyes", out: big_eyes}
+      - {in: "[just|only] (one|1) eye", out: one_eye}
+      - {in: "a face", out: visible_face}
+      - {in: nose, out: nose}
+      - {in: teeth, out: teeth}
+      - {in: "((sharp|pointy|big) teeth|fangs)", out: sharp_teeth}
+      - {in: "(scar|scars)", out: scar}
+      - {in: "(wrinkly|wrinkles|wrinkled) [face|skin]", out: wrinkly}
+      - {in: "(stripes|stripy|striped)", out: stripes}
+      - {in: "((buns|bun) [in (her|their|his) hair]|hair (in buns|buns))", out: buns}
+      - {in: "(things|stuff|thingies) (on|coming out of) (their|his|her|its|your) head", out: headgear}
+      - {in: "(crown|tiara)", out: crown}
+      - {in: "(silver|grey|gray)", out: silver}
+      - {in: "(purple|pink) [skin|face]", out: purple}
+      - {in: "[two] (arms|hands)", out: arms}
+      - {in: "(four|4|lots of|extra|more than two) (arms|hands)", out: four_arms}
+      - {in: "(robot|metal|mechanical) (hand|arm|hands|arms)", out: robot_hand}
+      - {in: claws, out: claws}
+      - {in: wheels, out: wheels}
+      - {in: wings, out: wings}
+      - {in: "(fat|chubby|(big|fat) (tummy|belly))", out: round}
+      - {in: slimy, out: slimy}
+      - {in: "[wear|wears|wearing] clothes", out: clothes}
+      - {in: "[(wear|wears|wearing) [a]] (belt|belts)", out: belt}
+      - {in: "[wear|wears|wearing] (boots|shoes)", out: boots}
+      - {in: "[(wear|wears|wearing) [a]] (gloves|glove)", out: gloves}
+      - {in: "[(wear|wears|wearing) [a]] black (helmet|mask)", out: black_helmet}
+      - {in: "[(wear|wears|wearing) [a]] white (helmet|mask)", out: white_helmet}
+      - {in: "[(wear|wears|wearing) [a]] green (helmet|mask)", out: green_helmet}
+      - {in: "[(wear|wears|wearing) [a]] black (cloak|cape|robe|robes)", out: black_cloak}
+      - {in: "[(wear|wears|wearing) [a]] brown (cloak|cape|robe|robes)", out: brown_cloak}
+      - {in: "(white|grey|gray) beard", out: white_beard}
+      - {in: "(brown|ginger) beard", out: brown_beard}
+      - {in: mandalorian, out: mandalorian}
+      - {in: "(crossbow|bowcaster)", out: crossbow}
+      - {in: "([walking] stick|spear|cane|staff)", out: stick}
+      - {in: "[go|goes|say|says] (beep [beep|boop]|beeps|bleep)", out: beeps}
+      - {in: "(roar|roars|growl|growls)", out: roars}
+      - {in: "(breathe|breathes) (funny|loudly|heavily)", out: loud_breathing}
+      - {in: "((talk|talks|speak|speaks) (funny|backwards|weird)|funny voice)", out: odd_speech}
+      - {in: fly, out: flies}
+      - {in: "[shoot] lightning", out: lightning}
+      - {in: "(grown up|grownup|adult)", out: grown_up}
+      - {in: "a baby", out: baby}
+      - {in: "(king|an emperor)", out: king}
+      - {in: "clone wars", out: clone_wars}
+      - {in: "(old|original|first) (films|movies|trilogy)", out: old_films}
+      - {in: "(prequels|prequel (films|movies))", out: prequels}
       # Understood, but they depend on the picture or on opinion, so the answer is "ask another".
-      - {in: "(blue|brown|green|yellow|red|black|big) eyes", out: eyes}
-      - {in: "(smiling|smile|happy|sad|angry|grumpy|frowning)", out: mood}
-      - {in: "(scary|cute|funny|nice|ugly|pretty|cool|strong|clever|smart|brave|fat|thin|famous)", out: opinion}
-      - {in: "((wear|wears|wearing|dressed in) (red|blue|green|orange|yellow|grey|gray|purple|pink)|[(wear|wears|wearing) [a]] (boots|shoes|gloves|belt|earrings|necklace|jewellery|jewelry|trousers|pants))", out: other_clothes}
-      - {in: "((big|small|little|long|short) (nose|mouth|head|face|neck|hands|arms|legs|feet|tummy|belly)|freckles|scar|curly hair|teeth|(white|pale|light) skin)", out: other_features}
-      - {in: "(dead|alive|die|married|fly|in the (movies|films|clone wars))", out: story}
+      - {in: "((blue|brown|green|grey|dark|small|little) eyes|eyes (blue|brown|green))", out: eyes}
+      - {in: "(smiling|smile|happy|sad|angry|grumpy|frowning|serious|laughing)", out: mood}
+      - {in: "(scary|cute|funny|nice|ugly|pretty|cool|strong|clever|smart|brave|thin|famous|handsome|beautiful|smelly|creepy|weird|powerful|funny face)", out: opinion}
+      - {in: "((wear|wears|wearing|dressed in) (red|blue|green|orange|yellow|grey|gray|purple|pink)|[(wear|wears|wearing) [a]] (skirt|jacket|waistcoat|vest|uniform|earrings|necklace|jewellery|jewelry|trousers|pants))", out: other_clothes}
+      - {in: "((big|small|little|long|short) (nose|mouth|head|face|neck|hands|arms|legs|feet)|freckles|curly hair|straight hair|ears|eyebrows|mouth|ponytail|(white|pale|light) skin)", out: other_features}
+      - {in: "(dead|alive|die|married|in the (movies|films))", out: story}
   # The halves of "a tall girl" or "a human Jedi", which ask about two traits.
   describing:
     values:
@@ -195,10 +368,15 @@ lists:
       - green
       - blue
       - gold
+      - red
+      - orange
+      - {in: golden, out: gold}
+      - {in: hairy, out: furry}
   described:
     values:
       - {in: "(girl|woman|lady|female)", out: female}
       - {in: "(boy|man|male)", out: male}
+      - {in: robot, out: droid}
       - human
       - alien
       - droid
@@ -273,6 +451,24 @@ intents:
           - "<lead> <has_it> [a|an|any|one of the] {trait}"
           - "is (his|her|their|its|your character's) [skin] {trait}"
           - "can <it> [use the] {trait}"
+          - "can (you|i|we) see (his|her|their|its|your character's) {trait}"
+          - "are (his|her|their|its|your character's) {trait}"
+          - "<lead> <is_it> the ({trait} (one|guy)|one (with|in|wearing) [a|the] {trait})"
+      - sentences: ["(he|she|it) got [a|an|any] {trait}"]
+        excludes_context: {awaiting: answer}
+      - sentences: ["<is_it> (nice|kind|friendly)"]
+        slots: {trait: light_side}
+        metadata: {preferred: true}
+      - sentences: ["<is_it> (mean|nasty|horrible)"]
+        slots: {trait: dark_side}
+      - sentences: ["<is_it> a (grandad|grandpa|granny|grandma)"]
+        slots: {trait: old}
+      - sentences: ["can (you|i|we) see (his|her|their|its) face"]
+        slots: {trait: visible_face}
+      - sentences: ["(is|are|does|do|has) (exactly|only|just) (one|1) [of (them|yours|your characters)] [got] (<being>|<doing>) {trait}"]
+        slots: {quantifier: exactly_one}
+      - sentences: ["(is|does|has) (the|your) (other|first|second) [one|character] [got] (<being>|<doing>) {trait}"]
+        slots: {quantifier: other}
       - sentences:
           - "<lead> <is_it> (not|[a] non|something other than) <a_trait>"
           - "<lead> <does_it> (not <doing>|have no) {trait}"
@@ -297,7 +493,7 @@ intents:
     examples: ["Is it a Jedi or a Sith?"]
     data:
       - sentences: ["(<is_it> [either|both] <being>|<does_it> <doing>) {trait} <and_other>"]
-      - sentences: ["<is_it> (a|an) {describing:trait} {described:other_trait}"]
+      - sentences: ["<is_it> (a|an|the) {describing:trait} {described:other_trait} [one]", "<is_it> the {described:trait} (with|in|wearing) [a|the] {trait:other_trait}"]
         slots: {joiner: and}
       - sentences: ["(are <both> <being>|do <both> <doing>) {trait} <and_other>"]
         slots: {quantifier: both}
@@ -337,6 +533,24 @@ intents:
         slots: {quantifier: either}
       - sentences: ["are <both> [among|one of] <several> or <who>"]
         slots: {quantifier: both}
+  ask_relation:
+    examples: ["Is it Luke's friend?", "Is it bigger than Yoda?"]
+    data:
+      - sentences: ["<lead> <is_it> [one of|in] <kin>", "<does_it> look {comparison:relation} {character:of}"]
+      - sentences: ["(is|are) <either> [one of|in] <kin>"]
+        slots: {quantifier: either}
+      - sentences: ["are <both> [in] <kin>"]
+        slots: {quantifier: both}
+  ask_instead:
+    data:
+      - sentences:
+          - "[no] [wait|sorry] i (meant|mean|said) [to (ask|say)] (<is_it> <a_trait>|<does_it> <doing> {trait})"
+          - "[no] [wait|sorry] i (meant|said) [a|an] {trait}"
+  outsider:
+    data:
+      - sentences:
+          - "[<i_guess>|who is|who's|where is|where's|what about|can i be|i want to be|tell me about|is <either>] {outsider:who}"
+          - "is {outsider:who} (in (this|the) game|in it|in this|on the board|here|one of them)"
   open_question:
     data:
       - sentences:
@@ -348,12 +562,22 @@ intents:
     data:
       - sentences: ["[i (mean|meant)] {quantifier}"]
         requires_context: {awaiting: quantifier}
+      - sentences: ["[just|only] (one|1)", "any [of them]"]
+        requires_context: {awaiting: quantifier}
+        slots: {quantifier: either}
+      - sentences: ["the (other|first|second) one"]
+        requires_context: {awaiting: quantifier}
+        slots: {quantifier: other}
+        metadata: {preferred: true}
   guess:
     examples: ["Is it Yoda?", "My guess is Yoda and Darth Maul."]
     data:
       - sentences:
           - "<lead> [<i_guess>] <who> [and <who>] [final answer|isn't it|aren't you]"
           - "<who> [and <who>] is my guess"
+          - "(i guess [it's]|my guess is|i think (it's|it is|yours is)|it must be) {nickname:characters}"
+      - sentences: ["(no|no wait|sorry) [it's|i (mean|meant|said)] <who> [and <who>]"]
+        requires_context: {awaiting: confirmation}
   unclear_name:
     data:
       - sentences: ["[<i_guess>] [a] {shared_name} [and <who>]", "[<i_guess>] <who> and {shared_name}"]
@@ -369,26 +593,76 @@ intents:
   tell_secret:
     data:
       - sentences: ["((it|mine|my character) was|(they|mine) were|i (had|have|was|picked|got)|i've got|mine (is|are)|my (character|one|person) is) <who> [and <who>]"]
+      - sentences: ["(i want to|i wanna|can i|i'll|i'm going to) be (<who>|{nickname:characters})", "(mine's|mine is|i've got|i have) (<who>|{nickname:characters})"]
+      - sentences: ["(it's|it is|he's|she's|they're|i'm|i am) (<who> [and <who>]|{nickname:characters})"]
+        requires_context: {awaiting: answer}
+        metadata: {preferred: true}
+      - sentences: ["[it's|it was] {nickname:characters}"]
+        requires_context: {awaiting: reveal}
+        metadata: {preferred: true}
+  correct:
+    data:
+      - sentences: ["(<hold_on>|[no] [no] i (mean|meant)) {yes_or_no:answer}"]
+        excludes_context: {awaiting: [answer, cards, confirmation, choice]}
+      - sentences: ["(<hold_on>|[sorry] i (got (that|it)|was) wrong) <he> (is|does|has) [have one|after all|actually]"]
+        excludes_context: {awaiting: [answer, cards, confirmation, choice]}
+        slots: {answer: "yes"}
+      - sentences: ["(<hold_on>|[sorry] i (got (that|it)|was) wrong) (<he> (isn't|doesn't|hasn't)|(he's|she's|it's) not) [have one|got one|after all|actually]"]
+        excludes_context: {awaiting: [answer, cards, confirmation, choice]}
+        slots: {answer: "no"}
+  choose:
+    data:
+      - sentences: ["(i'll (have|take|be)|i (want|pick|choose)) the first [one]"]
+        slots: {ordinal: 1}
+      - sentences: ["(i'll (have|take|be)|i (want|pick|choose)) the second [one]"]
+        slots: {ordinal: 2}
   "yes":
     data:
+      - sentences: ["(yes|yeah|yep) [it's|it is|it was|mine is|they're|i had|i have] <who> [and <who>]"]
+        requires_context: {awaiting: [answer, confirmation]}
+        metadata: {preferred: true}
       - sentences: ["(yes|yeah|yep) <mine_is> <a_trait>"]
         requires_context: {awaiting: answer}
-      - sentences: ["[yes] you got (it|me)", "[yes] (they both (are|do)|both [of them] [are|do])"]
+      - sentences: ["[yes] you got (it|me)", "[yes] (<he> (has|does have|is)|(he's|she's) got) (one|some)", "[yes] (they both (are|do)|both [of them] [are|do])"]
         requires_context: {awaiting: answer}
       - sentences: ["[yes] (i|we) (have|do have) [the] (cards|box|game|a card|one)", "[yes|okay] (i|i've|i have) (picked|chosen|chose|got) (one|mine|a (card|character)|someone)"]
         requires_context: {awaiting: cards}
         metadata: {preferred: true}
   "no":
     data:
-      - sentences: ["(no|nope) <mine_is> [not] <a_trait>", "[no] (neither|none) [of them] [is|does|are|do]", "no (it's|it was|mine is|they're|they were) <who> [and <who>]"]
+      - sentences: ["(no|nope) <mine_is> [not] <a_trait>", "[no] (neither|none) [of them] [is|does|are|do]", "[no] <he> (doesn't have|hasn't got|isn't) (one|any)", "[ha [ha]] (no|nope|wrong) (it's|it was|mine is|mine's|mine was|i had|i have|they're|they were) (<who> [and <who>]|{nickname:characters})"]
         requires_context: {awaiting: answer}
+      - sentences: ["[no] (i|we) (don't have|haven't got|haven't|have no|don't|lost) [a|any|the|them|it] [card|cards|box]"]
+        requires_context: {awaiting: cards}
+        metadata: {preferred: true}
   tell_trait:
     data:
-      - sentences: ["<mine_is> <a_trait>"]
+      - sentences: ["[<mine_is>|<affirmed>] <a_trait> [one]"]
         requires_context: {awaiting: answer}
-      - sentences: ["(<mine_is> (not|no)|(it|he|she|mine) (isn't|doesn't have)) <a_trait>"]
+        metadata: {preferred: true}
+      - sentences: ["(<mine_is> (not|no)|<denied>|not) <a_trait>"]
         requires_context: {awaiting: answer}
         slots: {negated: true}
+      - sentences: ["(they're both|they both (are|have|wear)|both [of them] (are|have|wear)|they've both got) <a_trait>"]
+        requires_context: {awaiting: answer}
+        slots: {quantifier: both}
+      - sentences: ["(one's|one [of (them|mine)] (is|has|wears)) <a_trait>"]
+        requires_context: {awaiting: answer}
+        slots: {quantifier: either}
+      - sentences: ["<neither> (is|are|has|have|wears) <a_trait>"]
+        requires_context: {awaiting: answer}
+        slots: {quantifier: both, negated: true}
+      - sentences: ["<affirmed> <a_trait>"]
+      - sentences: ["<denied> <a_trait>"]
+        slots: {negated: true}
+      - sentences: ["<oh_wait> <affirmed> <a_trait>", "<affirmed> <a_trait> (actually|after all|really)", "(<mine> (is|has [got]|wears)|mine's [got]|<he> does (have|wear)) <a_trait>"]
+        slots: {own: true}
+        excludes_context: {awaiting: answer}
+        metadata: {preferred: true}
+      - sentences: ["<oh_wait> <affirmed> <a_trait>", "<affirmed> <a_trait> (actually|after all|really)"]
+        slots: {own: true}
+      - sentences: ["<oh_wait> <denied> <a_trait>", "<denied> <a_trait> (actually|after all|really)"]
+        slots: {own: true, negated: true}
   answer_and_go:
     data:
       - sentences:
@@ -408,7 +682,7 @@ intents:
           - "(what's|what is|what are) [a|an|the] {trait}"
           - "what does [a|an|the] {trait} mean"
           - "what do you mean [by] [a|an|the] {trait}"
-      - sentences: ["what (does that mean|do you mean)", "(what's|what is) that", "how (do|can) i tell"]
+      - sentences: ["what (does that mean|do you mean)", "(what's|what is) that", "how (do|can) i (tell|know)"]
         requires_context: {awaiting: answer}
   help:
     data:
@@ -426,6 +700,8 @@ intents:
     data:
       - sentences: ["[yes|no] [only|just] one [of (them|mine)] [is|does|has]", "one (is|does) (and|but) (one|the other) (isn't|doesn't)"]
         requires_context: {awaiting: answer}
+      - sentences: ["(only|just) <who> [is|does|has]", "you got one [of them] right"]
+        requires_context: {awaiting: answer}
   dont_know:
     data:
       - sentences: ["(kind|sort) of", "sometimes", "a [little] bit", "skip [that|it|that one]"]
@@ -434,20 +710,40 @@ intents:
     examples: ["Is Boba Fett a bounty hunter?"]
     data:
       - sentences:
-          - "[wait|hang on|remind me] is {character} <a_trait> [in this game]"
-          - "[wait|hang on|remind me] does {character} <doing> {trait} [in this game]"
-          - "has {character} got [a|an] {trait}"
+          - "[wait|hang on|remind me] is <someone> <a_trait> [in this game]"
+          - "[wait|hang on|remind me] does <someone> <doing> {trait} [in this game]"
+          - "has <someone> got [a|an] {trait}"
+          - "is <someone> <kin>"
   describe:
     examples: ["Who is Kit Fisto?"]
     data:
       - sentences:
-          - "(who is|who's|tell (me|us) about|describe|which one is|what is) {character}"
+          - "(who is|who's|tell (me|us) about|describe|which one is|what is) <someone>"
           - "what does {character} look like"
           - "what (side|species|group) is {character} [on|in]"
+          - "what (colour|color) is ({character}|{owner:character} (hair|skin|lightsaber|helmet))"
+          - "what's {nickname:character} called"
+  tell_more:
+    examples: ["Tell me a fact about Yoda."]
+    data:
+      - sentences: ["tell (me|us) (more|a [fun] fact|something [else|cool|funny]) about <someone>"]
+      - sentences: ["how old is <someone>"]
+        slots: {about: age}
+      - sentences: ["how (tall|big|small) is <someone>"]
+        slots: {about: size}
+      - sentences: ["where (does <someone> (live|come from)|is <someone> from)"]
+        slots: {about: home}
+  is_up:
+    examples: ["Do I put Yoda down?"]
+    data:
+      - sentences:
+          - "[so] (do|should|can|shall) (i|we) (flip|put|knock|turn|keep|leave) [down|over] (<someone>|<the_one>) [down|over|up]"
+          - "[so] (does|do|should) (<someone>|<the_one>) (go down|stay [up])"
+          - "is <someone> (still (up|in|standing|left)|out|down)"
   who_has:
     examples: ["Who has a beard?"]
     data:
-      - sentences: ["(who|which ones|which characters) (is|are|has|have) [the] <a_trait>", "(who's|who) <a_trait>"]
+      - sentences: ["(who|which ones|which characters) (is|are|has|have) [the] <a_trait>", "(who's|who) <a_trait>", "(who's|who is|who are|which one is|which is) (<the_one>|<kin>)"]
   remaining:
     examples: ["Who's left?"]
     data:
@@ -464,6 +760,7 @@ intents:
   recap:
     data:
       - sentences: ["what (have i asked|did i ask|do i know) [so far]", "[tell me] my clues", "what (are|were) my clues"]
+      - sentences: ["did you say (<it> (is|was|has|had|wears)|it's|he's|she's) [not] <a_trait>", "(did|have) (i|we) [already] (ask|asked) (about|if <it> (is|was|has)|if it's) <a_trait> [yet|already]"]
   which_level:
     data:
       - sentences: ["(what|which) level (is (this|it)|are (we|you) [on|playing])"]
@@ -487,7 +784,9 @@ intents:
       - sentences: ["[what's|what is|tell (me|us)] [the] [championship] score", "(who's|who is) winning", "who won"]
   whose_turn:
     data:
-      - sentences: ["(whose|who's) (turn|go) [is it] [now]", "is it my (turn|go)", "who (goes first|starts)", "is it me [now]", "(i've|i have) (chosen|picked) [one|mine]"]
+      - sentences: ["(whose|who's) (turn|go) [is it] [now]", "is it my (turn|go)", "who (goes first|starts)", "is it me [now]", "[okay|ok] (i've|i have|i) (chosen|picked|chose) [one|mine]"]
+      - sentences: ["let's go"]
+        requires_context: {awaiting: turn}
   deal:
     examples: ["Deal me a character."]
     data:
@@ -498,10 +797,10 @@ intents:
           - "[no] (i|we) (don't have|haven't got|have no) [a|any|the] (card|cards|box|character)"
   my_cards:
     data:
-      - sentences: ["(what|who) (were|are) my (cards|characters|choices)", "(who|what) did you deal [me]", "i forgot (my character|who i am)", "who (am i|is mine)", "who's mine"]
+      - sentences: ["(what|who) (were|are) my (cards|characters|choices)", "(who|what) did you deal [me]", "(which|what) (cards|characters) did you say", "i forgot (my character|who i am)", "who (am i|is mine)", "who's mine"]
   describe_cards:
     data:
-      - sentences: ["who are (they|those)", "i don't know (who they are|those characters)"]
+      - sentences: ["who are (they|those)", "i don't know (who they are|those characters|them)", "who's the (first|second|other) one"]
         excludes_context: {awaiting: answer}
   choose_starter:
     examples: ["You go first."]
@@ -517,7 +816,7 @@ intents:
         requires_context: {awaiting: cards}
   give_up:
     data:
-      - sentences: ["i give up", "i surrender"]
+      - sentences: ["(i|we) (give up|surrender)"]
   set_level:
     examples: ["Play easy.", "Make it harder."]
     data:
@@ -544,8 +843,9 @@ intents:
   set_referee:
     examples: ["Be our referee."]
     data:
-      - sentences: ["[can you|will you] [be (our|the)] referee [for us|us|mode]", "keep score for us", "[we have|there are] (2|two) players", "we want to play each other"]
+      - sentences: ["[can you|will you] [be (our|the)] referee [for us|us|mode]", "keep score for us", "[we have|there are] (2|two) players", "[can we|we want to] play <each_other>"]
         slots: {referee: true}
+        metadata: {preferred: true}
       - sentences: ["<lets> play (against|with) (you|me|the computer)", "stop (refereeing|being the referee)"]
         slots: {referee: false}
   next_turn:
@@ -558,14 +858,21 @@ intents:
     data:
       - sentences: ["[the players are|we are|we're|it's] {names} and {names} [are playing]"]
         requires_context: {awaiting: turn}
+      - sentences: ["({names} is|i'm {names} and i'm) {side} [and] {names} is (red|blue)", "{names} (will be|wants to be) {side} and {names} (will be|wants to be) (red|blue)"]
+        requires_context: {awaiting: turn}
+        metadata: {preferred: true}
+  name_turn:
+    data:
+      - sentences: ["[now] [it's] {names}'s (turn|go) [now]", "{names} (goes first|starts|is next|goes next|is younger|is the youngest)"]
+        requires_context: {awaiting: turn}
   name_side:
     data:
       - sentences: ["{names} is {side}"]
         requires_context: {awaiting: turn}
-      - sentences: ["{names} (won|wins|has won|guessed right)"]
+      - sentences: ["{names} (won|wins|has won|guessed (right|it|correctly)|got it [right]|is the winner) [that one|that game|again]"]
         requires_context: {awaiting: turn}
         slots: {result: won}
-      - sentences: ["{names} (lost|loses|guessed wrong)"]
+      - sentences: ["{names} (lost|loses|guessed wrong|got it wrong) [that one|that game|again]"]
         requires_context: {awaiting: turn}
         slots: {result: lost}
       - sentences: ["[he's|she's|i'm] {side}"]

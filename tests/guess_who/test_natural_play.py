@@ -82,9 +82,9 @@ def test_an_answer_and_a_turn_in_one_breath(turn):
     assert asked_about_human().say(f"no, and {turn}")["state"] == expected
 
 
-def test_a_changed_mind_is_told_about_undo():
-    assert "undo" in asked_about_human().say("no", "i mean yes")["say"]
-    assert "undo" not in asked_about_human().say("no", "no")["say"]
+def test_a_bare_yes_after_a_no_is_told_how_to_change_it():
+    assert "I meant yes" in asked_about_human().say("no", "yes")["say"]
+    assert "I meant" not in asked_about_human().say("no", "no")["say"]
 
 
 def test_a_guess_out_of_turn_is_not_first_asked_which_one():

@@ -21,15 +21,17 @@ PLAYING = PLAYERS_TURN | {ANSWER}
 DUEL = PLAYING | {REVEAL, OVER}
 FINISHED = frozenset({OVER, MATCH_OVER})
 
-QUESTIONS = ("ask", "ask_two", "ask_letter", "ask_alphabet", "ask_list")
+QUESTIONS = ("ask", "ask_two", "ask_letter", "ask_alphabet", "ask_list", "ask_relation")
 
 _YES_OR_NO = FINISHED | {CARDS, ANSWER}
 _ONLY_AS_AN_ANSWER = ()
 _NEEDED = Slot(required=True)
 _NAMES = Slot(many=True)
 _NEEDED_NAMES = Slot(required=True, many=True)
-_QUANTIFIER = Slot(values=("both", "either"))
+QUANTIFIERS = ("both", "either")
+_QUANTIFIER = Slot(values=(*QUANTIFIERS, "exactly_one", "other"))
 _ASKED = {"quantifier": _QUANTIFIER, "negated": Slot(bool)}
+_DESCRIBED = {"trait": Slot(), "other_trait": Slot(), "relation": Slot(), "of": Slot()}
 _OPTIONS = {"level": Slot(), "variant": Slot(), "championship": Slot(bool), "referee": Slot(bool)}
 _SIDE = Slot(values=("red", "blue"))
 
@@ -47,7 +49,7 @@ def _aside(
 
 INTENTS = (
     # Starting.
-    common("start_game", None, (), **_OPTIONS),
+    common("start_game", None, (), red=Slot(), blue=Slot(), **_OPTIONS),
     common("new_game", None, FINISHED, **_OPTIONS),
     IntentType("set_variant", _OPTIONS),
     IntentType("set_referee", _OPTIONS),
@@ -62,6 +64,11 @@ INTENTS = (
     _move("ask_letter", PLAYERS_TURN, letters=_NEEDED_NAMES, where=Slot(), **_ASKED),
     _move("ask_alphabet", PLAYERS_TURN, order=_NEEDED, letter=_NEEDED, **_ASKED),
     _move("ask_list", PLAYERS_TURN, characters=_NEEDED_NAMES, **_ASKED),
+    _move("ask_relation", PLAYERS_TURN, relation=_NEEDED, of=_NEEDED, **_ASKED),
+    IntentType("ask_instead", {"trait": _NEEDED, **_ASKED}, PLAYING, {ANSWER}),
+    _aside("ask_unknown", PLAYERS_TURN),
+    IntentType("ask_like", {"trait": _NEEDED}, PLAYERS_TURN),
+    _aside("outsider", None, PLAYERS_TURN, who=_NEEDED),
     IntentType("quantify", {"quantifier": _QUANTIFIER}, _ONLY_AS_AN_ANSWER),
     _move("guess", PLAYERS_TURN | {REVEAL}, characters=_NEEDED_NAMES, character=Slot()),
     _move(
@@ -79,30 +86,43 @@ INTENTS = (
     common("no", _YES_OR_NO | {REVEAL}, _YES_OR_NO, trait=Slot(), characters=_NAMES),
     common("dont_know", PLAYING | {REVEAL}, {CARDS, ANSWER, REVEAL}),
     common("repeat", None, PLAYING),
-    _move("just_one", {ANSWER}),
-    _move("tell_trait", {ANSWER}, trait=_NEEDED, negated=Slot(bool)),
+    _move("just_one", {ANSWER}, characters=_NAMES),
+    IntentType("tell_trait", {"trait": _NEEDED, "own": Slot(bool), **_ASKED}, PLAYING, {ANSWER}),
+    common("correct", PLAYING, PLAYING),
+    common("choose", (), ()),
     _move("answer_and_go", {ANSWER}, answer=_NEEDED, trait=Slot(), characters=_NAMES, **_ASKED),
-    IntentType("tell_secret", {"characters": _NEEDED_NAMES}, DUEL, {REVEAL}),
+    IntentType("tell_secret", {"characters": _NEEDED_NAMES}, DUEL, {ANSWER, REVEAL}),
     # How the game stands.
     _aside("remaining", PLAYING, PLAYING),
     _aside("flip", PLAYING, PLAYING),
     _aside("suggest", PLAYERS_TURN | {TURN}, PLAYING),
     _aside("my_remaining", PLAYING),
-    _aside("recap", PLAYING),
+    _aside("is_up", PLAYING, PLAYING, character=Slot(), **_DESCRIBED),
+    _aside("recap", PLAYING, trait=Slot()),
+    _aside("my_answers", PLAYING),
+    _aside("count_questions", DUEL),
+    _aside("which_variant", None),
+    _aside("who_won", None),
+    _aside("last_secret", DUEL, {OVER}),
+    _aside("how_close", DUEL),
+    _aside("protest", DUEL),
     _aside("my_cards", PLAYING),
     _aside("describe_cards", PLAYING),
     _aside("whose_turn", PLAYING | {TURN}),
     _aside("which_level", DUEL),
     _aside("score", None),
     # The characters.
-    _aside("fact", None, character=_NEEDED, trait=_NEEDED),
+    _aside("fact", None, (), character=_NEEDED, **_DESCRIBED),
     _aside("describe", None, character=_NEEDED),
-    _aside("who_has", None, trait=_NEEDED),
+    _aside("tell_more", None, character=_NEEDED, about=Slot(values=("age", "size", "home", "why"))),
+    _aside("list_characters", None),
+    _aside("who_has", None, (), **_DESCRIBED),
     _aside("explain", None, {ANSWER}, trait=Slot()),
     # With the assistant as referee.
     _move("next_turn", {TURN}),
     _move("won", {TURN}, side=_SIDE),
     _move("lost", {TURN}, side=_SIDE),
-    IntentType("name_players", {"names": _NEEDED_NAMES}, {TURN}),
+    IntentType("name_players", {"names": _NEEDED_NAMES, "side": _SIDE}, {TURN}),
+    IntentType("name_turn", {"names": _NAMES, "side": _SIDE}, {TURN}),
     IntentType("name_side", {"names": _NAMES, "side": _SIDE, "result": Slot()}, {TURN}),
 )

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 Quantifier = Literal["both", "either"]
-Form = Literal["trait", "and", "or", "letter", "last_letter", "contains", "before", "after", "list"]
+Form = Literal[
+    "trait", "and", "or", "letter", "last_letter", "contains", "before", "after", "list", "relation"
+]
 Hand = tuple[str, ...]  # one side's secret: one character, or two in the challenge game
 
 
@@ -14,7 +16,7 @@ class SecretQuestion:
     """`true_of` is saved with the game, so editing the looks never changes a past answer."""
 
     form: Form
-    terms: tuple[str, ...]  # traits, letters or characters, as the form needs
+    terms: tuple[str, ...]  # traits, letters, characters, or a relation and whose it is
     true_of: tuple[str, ...]
     quantifier: Quantifier | None = None
     negated: bool = False  # already applied to `true_of`

@@ -1,8 +1,9 @@
 """The characters and their traits, and the questions that can be put about them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from assistant.games.guess_who.lore import Relations
 from assistant.games.guess_who.question import Form, Quantifier, SecretQuestion
 
 
@@ -13,6 +14,7 @@ class Roster:
     # Whoever is not listed lacks the trait, so each is answerable for everybody.
     traits: Mapping[str, frozenset[str]]
     plain_traits: tuple[str, ...]  # those that a child can answer, which the assistant asks
+    relations: Relations = field(default_factory=dict)
 
     @property
     def initials(self) -> dict[str, str]:
@@ -47,3 +49,5 @@ class Roster:
                 return lambda who: self.names[who][0] > terms[0]
             case "list":
                 return terms.__contains__
+            case "relation":
+                return self.relations[terms[0]][terms[1]].__contains__

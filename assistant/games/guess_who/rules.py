@@ -67,6 +67,14 @@ class Answer:
 
 
 @dataclass(frozen=True)
+class ChangeAnswer:
+    """Turns round one of the player's earlier answers, counted from 0."""
+
+    index: int
+    kind: Literal["change_answer"] = "change_answer"
+
+
+@dataclass(frozen=True)
 class Reveal:
     """The player's secret, after answers that left nobody; none if they would rather not say."""
 
@@ -79,7 +87,7 @@ class GiveUp:
     kind: Literal["give_up"] = "give_up"
 
 
-Move = Deal | ChooseFirst | SetLevel | Ask | Guess | Answer | Reveal | GiveUp
+Move = Deal | ChooseFirst | SetLevel | Ask | Guess | Answer | ChangeAnswer | Reveal | GiveUp
 
 
 @dataclass(frozen=True)
@@ -143,7 +151,7 @@ def variant_of(state: State) -> Variant:
 
 
 def undoable(move: Move) -> bool:
-    return isinstance(move, Ask | Guess | Answer)
+    return isinstance(move, Ask | Guess | Answer | ChangeAnswer)
 
 
 def disagreeing(board: Board, hand: Hand) -> list[Clue]:
@@ -166,6 +174,8 @@ def _after(state: State, move: Move) -> State:
             return replace(state, winner="assistant", question=None)
         case Answer(answer) if state.waiting_for_answer:
             return _answered(state, answer)
+        case ChangeAnswer(index) if state.winner is None:
+            return _with_changed_answer(state, index)
         case Ask() | Guess() if state.winner is None and not state.waiting_for_answer:
             return _turn_taken(state, move)
     raise ValueError(move)
@@ -192,3 +202,16 @@ def _answered(state: State, answer: bool | None) -> State:
         return replace(state, question=None, skipped=(*state.skipped, state.question))
     board = state.assistant.learning(Clue(state.question, answer), state.hands)
     return replace(state, question=None, assistant=board, turn="player")
+
+
+def _with_changed_answer(state: State, index: int) -> State:
+    """Answers that cannot be true beside the new one are forgotten, and so is a needless move."""
+    hands, clues = state.hands, list(state.assistant.clues)
+    clues[index] = changed = Clue(clues[index].question, not clues[index].answer)
+    board = Board(hands.all, hands.all)
+    for clue in clues:
+        if hands.narrowed(hands.narrowed(board.possible, changed), clue):
+            board = board.learning(clue, hands)
+    yes = hands.saying_yes(state.question) & board.possible if state.question else 0
+    question = state.question if yes not in (0, board.possible) else None
+    return replace(state, assistant=board, question=question, guess=None)

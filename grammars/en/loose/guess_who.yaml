@@ -6,6 +6,7 @@ rules:
     |(character|person|one|1|card) [that] you (have [got]|picked|chose|are thinking of|got)|(character|person)
   it: it|he|she|they|you|<yours>|this one|he or she
   them: them|yours|your [2] (characters|people|ones|guys|cards|2)|2|characters
+  mine: mine|my (character|person|one|1|guy|card)
   pair: they|you|<them>
   is_it: (is|are|was|would|could|might|will) <it> [by any chance] [happen to] [be]|am i (looking for|after)|do i need|are we (talking [about]|looking for)
   does_it: (does|do|did|has|have|can|would) <it>
@@ -18,10 +19,13 @@ rules:
     |use|uses|using|hold|holding|wield|own|look|looks|gone|over|turned|turn|joined|join|fallen|all|very
     |someone|something|happen|by any chance|proper|real|actual|technically|officially|belonging|allied|lots|lot
     |into|come|play|plays|supposed|meant|playing|aligned|ever|loyal|sided|picked|chosen|pick|choose|covered
+    |become|employed|by|help|helps|defend|alongside|stand|signed|involved|identify|normal|ordinary|plain|real life|also
   links: "[<link> [<link> [<link> [<link> [<link>]]]]]"
   described: (a|an|those|them|these|the|some) <adjective> [<adjective> [<adjective>]]
   adjective: "*"
-  a_trait: <links> [<described>] {trait}
+  # Any other word before a trait may change it ("a broken lightsaber"), so is checked.
+  colourless: super|cool|mighty|great|wise|proper|real|actual|true|fancy|lovely|silly|funny|scary|nasty|glowing|glowy|space|star wars|weird|strange|spooky|yucky|gooey|(plain|clanky) old
+  a_trait: <links> [<colourless> [<colourless>]] {trait}
   other_trait: <links> {trait:other_trait}
   many: "{quantity:quantifier} [of] [<them>]"
   who: "{character:characters}"
@@ -40,10 +44,10 @@ lists:
     - [female, "(a miss|a missus|gal|lass|lassie|chick|girlie|girly|girl one|a her|feminine)"]
     - [male, "(a mister|a mr|fella|fellow|lad|chap|gentleman|gent|a dude|a him|males|guys|blokes)"]
     - [human, "(a people|(normal|regular|ordinary|actual|human) (person|people)|people like us|person like (me|us))"]
-    - [droid, "([shiny] metal (robot|droid|man)|robot (guy|man)|bot|androids|astromech|machine|robotic|mechanical|(protocol|astromech|battle|robot) droid)"]
+    - [droid, "([shiny] metal (robot|droid|man)|robot (guy|man)|bot|androids|astromech|machine|robotic|mechanical|robot (that (goes beep|beeps)|with wires)|(protocol|astromech|battle|robot) droid)"]
     - [alien, "(alien (guy|man)|little green (man|men)|extraterrestrial|extra terrestrial|space (alien|creature|monster)|alien (species|race|monster)|creatures|monsters)"]
     - [wookiee, "[big|giant|huge] [tall|old] [brown] [furry|hairy|fluffy|shaggy|fuzzy] (wookiee|wookie|wookiees|wookies|wooky)"]
-    - [wookiee, "(furry|hairy) (big|tall) (wookiee|wookie)"]
+    - [wookiee, "((furry|hairy) (big|tall) (wookiee|wookie)|wookiee that roars)"]
     - [ewok, "[little|small|tiny] [cute|cuddly] [furry|fluffy|fuzzy|hairy] [little] (ewok|ewoks|e wok|teddy [bear] [ewok]|teddy bears)"]
     - [hutt, "[big|giant|huge] [fat] [slimy] [green] (hutt|hutts|huts|slug [hutt]|hutt (slug|family|clan))"]
     - [jedi, "jedi (order|council|masters|warrior|knights)"]
@@ -54,7 +58,7 @@ lists:
     - [rebel_pilot, "(pilot (for|with|in) the (rebels|rebellion|[rebel] alliance)|(x wing|rebellion|alliance|fighter|rebels|rebellion's|rebel alliance) (pilot|pilots))"]
     - [criminal, "(lawbreaker|law breaker|felon|bandit|crime|underworld|[evil|bad|big] (crime boss|gangster)|crook|crooks|outlaw|gangsters|mobster|mob boss|crime lords|crimelord|robber|thief|(do|commit|does|commits) (crime|crimes)|(break|breaks) the law|crim|gang (boss|leader))"]
     - [light_side, "((goodie|goody) two shoes|(nice|bright|goodie|goody) (side|guy|guys|team|one)|good jedi side|lightside|light [sider]|goodie goodie|good (person|one|ones|people|team|character|characters)|side of (good|the light|light)|heroic|goodies side)"]
-    - [dark_side, "((nasty|mean|baddie|baddy) (side|guy|guys|team|one)|[big] (bad|evil) (baddie|villain|guy)|darkside|dark [sider]|(bad|evil) (person|one|ones|people|team|character|characters|side|guy|guys)|side of evil|wicked|meanie|naughty|villainous|baddies side)"]
+    - [dark_side, "((nasty|mean|baddie|baddy) (side|guy|guys|team|one)|[big] (bad|evil) (baddie|villain|guy)|darkside|dark [sider]|(bad|evil) (person|one|ones|people|team|character|characters|side|guy|guys)|side of evil|wicked|meanie|big (baddie|baddy)|naughty|villainous|baddies side)"]
     - [republic, "(old republic|republican|republic army)"]
     - [separatist, "(separatist (baddie|villain)|separatist (army|alliance|movement)|confederacy|seppie|seppies)"]
     - [empire, "(evil empire|imperial (army|forces|navy))"]
@@ -66,16 +70,16 @@ lists:
     - [captain_rex, "(commander|clone captain) rex"]
     - [darth_maul, "(lord maul|darth (mole|moll))"]
     - [emperor_palpatine, "((senator|emperor) (palpatine|palpy)|palpy)"]
-    - [obi_wan_kenobi, "((master|general) obi wan [kenobi]|obi|ben|general kenobi)"]
+    - [obi_wan_kenobi, "((master|general) obi wan [kenobi]|obi|general kenobi)"]
     - [luke_skywalker, "master luke"]
     - [mace_windu, "master mace [windu]"]
     - [padme_amidala, "(senator|princess) padme [amidala]"]
     - [princess_leia, "([general|princess] (leia|lea|leya|layer) [organa|skywalker])"]
     - [r2d2, "(are (two|too) d (two|too)|artoo d two|r two detoo|r two dee two|ar two [d two])"]
 guarded_lists: [character, trait, shared_name]
-asked: [ask, ask_two, ask_letter, ask_alphabet, ask_list, guess, unclear_name]
+asked: [ask, ask_two, ask_letter, ask_alphabet, ask_list, ask_relation, ask_like, ask_instead, guess, unclear_name]
 # "Is it Luke's dad" does not guess Luke.
-qualifiers: ["{character:_} is (<parent>|{trait:_}|team|side|ship|pet|master|boss|teacher|twin|uncle|aunt|pal|child|kid|baby|turn|go)"]
+qualifiers: ["{character:_} is (<parent>|{trait:_}|team|side|ship|pet|master|boss|teacher|twin|uncle|aunt|pal|child|kid|baby|turn|go)", "<is_it> [1 of] {character:_} is *"]
 
 interjections:
   - (it is|is it) my (turn|go) $|[it is] my (turn|go)|my [next|first|last] question [is]|here is my question|question
@@ -93,6 +97,7 @@ clauses: ["(is|are|does|do) (it|he|she|they|yours|your|both|either|{character})"
 keywords:
   - afraid|scared|frightened|hate|hates|against|enemy|enemies|kill|kills|killed|beat|beats|defeat|destroy|betray|betrayed
   - father|mother|son|daughter|brother|sister|wife|husband|friends|friend|related|boyfriend|girlfriend|meet|met
+  - twin|uncle|teacher|padawan|apprentice|pet|family
   - taller|shorter|bigger|smaller|older|younger|stronger|former|ex|pretend|pretending|disguised|favourite|favorite
   - both|either|neither|why|opposite|unlike|except|rather than|instead of|(fly|flies) ... (for|with)
 talk:
@@ -104,7 +109,7 @@ talk:
 
 intents:
   ask:
-    allows: ["<link>|<yours>|star wars|species|gender|thing|creature|of the force|is not (it|he|she)|yes or no|like {character:_}|or|question mark|right in"]
+    allows: ["<link>|<yours>|star wars|species|gender|thing|creature|of the force|is not (it|he|she)|yes or no|like {character:_}|or|question mark|right in|gang|tribe|variety|for a living|from [outer] space|from another planet|(call|describe) <it>|asking|check|<parent> says"]
     data:
       - cues:
           - (<is_it>|<does_it>|<whether>) [<links> {denial:negated}] <a_trait>
@@ -117,8 +122,10 @@ intents:
           - (is|are|does|do|has|have|would) [<pair>|there] <many> ... [{denial:negated} ...] {trait}|(<is_it>|<does_it>) ... {trait} ... (in|of|for) <many>
           - (<it>|i (think|bet|reckon|guess) <it>) (is|are) [{denial:negated}] ... {trait} ... (is [not] (it|he|she)|are [not] (you|they)) $
         spare: 3
+        checks_spared: true
       - cues: ["^ (is|are|does|has|was|am i right) ... [{denial:negated} ...] {trait}"]
         spare: 1
+        checks_spared: true
       - cues: ["(is|are|do|does) <pair> <a_trait> <many> $"]
       - cues: ["(is there|have you got|do you have) ... {trait} (among|in|out of|between) (your 2|them|yours|2|your (characters|pair))"]
         slots: {quantifier: either}
@@ -194,7 +201,9 @@ intents:
       - cues:
           - (is|was|does|did|has|would|can|(do|would) you (count|call|say|class|consider)) {character} [is] <a_trait>
           - (if|whether) {character} [is|was] <a_trait>|{character} (is|does) (he|she|it) <a_trait>
-          - "{character} (is|counts as|has) <a_trait> (is not (he|she|it)|does not (he|she|it)|right|yes) $"
+          - "{character} (is|counts as|has) <a_trait> (is not (he|she|it)|does not (he|she|it)|right|yes|is (that|it|he|she) (right|true)) $"
+          - (says|said|thinks|reckons|but) {character} (is|counts as|has|wears) [not] <a_trait> [is (that|it|he|she) (right|true)] $
+        spare: 2
       - cues: ["{character} (is|does) not <a_trait> (is|does) (he|she|it) $|(is|does) not {character} <a_trait>|is {character} not <a_trait>"]
       - cues: ["(not (remember|sure|know)|no idea) (if|whether|is) {character} [is] <a_trait>"]
       - cues: ["^ (is|does|would|was|did|has) {character} ... {trait}|(if|whether|count|consider|what about) {character} ... {trait}"]
@@ -290,6 +299,18 @@ intents:
   lost:
     data:
       - cues: ["({side}|{named_side:side}) [player] [has] (lost|loses|(guessed|got it) wrong)"]
+  tell_trait:
+    allows: ["<link>|<mine>|bit|look"]
+    data:
+      - cues: ["^ (he|she|it|<mine>) (is|has|does|wears|looks) [<links> {denial:negated}] <links> {trait} $"]
+        awaiting: [answer]
+        alone: true
+      - {cues: ["^ {trait} $"], awaiting: [answer], alone: true, preferred: true}
+  just_one:
+    data:
+      - cues: ["{character:_} is right [but] [not] {character:_} [is (not|wrong)]|{character:_} (is|does|has) [but|and] ({character:_} (is|does|has) not|not {character:_})"]
+        awaiting: [answer]
+        preferred: true
   "yes":
     allows: ["(is|are|does|has) <links> {trait:_}|both|of them|(it|mine) (is|was) {character:_}|1"]
     data:

@@ -22,8 +22,38 @@ def _flip(play: Play, _: Request) -> Reply:
 
 
 @router.on("recap")
-def _recap(play: Play, _: Request) -> Reply:
-    return play.aside(play.duel.coach.recap(play.duel.state))
+def _recap(play: Play, request: Request) -> Reply:
+    return play.aside(play.duel.coach.recap(play.duel.state, request.slots.get("trait")))
+
+
+@router.on("my_answers")
+def _my_answers(play: Play, _: Request) -> Reply:
+    return play.aside(play.duel.coach.answers_given(play.duel.state))
+
+
+@router.on("is_up")
+def _is_up(play: Play, request: Request) -> Reply:
+    """Answers "do I put Yoda down?", and "do I put the droids down?"."""
+    if "character" in request.slots:
+        return play.aside(play.duel.coach.up_or_down(play.duel.state, [request.slots["character"]]))
+    question = play.facts.question(request.intent)
+    if question is None or not question.true_of:
+        return _flip(play, request)
+    return play.aside(play.duel.coach.up_or_down(play.duel.state, question.true_of))
+
+
+@router.on("count_questions")
+def _count_questions(play: Play, _: Request) -> Reply:
+    state = play.duel.state
+    yours, mine = len(state.player.clues), len(state.assistant.clues)
+    return play.aside(play.say("questions_asked", count=yours, mine=mine))
+
+
+@router.on("which_variant")
+def _which_variant(play: Play, _: Request) -> Reply:
+    state = play.current.public_state()
+    target = "score.target" if play.choices.championship else "championship.none"
+    return play.aside(play.say(f"playing.{state.get('variant', 'referee')}"), play.say(target))
 
 
 @router.on("suggest", during=PLAYERS_TURN)

@@ -3,9 +3,10 @@
 from assistant.dialogue.question import Response
 from assistant.dialogue.router import Request
 from assistant.games.guess_who import rules
-from assistant.games.guess_who.dialogue import asking, dealing, revealing
+from assistant.games.guess_who.dialogue import asking, dealing, implied, revealing
 from assistant.games.guess_who.dialogue.play import Play, router
 from assistant.games.guess_who.intents import ANSWER, ASK, ASK_CHALLENGE
+from assistant.games.guess_who.question import Clue
 from assistant.language.intent import Intent
 from assistant.reply import Reply
 
@@ -22,7 +23,8 @@ def _hear_answer(play: Play, request: Request) -> Reply:
         duel.take_turn()
         return Reply(play.say("another_question"), duel.prompt())
     if not duel.over:
-        return duel.tell.answer_heard(duel.state)
+        blurted = play.say("keep_it_secret") if "characters" in request.slots else None
+        return Reply(blurted, duel.tell.answer_heard(duel.state))
     if not duel.state.nobody_fits:
         return duel.ending("me_right" if answer else "me_wrong")
     if len(hand := asking.named_hand(request.intent)) == duel.state.hands.size:
@@ -36,24 +38,41 @@ def _nothing_was_asked(play: Play, request: Request) -> Reply:
 
 
 @router.on("just_one")
-def _hear_just_one(play: Play, _: Request) -> Reply:
-    """One of two is yes to an "either" question, and no to "both" or to a guess."""
-    state = play.duel.state
-    if state.hands.size == 1:
-        return play.prompt()
-    either = state.question is not None and state.question.quantifier == "either"
-    return _hear_answer(play, Request(Intent("yes" if either else "no")))
+@router.on("tell_secret", during={ANSWER})
+def _no_answer(play: Play, _: Request) -> Reply:
+    """Whatever does settle the question has been resolved to yes or no."""
+    return Reply(play.say("just_yes_or_no"), play.prompt())
+
+
+@router.on("correct", during={ANSWER, ASK, ASK_CHALLENGE})
+def _mend_earlier_answer(play: Play, request: Request) -> Reply | None:
+    """Hears "I meant yes" a turn late. The session mends an answer that was the last move."""
+    clues, last = play.duel.state.assistant.clues, play.table.dialogue.last_change.intent
+    if not clues or request.answering or (last and last.name in _ANSWERS):
+        return None
+    if clues[-1].answer != _ANSWERS[request.slots["answer"]]:
+        return _change_answer(play, len(clues) - 1)
+    return None if play.duel.phase == ANSWER else Reply(play.say("correct.same"), play.prompt())
 
 
 @router.on("tell_trait")
 def _hear_trait(play: Play, request: Request) -> Reply:
-    """Saying "he's a droid" is an answer if it settles the open question."""
-    asked, told = play.duel.state.question, play.facts.question(request.intent)
-    if asked and told and play.duel.state.hands.size == 1:
-        answers = {who in asked.true_of for who in told.true_of}
-        if len(answers) == 1:
-            return _hear_answer(play, Request(Intent("yes" if answers.pop() else "no")))
+    """Saying "oh wait, he does have a beard" mends the answer that it disagrees with."""
+    if (index := implied.answer_gainsaid(play, request.intent)) is not None:
+        return _change_answer(play, index)
+    if implied.was_asked(play, request.intent):
+        return Reply(play.say("correct.same"), play.prompt())
+    if play.duel.phase == ANSWER:
+        return _no_answer(play, request)
     return dealing.hush(play, request)
+
+
+def _change_answer(play: Play, index: int) -> Reply:
+    duel, old = play.duel, play.duel.state.assistant.clues[index]
+    duel.play(rules.ChangeAnswer(index))
+    duel.take_turn()
+    fact = play.sentences.stating(Clue(old.question, not old.answer), "your")
+    return Reply(play.say("correct.now", fact=fact), duel.prompt())
 
 
 @router.on("answer_and_go")

@@ -7,32 +7,46 @@ from assistant.dialogue.router import Request
 from assistant.games.guess_who import rules
 from assistant.games.guess_who.dialogue.gaps import ask_for_name, ask_for_slot
 from assistant.games.guess_who.dialogue.play import Play, router
-from assistant.games.guess_who.intents import ANSWER, DUEL, PLAYERS_TURN, PLAYING, QUESTIONS, TURN
-from assistant.games.guess_who.question import Clue, Hand
+from assistant.games.guess_who.intents import (
+    ANSWER,
+    DUEL,
+    PLAYERS_TURN,
+    PLAYING,
+    QUANTIFIERS,
+    QUESTIONS,
+    TURN,
+)
+from assistant.games.guess_who.lore import SECRET_RELATIONS
+from assistant.games.guess_who.question import Clue, Hand, SecretQuestion
 from assistant.language.intent import Intent
 from assistant.reply import Reply, silence
 
 FLIPPING_SECONDS = 1.2
+
+# "Is it Luke's sister?" is a guess, but "is it smaller than Wicket?" is a question.
+_NAMING_RELATIONS = SECRET_RELATIONS | {"partner"}
 
 
 def named_hand(intent: Intent) -> Hand:
     return tuple(dict.fromkeys(intent.slots.get("characters", ())))
 
 
-@router.on(*QUESTIONS)
+@router.on(*QUESTIONS, "ask_instead", during=PLAYERS_TURN)
 def ask(play: Play, request: Request) -> Response:
     duel, state = play.duel, play.duel.state
     question = play.facts.question(request.intent)
     if question is None:
-        return Reply(play.say("cannot_answer"), duel.coach.suggest(state))
+        return _decline(play, request)
     if state.hands.size > 1:
-        if "quantifier" not in request.slots:
+        if (quantifier := request.slots.get("quantifier")) not in QUANTIFIERS:
             words = play.say("both_or_either")
-            return ask_for_slot(play, words, request.intent, "quantifier", "quantify")
-        question = replace(question, quantifier=request.slots["quantifier"])
-    elif question.form == "list" and len(question.true_of) == 1:
+            asked = ask_for_slot(play, words, request.intent, "quantifier", "quantify")
+            why = play.say(f"only_both_or_either.{quantifier}") if quantifier else None
+            return replace(asked, lead=Reply(why, words))
+        question = replace(question, quantifier=quantifier)
+    elif _names_someone(question) and len(question.true_of) == 1:
         return guess(play, Request(Intent("guess", {"characters": list(question.true_of)})))
-    if question.form == "trait" and not play.facts.roster.traits[question.terms[0]]:
+    if _fits_nobody(play, question):
         clue = Clue(question, question.answer_for(state.secret))
         play.answer = clue.answer
         return Reply(play.sentences.answering(clue), play.say("nobody_does"))
@@ -45,6 +59,44 @@ def ask(play: Play, request: Request) -> Response:
     answer = play.sentences.answering(clue)
     tip = duel.tell.flipping_tip(duel.state) if duel.is_first_game else None
     return Reply(answer, tip, silence(FLIPPING_SECONDS), duel.tell.my_move(duel.state))
+
+
+def _names_someone(question: SecretQuestion) -> bool:
+    is_relative = question.form == "relation" and question.terms[0] in _NAMING_RELATIONS
+    return question.form == "list" or is_relative
+
+
+def _fits_nobody(play: Play, question: SecretQuestion) -> bool:
+    is_plain = question.form in ("trait", "relation")
+    return is_plain and not play.facts.roster.question(question.form, question.terms).true_of
+
+
+@router.on("ask_unknown")
+def _decline(play: Play, request: Request) -> Reply:
+    return Reply(play.facts.why_not(request.intent), play.duel.coach.suggest(play.duel.state))
+
+
+@router.on("ask_instead", during={ANSWER})
+def _ask_instead(play: Play, request: Request) -> Response:
+    """Saying "I meant Sith" takes back the question that was just answered."""
+    duel = play.duel
+    if not duel.has_just_answered:
+        return _out_of_turn(play, request)
+    duel.match.undo()
+    response = ask(play, request)
+    if isinstance(response, Reply):
+        return Reply(play.say("undo.question"), response)
+    return response
+
+
+@router.on("next_turn", during=PLAYERS_TURN)
+def _no_passing(play: Play, _: Request) -> Reply:
+    return Reply(play.say("no_passing"), play.duel.coach.suggest(play.duel.state))
+
+
+@router.on("next_turn", during={ANSWER})
+def _my_question_again(play: Play, _: Request) -> Reply:
+    return play.prompt()
 
 
 @router.on("guess", during=PLAYERS_TURN)
@@ -64,7 +116,7 @@ def guess(play: Play, request: Request) -> Response:
     return request.confirm(play.say(key, names=names))
 
 
-@router.on(*QUESTIONS, "guess", "suggest", during={ANSWER})
+@router.on(*QUESTIONS, "ask_unknown", "guess", "suggest", during={ANSWER})
 def _out_of_turn(play: Play, _: Request) -> Reply:
     return Reply(play.say("out_of_turn"), play.prompt())
 

@@ -1,16 +1,18 @@
 """Advice for the player, worked out from what has been said aloud."""
 
+from collections.abc import Sequence
 from random import Random
 
 from assistant.games.guess_who.dialogue.phrasing import Sentences
 from assistant.games.guess_who.opponent import View, good_question
-from assistant.games.guess_who.question import Hand
+from assistant.games.guess_who.question import Clue, Hand
 from assistant.games.guess_who.repertoire import Repertoire
 from assistant.games.guess_who.rules import State, disagreeing
 from assistant.reply import Reply
 from assistant.wording import Wording
 
 MAX_PAIRS_NAMED = 3
+MAX_NAMES_CHECKED = 3
 MAX_FLIPS_NAMED = 12  # above it, naming who stays up is shorter
 
 
@@ -45,11 +47,30 @@ class Coach:
             return Reply(self._say("flip.all_but", names=self._sentences.names(standing)))
         return Reply(self._say("flip.these", count=len(out), names=self._sentences.names(out)))
 
-    def recap(self, state: State) -> Reply:
-        if not state.player.clues:
-            return Reply(self._say("recap.none"))
-        facts = (self._sentences.stating(clue, "my") for clue in dict.fromkeys(state.player.clues))
-        return Reply(self._say("recap.some", facts=self._words.listing(facts)))
+    def up_or_down(self, state: State, characters: Sequence[str]) -> Reply:
+        standing = state.hands.standing(state.player.possible)
+        up = [who for who in characters if who in standing]
+        down = [who for who in characters if who not in standing]
+        if len(characters) > MAX_NAMES_CHECKED and not (up and down):
+            return Reply(self._say("flip.keep_all" if up else "flip.them_all"))
+        return Reply(
+            self._say("flip.these", count=1, names=self._sentences.names(down)) if down else None,
+            self._say("flip.keep", names=self._sentences.names(up)) if up else None,
+        )
+
+    def recap(self, state: State, trait: str | None = None) -> Reply:
+        clues = [c for c in state.player.clues if trait is None or trait in c.question.terms]
+        if not clues:
+            return Reply(self._say("recap.not_that" if trait else "recap.none"))
+        return Reply(self._say("recap.some", facts=self._facts(clues, "my")))
+
+    def answers_given(self, state: State) -> Reply:
+        if not state.assistant.clues:
+            return Reply(self._say("recap.no_answers"))
+        return Reply(self._say("recap.answers", facts=self._facts(state.assistant.clues, "your")))
+
+    def _facts(self, clues: Sequence[Clue], owner: str) -> str:
+        return self._words.listing(self._sentences.stating(c, owner) for c in dict.fromkeys(clues))
 
     def suggest(self, state: State) -> Reply:
         if state.player.count == 1:

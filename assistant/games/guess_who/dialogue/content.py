@@ -3,11 +3,13 @@
 import difflib
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from functools import cache
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, TypeAdapter
 
 from assistant import paths
+from assistant.games.guess_who.lore import Lore
 from assistant.games.guess_who.roster import Roster
 from assistant.language.text import normalise
 from assistant.messages import message
@@ -49,8 +51,12 @@ class LooksFile(FileModel):
 
 
 def load_characters() -> CharactersFile:
-    path = paths.SHIPPED / "content" / GAME / "characters.yaml"
-    return validate(CharactersFile, read_yaml(path))
+    return validate(CharactersFile, _shipped("characters"))
+
+
+@cache
+def load_lore() -> Lore:
+    return TypeAdapter(Lore).validate_python(_shipped("lore").data)
 
 
 def load_roster(words: Wording) -> Roster:
@@ -65,10 +71,19 @@ def load_roster(words: Wording) -> Roster:
         raise FileFaultsError(faults)
     looks = {
         fold_key(look): frozenset(ids[normalise(who)] for who in holders)
-        for look, holders in file.looks.items()
+        for look, holders in (
+            *validate(LooksFile, _shipped("features")).looks.items(),
+            *file.looks.items(),
+        )
     }
     asked = [look for look in map(fold_key, file.assistant_asks) if look in looks]
-    return Roster(tuple(names), names, traits | looks, (*table.assistant_asks, *asked))
+    plain_traits, relations = (*table.assistant_asks, *asked), load_lore().relations(traits)
+    return Roster(tuple(names), names, traits | looks, plain_traits, relations)
+
+
+@cache
+def _shipped(name: str) -> Document:
+    return read_yaml(paths.SHIPPED / "content" / GAME / f"{name}.yaml")
 
 
 def _table_traits(table: CharactersFile) -> dict[str, frozenset[str]]:

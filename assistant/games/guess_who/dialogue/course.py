@@ -1,6 +1,7 @@
 """The course of a game against the assistant: the deal, its own moves, undo and the score."""
 
 from collections.abc import Sequence
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from assistant.dialogue.host import Table
@@ -23,12 +24,24 @@ RULES: Rules[rules.Setup, rules.State, rules.Move, Clue] = Rules(
 SIDES = ("player", "assistant")
 CARDS_FOR_EACH_SECRET = 2
 
+_LAST_GAME = f"{GAME}.last_game"
+
+
+@dataclass(frozen=True)
+class Summary:
+    """How a game ended. Children ask about it after the next one has begun."""
+
+    secret: list[str]
+    standing: int  # how many characters the player still had up
+    winner: rules.Side | None
+
 
 class Duel:
     def __init__(self, table: Table, facts: Facts, series: Series) -> None:
         """Takes up the saved game."""
         self.match = Match(RULES, table.store, GAME)
         self._say = table.words.say
+        self._store = table.store
         self._series = series
         self._repertoire = Repertoire(facts.roster, self.state.hands.size)
         self.tell = Narration(table.words, series, self.state.hands.size)
@@ -56,6 +69,13 @@ class Duel:
             return intents.ANSWER
         return intents.ASK if self.state.hands.size == 1 else intents.ASK_CHALLENGE
 
+    @property
+    def has_just_answered(self) -> bool:
+        """Whether the player's question is the latest thing that undo would take back."""
+        steps = self._store.games[GAME].steps
+        kinds = [move["kind"] for move in next(filter(None, reversed(steps)), [])]
+        return "ask" in kinds[:-1] and "answer" not in kinds
+
     def settle_cards(self, *, deal: bool) -> Reply:
         """Deals the player's cards or leaves them to their own, and opens play."""
         state = self.state
@@ -67,6 +87,18 @@ class Duel:
         self.take_turn()
         cards = self.tell.cards(self.state.dealt) if deal else self.tell.sized("deal.own")
         return Reply(cards, self.prompt() if state.begun else self.opening())
+
+    def last_game(self) -> Summary | None:
+        """The latest one whose secret has been told."""
+        if self.over:
+            return self._summary() if self.state.revealed else None
+        kept = self._store.recall_as(_LAST_GAME, Summary)
+        return kept if kept and set(kept.secret) <= set(self.state.hands.characters) else None
+
+    def _summary(self) -> Summary:
+        state = self.state
+        standing = len(state.hands.standing(state.player.possible))
+        return Summary(list(state.secret), standing, state.winner)
 
     def prompt(self) -> Reply:
         return self.tell.next_step(self.state, self.phase)
@@ -82,7 +114,9 @@ class Duel:
             self._series.record(self.match.setup.score, None)
         if not self.state.begun:
             return None
-        answered = any(isinstance(move, rules.Answer) for move in self.match.undo())
+        answered = any(
+            isinstance(move, rules.Answer | rules.ChangeAnswer) for move in self.match.undo()
+        )
         return Reply(self._say("undo.answer" if answered else "undo.question"), self.prompt())
 
     def public_state(self) -> dict[str, Any]:
@@ -129,6 +163,8 @@ class Duel:
         clues = self.match.play(move)
         if self.over:
             self._series.record(self.score, self.state.winner)
+        if self.state.revealed:  # any sooner, and undo would leave the secret to be asked for
+            self._store.remember(_LAST_GAME, asdict(self._summary()))
         return clues
 
     def opening(self) -> Reply:

@@ -4,7 +4,7 @@ from assistant.dialogue.router import Request
 from assistant.games.guess_who import rules
 from assistant.games.guess_who.dialogue.course import SIDES
 from assistant.games.guess_who.dialogue.play import Play, router
-from assistant.games.guess_who.intents import CARDS, PLAYING
+from assistant.games.guess_who.intents import CARDS, PLAYERS_TURN, PLAYING
 from assistant.reply import Reply
 
 
@@ -32,7 +32,7 @@ def _describe_cards(play: Play, _: Request) -> Reply:
     return play.aside(*map(play.facts.about, dealt))
 
 
-@router.on("tell_secret", during=PLAYING)
+@router.on("tell_secret", "choose", during=PLAYERS_TURN)
 def hush(play: Play, _: Request) -> Reply:
     """Whoever blurts out a character has one, so needs no cards."""
     duel, hushed = play.duel, play.say("keep_it_secret")

@@ -22,9 +22,11 @@ class Facts:
 
     def question(self, intent: Intent) -> SecretQuestion | None:
         """What a question intent asks, with no quantifier; None if it cannot be answered."""
-        form, terms = _form_and_terms(intent.name, intent.slots)
+        form, terms = _form_and_terms(intent.slots)
         negated = bool(intent.slots.get("negated"))
         if form in ("trait", "and", "or") and not set(terms) <= set(self.roster.traits):
+            return None
+        if form == "relation" and terms[0] not in self.roster.relations:
             return None
         if form in ("and", "or") and negated:  # it is unclear which half was negated
             return None
@@ -35,12 +37,22 @@ class Facts:
         fact = self.sentences.about(self.sentences.name(who), question, answer != question.negated)
         return self.sentences.verdict(Clue(question, answer), fact)
 
+    def why_not(self, intent: Intent) -> str:
+        """Why a question cannot be answered."""
+        named = (intent.slots.get(slot) for slot in ("trait", "other_trait", "relation"))
+        keys = (key for name in named if self._words.has(key := f"cannot.{name}"))
+        return self._words.say(next(keys, "cannot_answer"))
+
     def about(self, who: str) -> str:
         return self._words.say(f"about.{who}", name=self.sentences.name(who))
 
     def who_has(self, intent: Intent) -> Reply:
         question = self.question(intent)
-        return self.who_fits(question) if question else Reply(self._words.say("fact.unknown"))
+        return (
+            self.who_fits(question, describes=intent.name == "who_has")
+            if question
+            else Reply(self._words.say("fact.unknown"))
+        )
 
     def explain(self, question: SecretQuestion | None) -> Reply:
         """What a question's words mean, and whom it fits unless that would be a long list."""
@@ -51,7 +63,11 @@ class Facts:
         brief = meanings and len(question.true_of) > MAX_NAMES_AFTER_A_MEANING
         return Reply(*meanings, None if brief else self.who_fits(question))
 
-    def who_fits(self, question: SecretQuestion) -> Reply:
+    def who_fits(self, question: SecretQuestion, *, describes: bool = False) -> Reply:
+        if (
+            question.form in ("trait", "and") and len(question.true_of) == 1 and describes
+        ):  # "who's the blue lady?"
+            return Reply(self.about(question.true_of[0]))
         others = [who for who in self.roster.characters if who not in question.true_of]
         if 0 < len(others) <= MAX_NAMES_AS_EXCEPTIONS:
             return Reply(self._words.say("fact.all_but", names=self.sentences.names(others)))
@@ -62,14 +78,15 @@ class Facts:
         return [who for who in self.roster.characters if shared_name in who.split("_")]
 
 
-def _form_and_terms(intent: str, slots: Mapping[str, Any]) -> tuple[Form, list[str]]:
-    match intent:
-        case "ask_two":
-            return slots["joiner"], [slots["trait"], slots["other_trait"]]
-        case "ask_letter":
-            return slots.get("where", "letter"), list(dict.fromkeys(slots["letters"]))
-        case "ask_alphabet":
-            return slots["order"], [slots["letter"]]
-        case "ask_list":
-            return "list", list(dict.fromkeys(slots["characters"]))
-    return "trait", [slots["trait"]]
+def _form_and_terms(slots: Mapping[str, Any]) -> tuple[Form, list[str]]:
+    if "relation" in slots:
+        return "relation", [slots["relation"], slots["of"]]
+    if "other_trait" in slots and slots["other_trait"] != slots["trait"]:
+        return slots.get("joiner", "and"), [slots["trait"], slots["other_trait"]]
+    if "letters" in slots:
+        return slots.get("where", "letter"), list(dict.fromkeys(slots["letters"]))
+    if "order" in slots:
+        return slots["order"], [slots["letter"]]
+    if "characters" in slots:
+        return "list", list(dict.fromkeys(slots["characters"]))
+    return "trait", [slots.get("trait", "")]

@@ -1,6 +1,7 @@
 """Hosts Guess Who, as opponent or as referee."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from assistant.dialogue.host import Start, Table
@@ -12,7 +13,9 @@ from assistant.games.guess_who.dialogue import (  # noqa: F401  (they register t
     asking,
     dealing,
     describing,
+    implied,
     revealing,
+    reviewing,
     scorekeeping,
     starting,
 )
@@ -20,7 +23,9 @@ from assistant.games.guess_who.dialogue.content import GAME
 from assistant.games.guess_who.dialogue.options import HouseRules, check_options
 from assistant.games.guess_who.dialogue.play import Play, router
 from assistant.games.guess_who.dialogue.refereeing import Refereeing
-from assistant.language.intent import SlotValues
+from assistant.games.guess_who.question import Clue
+from assistant.language.intent import Expectation, Intent, SlotValues
+from assistant.language.text import normalise
 from assistant.reply import Reply
 
 THINKING_SECONDS = 20.0  # time to flip characters down and think
@@ -69,6 +74,27 @@ class GuessWhoHost(RoutedHost[Play]):
     def next_step(self) -> Reply:
         return self.play.current.prompt()
 
+    def resolve(self, intent: Intent) -> Intent:
+        return implied.resolve(self.play, intent)
+
+    def after_a_miss(self) -> Reply | None:
+        """Words that open like a question about the secret were heard, but cannot be answered."""
+        dialogue, openings = self.table.dialogue, self.words.variants("question_openings")
+        is_question = f"{normalise(dialogue.heard)} ".startswith(tuple(f"{o} " for o in openings))
+        if not is_question or dialogue.question or self.phase not in intents.PLAYERS_TURN:
+            return None
+        duel = self.play.duel
+        return Reply(self.words.say("cannot_answer"), duel.coach.suggest(duel.state))
+
+    def did_you_mean(self, intent: Intent) -> Reply:
+        question = self.play.facts.question(intent) if intent.name in intents.QUESTIONS else None
+        if question is None:
+            return super().did_you_mean(intent)
+        if (quantifier := intent.slots.get("quantifier")) in intents.QUANTIFIERS:
+            question = replace(question, quantifier=quantifier)
+        fact = self.play.sentences.stating(Clue(question, True), "my")
+        return Reply(self.words.say("are_you_asking", fact=fact))
+
     def status(self) -> Reply:
         return self.prompt() if self.table.dialogue.question else self.play.current.status()
 
@@ -88,6 +114,16 @@ class GuessWhoHost(RoutedHost[Play]):
 
     def slot_lists(self) -> tuple[tuple[str, SlotValues], ...]:
         return self.play.current.lists if isinstance(self.play.current, Refereeing) else ()
+
+    def expectation(self) -> Expectation:
+        return replace(super().expectation(), fits_wildcard=self._holds_names)
+
+    def _holds_names(self, intent: Intent) -> bool:
+        """Whether what a template took for players' names could be names."""
+        game, parts = self.play.current, intent.slots.get("names")
+        if not parts or not isinstance(game, Refereeing):
+            return True
+        return game.could_be_names(parts)
 
     def public_state(self) -> dict[str, Any]:
         return {

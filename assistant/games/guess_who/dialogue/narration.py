@@ -60,7 +60,9 @@ class Narration:
         clues = state.assistant.clues
         differs = bool(clues) and clues[-1].answer != answer
         prompt = self.next_step(state, "ask" if self._hand_size == 1 else "ask_challenge")
-        return Reply(self._say("undo.offer") if differs else None, prompt)
+        return Reply(
+            self._say(f"correct.offer_{'yes' if answer else 'no'}") if differs else None, prompt
+        )
 
     def starter(self, state: State) -> str | None:
         return self._say(f"first.{state.turn}") if state.dealt is None else None

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator
 
 from assistant.dialogue.host import Table
 from assistant.games.guess_who.dialogue.content import GAME
+from assistant.games.guess_who.referee import SIDES
 from assistant.games.guess_who.rules import Level, Variant
 from assistant.games.guess_who.series import champion, other_side
 from assistant.messages import UserError
@@ -28,7 +29,7 @@ class HouseRules(FileModel):
 
 def check_options(options: Mapping[str, Any]) -> None:
     for option in options:
-        if option not in HouseRules.model_fields:
+        if option not in (*HouseRules.model_fields, *SIDES):
             raise UserError(f"{GAME}.foreign_option", option=option)
     for option, choices in (("level", LEVELS), ("variant", get_args(Variant))):
         if option in options and options[option] not in choices:

@@ -71,6 +71,9 @@ class Sentences:
             case "list":
                 names = self.names(terms, "or")
                 return _Predicate("be", names, words.say("among", names=names))
+            case "relation":
+                what = words.say(f"relation.{terms[0]}", name=self.name(terms[1]))
+                return _Predicate("be", what, what)
             case form:
                 letters = words.listing((letter.upper() for letter in terms), "or")
                 what = words.say(f"spelling.{form}", letters=letters)

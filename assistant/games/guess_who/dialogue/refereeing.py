@@ -1,6 +1,6 @@
 """The assistant as referee for two people with the box."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from assistant.dialogue.host import Table
@@ -13,6 +13,7 @@ from assistant.games.guess_who.dialogue.options import Series
 from assistant.games.guess_who.intents import MATCH_OVER, TURN
 from assistant.games.guess_who.series import other_side
 from assistant.language.intent import SlotValues
+from assistant.language.text import normalise
 from assistant.reply import Reply, Sound
 
 RULES: Rules[referee.Setup, referee.State, referee.Move, None] = Rules(
@@ -30,7 +31,7 @@ class Refereeing:
         self._facts = facts
         self._series = series
         self._store = table.store
-        self.names = Names(table.words, table.can_hear_word)
+        self._names = Names(table.words, table.can_hear_word)
 
     @property
     def over(self) -> bool:
@@ -47,7 +48,7 @@ class Refereeing:
     @property
     def lists(self) -> tuple[tuple[str, SlotValues], ...]:
         sides = {name: side for side, name in self.players.items()}
-        said = tuple((word, sides[str(name)]) for word, name in self.names.as_said(list(sides)))
+        said = tuple((word, sides[str(name)]) for word, name in self._names.as_said(list(sides)))
         return (("named_side", said),) if said else ()
 
     def welcome(self) -> Reply:
@@ -87,6 +88,27 @@ class Refereeing:
         """The name of each side that has given one."""
         saved = self._store.recall_as(_NAMES, dict[str, str]) or {}
         return {side: name for side, name in saved.items() if side in referee.SIDES}
+
+    def pick_names(self, parts: Sequence[str]) -> list[str]:
+        """One name from each part of a sentence, or none at all."""
+        found = [self._names.pick_out(part).names for part in parts]
+        names = [each[0] for each in found if len(each) == 1]
+        clear = len(set(names)) == len(found) and self._names.usable(names) == tuple(names)
+        return names if clear and set(names).isdisjoint(self._names.colours) else []
+
+    def could_be_names(self, parts: Sequence[str]) -> bool:
+        known = {*self._names.colours, *" ".join(self.players.values()).split()}
+        return bool(self.pick_names(parts) or (len(parts) == 1 and known & {*parts[0].split()}))
+
+    def side_named(self, parts: Sequence[str]) -> str | None:
+        """The one side whose colour or player is among these words."""
+        said = f" {' '.join(parts)} "
+        called = ((side, name) for side in referee.SIDES for name in self._called(side))
+        sides = {side for side, name in called if f" {name} " in said}
+        return sides.pop() if len(sides) == 1 else None
+
+    def _called(self, side: str) -> list[str]:
+        return [normalise(self.colour(side)), *filter(None, [self.players.get(side)])]
 
     def name_sides(self, names: Mapping[str, str]) -> None:
         self._store.remember(_NAMES, dict(names))

@@ -14,6 +14,7 @@ _ONLY_IN_PLAY = (
     *QUESTIONS,
     *("open_question", "give_up", "deal", "choose_starter", "whose_turn", "suggest"),
     *("remaining", "my_remaining", "flip", "recap", "my_cards", "describe_cards"),
+    *("ask_unknown", "is_up", "my_answers"),
 )
 
 

@@ -7,12 +7,12 @@ from assistant.games.guess_who.dialogue.gaps import ask_for_slot
 from assistant.games.guess_who.dialogue.play import Play, router
 from assistant.games.guess_who.intents import MATCH_OVER, QUESTIONS, TURN
 from assistant.games.guess_who.referee import SIDES
-from assistant.language.text import normalise
 from assistant.reply import Reply
 
 _NEED_A_BOARD = (
     *("guess", "remaining", "my_remaining", "flip", "recap"),
     *("tell_secret", "deal", "my_cards", "describe_cards"),
+    *("is_up", "my_answers", "count_questions", "last_secret", "how_close", "give_up"),
 )
 
 
@@ -27,6 +27,15 @@ def _choose_starter(play: Play, request: Request) -> Reply:
     return play.refereeing.pass_turn(request.slots["starter"])
 
 
+@router.on("name_turn")
+def _name_turn(play: Play, request: Request) -> Reply:
+    """A name that is not known can only be the other player's."""
+    game, names = play.refereeing, request.slots.get("names", ())
+    if side := request.slots.get("side") or game.side_named(names):
+        return game.pass_turn(side)
+    return game.pass_turn(game.other(game.state.turn)) if game.pick_names(names) else game.prompt()
+
+
 @router.on("won", "lost")
 def _result(play: Play, request: Request) -> Reply:
     """With no side named, it is the one whose turn it is."""
@@ -36,9 +45,10 @@ def _result(play: Play, request: Request) -> Reply:
 @router.on("name_players")
 def _name_players(play: Play, request: Request) -> Reply:
     game = play.refereeing
-    if not (names := _heard_names(play, request)):
+    if not (names := game.pick_names(request.slots.get("names", ()))):
         return Reply(play.say("referee.no_names"))
-    game.name_sides(dict(zip(SIDES, names, strict=True)))
+    first = request.slots.get("side", SIDES[0])
+    game.name_sides(dict(zip((first, game.other(first)), names, strict=False)))
     carried = play.say("referee.score_kept") if any(game.state.score.values()) else None
     return Reply(game.who_is_who(), carried, game.prompt())
 
@@ -47,13 +57,10 @@ def _name_players(play: Play, request: Request) -> Reply:
 def _name_side(play: Play, request: Request) -> Response:
     """Hears "Sam is Red", or "Sam won" before it is known which side Sam is."""
     game, slots = play.refereeing, request.slots
-    words = set(" ".join(slots.get("names", ())).split())
-    known = [
-        side for side in SIDES if words & {normalise(game.colour(side)), game.players.get(side)}
-    ]
-    if "result" in slots and len(known) == 1:  # as in "oops, Sam guessed wrong"
-        return _record(play, slots["result"], known[0])
-    if not (names := _heard_names(play, request)):
+    known = game.side_named(slots.get("names", ()))
+    if "result" in slots and known:
+        return _record(play, slots["result"], known)  # as in "oops, Sam guessed wrong"
+    if not (names := game.pick_names(request.slots.get("names", ()))):
         return Reply(play.say("referee.no_names"))
     if "side" not in slots:
         question = play.say("referee.whose_side", name=spoken(names[0]))
@@ -75,7 +82,17 @@ def _cannot_see(play: Play, _: Request) -> Reply:
     return Reply(play.say("referee.cannot_see"))
 
 
-@router.on("whose_turn", during={TURN})
+@router.on("ask_unknown", "open_question", during={TURN})
+def _ask_each_other(play: Play, _: Request) -> Reply:
+    return Reply(play.say("referee.only_they_know"))
+
+
+@router.on("protest", during={TURN, MATCH_OVER})
+def _settle_a_quarrel(play: Play, _: Request) -> Reply:
+    return Reply(play.say("referee.quarrel"))
+
+
+@router.on("whose_turn", "yes", "no", during={TURN})
 def _whose_turn(play: Play, _: Request) -> Reply:
     return play.prompt()
 
@@ -85,7 +102,7 @@ def _suggest(play: Play, _: Request) -> Reply:
     return Reply(play.say("referee.suggest"))
 
 
-@router.on("score", during={TURN, MATCH_OVER})
+@router.on("score", "who_won", during={TURN, MATCH_OVER})
 def _score(play: Play, _: Request) -> Reply:
     return play.refereeing.tell_score()
 
@@ -93,12 +110,3 @@ def _score(play: Play, _: Request) -> Reply:
 def _record(play: Play, result: str, side: str) -> Reply:
     game = play.refereeing
     return game.win(side if result == "won" else game.other(side))
-
-
-def _heard_names(play: Play, request: Request) -> list[str]:
-    """One name from each part of the sentence, or none at all."""
-    reader = play.refereeing.names
-    found = [reader.pick_out(part).names for part in request.slots.get("names", ())]
-    names = [each[0] for each in found if len(each) == 1]
-    clear = len(set(names)) == len(found) and reader.usable(names) == tuple(names)
-    return names if clear and set(names).isdisjoint(reader.colours) else []

@@ -39,6 +39,8 @@ def begin(play: Play, options: Mapping[str, Any], how: Occasion) -> Reply:
     Match.begin(refereeing.RULES, play.table.store, GAME, setup)
     play.take_up_saved_game()
     game = play.refereeing
+    if names := game.pick_names([options[side] for side in referee.SIDES if side in options]):
+        game.name_sides(dict(zip(referee.SIDES, names, strict=False)))
     welcome = None if how == "again" else game.welcome()
     return Reply(announced, welcome, game.status() if any(score.values()) else game.prompt())
 

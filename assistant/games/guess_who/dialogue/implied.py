@@ -1,0 +1,85 @@
+"""What words stand for, given the open question and the talk before them."""
+
+from dataclasses import replace
+
+from assistant.dialogue.question import CONFIRMATION
+from assistant.games.guess_who.dialogue.content import load_lore
+from assistant.games.guess_who.dialogue.play import Play
+from assistant.games.guess_who.hands import HandSet
+from assistant.games.guess_who.intents import ANSWER, PLAYERS_TURN, PLAYING
+from assistant.games.guess_who.question import SecretQuestion
+from assistant.language.intent import Intent
+
+_LISTS_OF_NAMES = ("flip", "remaining", "who_has")
+
+
+def resolve(play: Play, said: Intent) -> Intent:
+    dialogue, phase = play.table.dialogue, play.current.phase
+    asked, last = dialogue.question, dialogue.last_turn.intent
+    if said.name == "ask_like":  # no trait was named, so only the classifier vouches for it
+        return Intent("ask", said.slots, unsure=phase in PLAYERS_TURN)
+    if said.name == "my_cards" and last and last.name in _LISTS_OF_NAMES:
+        return last  # "which cards did you say?"
+    if asked and asked.awaiting == CONFIRMATION and said.name == "yes":
+        named, about = said.slots.get("characters"), asked.about
+        if named and about and {*named} != {*about.slots.get("characters", named)}:
+            return Intent("guess", {"characters": named})
+    if asked or phase not in PLAYING:
+        return said
+    if phase == ANSWER and (answer := _answer_in(play, said)) is not None:
+        named = {"characters": said.slots["characters"]} if said.name == "tell_secret" else {}
+        return Intent("yes" if answer else "no", named, unsure=said.unsure)
+    if said.name == "tell_trait" and phase in PLAYERS_TURN and _may_be_a_question(play, said):
+        return Intent("ask", said.slots, unsure=True)
+    return said
+
+
+def answer_gainsaid(play: Play, said: Intent) -> int | None:
+    """Which of the player's answers cannot be true beside these words: about that trait, if any."""
+    state, told = play.duel.state, _secrets_that_fit(play, said)
+    wrong = [
+        (said.slots["trait"] in clue.question.terms, index)
+        for index, clue in enumerate(state.assistant.clues)
+        if told and not state.hands.narrowed(told, clue)
+    ]
+    return max(wrong)[1] if wrong else None
+
+
+def was_asked(play: Play, said: Intent) -> bool:
+    clues = play.duel.state.assistant.clues
+    return any(said.slots["trait"] in clue.question.terms for clue in clues)
+
+
+def _may_be_a_question(play: Play, said: Intent) -> bool:
+    """On the player's turn, "he's a Jedi" may be about either secret."""
+    return not (said.slots.get("own") or was_asked(play, said))
+
+
+def _answer_in(play: Play, said: Intent) -> bool | None:
+    """The yes or no that a description gives to the assistant's question or guess."""
+    state = play.duel.state
+    question = state.question
+    if said.name == "just_one" and state.hands.size > 1:
+        return question is not None and question.quantifier == "either"
+    if said.name not in ("tell_trait", "tell_secret"):
+        return None
+    if trait := said.slots.get("trait"):
+        is_open = question is not None and trait in question.terms
+        if not is_open and was_asked(play, said) and answer_gainsaid(play, said) is not None:
+            return None
+        if question and question.form == "trait" and not {"negated", "quantifier"} & {*said.slots}:
+            by_colour = load_lore().answer_by_colour(question.terms[0], trait)
+            if by_colour is not None and state.hands.size == 1:
+                return by_colour
+    guessed = SecretQuestion("list", (), state.guess or (), "both")
+    told, yes = _secrets_that_fit(play, said), state.hands.saying_yes(question or guessed)
+    return None if not told or 0 != told & yes != told else bool(told & yes)
+
+
+def _secrets_that_fit(play: Play, said: Intent) -> HandSet:
+    hands, question = play.duel.state.hands, play.facts.question(said)
+    if question is None:
+        return 0
+    names_two = question.form == "list" and len(question.terms) > 1
+    is_of_both = names_two or said.slots.get("quantifier") == "both"
+    return hands.saying_yes(replace(question, quantifier="both" if is_of_both else "either"))
