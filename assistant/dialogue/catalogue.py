@@ -1,5 +1,6 @@
 """Every declared intent of a table's games, and which of them make sense at a moment."""
 
+import pkgutil
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -7,6 +8,7 @@ from assistant.dialogue.care.intents import CARE_INTENTS
 from assistant.dialogue.intents import COMMON_INTENTS, MENU, PLAYING
 from assistant.dialogue.registry import GAMES, INSTALLED
 from assistant.language.declarations import IntentType
+from assistant.language.intent import SlotValues
 from assistant.messages import UserError
 from assistant.wording import Wording
 
@@ -23,6 +25,7 @@ class Catalogue:
             if games.get(name) == game.host and game.intents is not None
         }
         self._shared = {**COMMON_INTENTS, **{intent.name: intent for intent in CARE_INTENTS}}
+        self._start_lists: tuple[str | None, tuple[tuple[str, SlotValues], ...]] | None = None
         # By game, and None for the empty table.
         self.declared: dict[str | None, Mapping[str, IntentType]] = {
             game: self._with_every_start(self._shared | own)
@@ -51,6 +54,14 @@ class Catalogue:
             for name, intent in self.declared[game].items()
             if intent.makes_sense_in(phase if name in own else shared_phase)
         )
+
+    def start_lists(self, on_table: str | None) -> tuple[tuple[str, SlotValues], ...]:
+        """Those of the other games. They are asked for again when the table changes games."""
+        if self._start_lists is None or self._start_lists[0] != on_table:
+            sources = (INSTALLED[game].start_lists for game in self._own if game != on_table)
+            lists = (each for name in sources if name for each in pkgutil.resolve_name(name)())
+            self._start_lists = (on_table, tuple(lists))
+        return self._start_lists[1]
 
     def check_wording(self, game: str | None, words: Wording) -> None:
         """Raises a `UserError` if a declared value of a slot has no line to say."""

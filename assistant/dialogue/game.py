@@ -58,6 +58,8 @@ class Game:
     commands: its commands of `tabletop`.
     board: a function `draw(state, words, width)` for the live view, as "module:name".
     demo: its `Part` in `tabletop demo`, as "module:name".
+    start_lists: a function that gives the slot lists which its `start` templates need while
+        it is not on the table, such as the titles of the user's own files, as "module:name".
     problems: a function that yields what is wrong with the user's own files for this game,
         as "module:name". `tabletop doctor` shows each.
     folder: for a game that is installed separately, where its `grammars/` and `content/` are.
@@ -72,6 +74,7 @@ class Game:
     demo: str | None = None
     problems: str | None = None
     folder: Path | None = None
+    start_lists: str | None = None
 
 
 def player_names(text: str) -> list[str]:

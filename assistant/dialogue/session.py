@@ -192,6 +192,8 @@ class Session:
     def expectation(self) -> Expectation:
         host = self.shelf.host
         expected = host.expectation() if host else Expectation(follow_ups=frozenset({"start_game"}))
+        if lists := self.catalogue.start_lists(self.shelf.game):
+            expected = replace(expected, lists=(*lists, *expected.lists))
         if asked := self._dialogue.question:
             expected = replace(
                 expected,
