@@ -2,7 +2,7 @@
 language: en
 names: [unlock, unlocked, unlock escape, the escape game, escape room]
 code_lengths: [4]
-sorted_slots: [cards]
+sorted_slots: [cards, discards]
 list_slots: [parts, left, dials, positions, letters]
 repeating_slots: [parts, positions]
 
@@ -22,6 +22,12 @@ start:
   - sentences:
       - "[let's|can we|we want to] (play|start|open|begin|do|switch to) [unlock] [the] derelict"
     slots: {adventure: derelict}
+  - sentences:
+      - "[let's|can we|we want to] (continue|resume|finish|carry on [with]|[go] back to) {shipped:adventure} [game|adventure]"
+  - sentences:
+      - "[let's|can we] (restart {shipped:adventure}|start {shipped:adventure} (again|over|from the beginning))"
+      - "[let's|can we] [start|play] [a] new game of {shipped:adventure}"
+    slots: {afresh: true}
 
 expansion_rules:
   ask_to: "(let's|(can|could|will|would) you|(can|could|may) (we|i)|(we|i) want to|(we'd|i'd) like to)"
@@ -49,18 +55,31 @@ expansion_rules:
   combine: "[<ask_to>] (combine|add|use|mix|put|try|join|what's|what is)"
   with: "(and|with|plus|to|on)"
   clock: "[the] (clock|timer|countdown)"
+  lost: "(<we_have> (lost|lose)|(it|that|[the] <app>|the machine) (cost us|costs [us]|cost|took [off|away]|docked us))"
+  off_clock: "(off [of] [<clock>|our time]|from (<clock>|our time))"
+  app: "(app|phone|tablet|ipad)"
   hidden: "hidden (object|number|card|item|thing)[s]"
   work: "[<ask_to>] (press|push|pull|open|stack|put|pick|choose|select|join|connect|link|cut|flip|touch|play|try|use|enter|turn on|it's|it is|it was|it goes|the answer is)"
   thing: "(pin|tap|button|wire|fuse|lever|key|valve|note|cable|light|one|number)[s]"
-  part: "[the] [<thing>] {part:parts} [<thing>|switch|switches]"
-  then: "[and|then|and then|to|with]"
+  part: "[first|second|third|next|finally] [the] [<thing>] {part:parts} [<thing>|switch|switches]"
+  then: "[again] [and|then|and then|to|with]"
   more_parts: "<then> <part> [<then> <part> [<then> <part> [<then> <part>]]]"
+  a_part: "[the] {any_part:parts} [<thing>]"
+  and_a_part: "[and] [then] <a_part>"
+  some_parts: "<a_part> [<and_a_part> [<and_a_part> [<and_a_part> [<and_a_part> [<and_a_part> [<and_a_part> [<and_a_part>]]]]]]]"
+  the_machine: "([the] machine ([number] {number:card}|{letter})|[the] {machine_name:card})"
+  the_lock: "([the] {lock_name:card}|(card|lock|door) ({number:card}|{letter:card}))"
+  left_out: "[the] {part:left} [<thing>] [[or|and] [the] {part:left} [<thing>] [[or|and] [the] {part:left} [[or|and] [the] {part:left}]]]"
+  oops: "[no|nope|sorry|oops|wait|no wait|no sorry|actually|oh] [(i|we) (said|meant|mean)|<we_think>]"
+  digit: "(1|one|1 's|one's|digit|digit's|number|number's)"
+  is_a: "[is|was|should be|should have been|needs to be|to] [actually] [a|an]"
   but_not: "((but|and) not|not|[but|and] leave) [the] {part:left} [<thing>] [(or|and) [the] {part:left} [<thing>]] [shut|closed|off|out|alone]"
   at_bottom: "[goes] ((on|at) the bottom|first)"
   at_top: "[goes] ((on|at) [the] top|last)"
   layers: "<then> <part> [<more_parts>]"
+  over: "(on top of|on|over|above)"
   word_is: "((the|her|his|its|their) (word|password|answer|name) is|(she's|he's|it's|she is|he is|it is) called)"
-  set_dial: "[set|turn|put|switch|move|flip] [the] {dial:dials} [dial|switch|lever|knob] [to|at|is|on] {position:positions}"
+  set_dial: "[set|turn|put|switch|move|flip] [the] {dial:dials} [dial|switch|lever|knob] [to|at|is|on] {position:positions} [degrees]"
   more_dials: "[and] <set_dial> [[and] <set_dial> [[and] <set_dial>]]"
 
 lists:
@@ -69,13 +88,46 @@ lists:
   piece_name: {values: []}
   machine_name: {values: []}
   lock_name: {values: []}
+  product: {values: []}
   any_part: {values: []}
   called: {values: []}
   adventure: {values: []}
+  own_adventure: {values: []}
+  shipped:
+    values:
+      - {in: "[the] tutorial", out: tutorial}
+      - {in: "[escape from] hoth", out: hoth}
+      - {in: "([an|the] unforeseen delay|the delay)", out: delay}
+      - {in: "[[the] secret mission on] (jedha|jeddah)", out: jedha}
+      - {in: "[the] derelict", out: derelict}
+  place:
+    values:
+      - {in: (first|1 st), out: 1}
+      - {in: (second|2 nd), out: 2}
+      - {in: (third|3 rd), out: 3}
+      - {in: (fourth|4 th), out: 4}
+      - {in: fifth, out: 5}
+      - {in: sixth, out: 6}
+      - {in: seventh, out: 7}
+      - {in: eighth, out: 8}
+      - {in: (last|final|end), out: -1}
+      - {in: "(second [to|from] last|last but 1)", out: -2}
+  # Alone, these words are digits only when one has been asked for.
+  lone_digit:
+    values:
+      - {in: (oh|o|nought|nil), out: "0"}
+      - {in: won, out: "1"}
+      - {in: (to|too), out: "2"}
+      - {in: (free|tree), out: "3"}
+      - {in: (for|fore), out: "4"}
+      - {in: ate, out: "8"}
   part: {values: []}
   dial: {values: []}
   position: {values: []}
   any_word: {wildcard: true}
+  # Each stands for more of the part before it.
+  times:
+    values: [{in: (twice|2 times), out: "x2"}, {in: 3 times, out: "x3"}, {in: 4 times, out: "x4"}]
   letter:
     values: [a, b, c, d, e, f, g, h, i, j, k, l, m, "n", o, p, q, r, s, t, u, v, w, x, "y", z]
   option:
@@ -85,6 +137,7 @@ lists:
       - {in: "(notifications|[time] warnings|reminders|alerts|announcements)", out: notifications}
       - {in: "[automatic|auto] hidden (object|number)[s] (help|hints)", out: hidden_object_help}
       - {in: "(automatic|auto) (hidden (object|number)[s]|help|hints)", out: hidden_object_help}
+      - {in: "(automatic|auto) (help|hints) (for|with|on) hidden (object|number)[s]", out: hidden_object_help}
 
 intents:
   start_game:
@@ -93,7 +146,10 @@ intents:
         requires_context: {awaiting: adventure}
         metadata: {preferred: true}
         slots: {game: unlock}
-      - sentences: ["[<ask_to>] (play|start) [the] {adventure} [adventure]"]
+      - sentences:
+          - "[<ask_to>] (play|start) [the] {adventure} [adventure]"
+          - "[<ask_to>] (play|start|switch to|continue|resume|carry on with|[go] back to) [the] {own_adventure:adventure} [again]"
+          - "<learn> [the] {own_adventure:teach} [<first_code>]"
         slots: {game: unlock}
   list_adventures:
     examples: [which adventures are there]
@@ -112,15 +168,56 @@ intents:
           - "(is it|is the <code>|how about|what about|[no] (i|we) (said|meant)) {digits:code}"
           - "{digits:code} is the <code>"
           - "[no] {digits:code}"
-      - sentences: ["[<ask_to>] [<enter>] [a|the] code", "<we_have> [got|found] (a|the) code"]
+          - "[<ask_to>] [<enter>] [the] [<code>] {digits:code} (for|on|in|into) <the_lock>"
+          - "[<we_think>] [the] <code> (for|on|to) (<the_lock>|{number:card}) is {digits:code}"
+          - "[<we_think>] [the] {lock_name:card} [<code>] [is] {digits:code}"
+          - "[<ask_to>] (open|unlock|set|try) <the_lock> (with|to) [the] [<code>] {digits:code}"
+      - sentences: ["[it's] [a|an] ({lone_digit:code}|{digits:code})", "(then|next|and) [a|an] {digits:code}"]
+        requires_context: {awaiting: digit}
+        metadata: {preferred: true}
+      - sentences: ["[<ask_to>] (open|unlock) [the] {lock_name:card}", "[<ask_to>] [<enter>] [a|the] code", "<we_have> [got|found] (a|the) code"]
       - sentences:
           - "[put|add|with|there's] [a] {digits:front} [goes] (in front|first|(at|on) the (front|start|beginning))"
           - "[yes] it (starts|begins) with [a] {digits:front}"
         requires_context: {awaiting: digits}
         metadata: {preferred: true}
+  mend_code:
+    data:
+      - sentences:
+          - "<oops> [but] [change|make] [the] {place} [2|3] [<digit>|digits|numbers] [are|were] <is_a> {digits:digits} [not [a|an] {digits:old}]"
+          - "<oops> [it's|it is|with|put] [a|an] {digits:digits} [not [a|an] {digits:old}] ((is|for|as) the {place} [<digit>]|in [the] {place} (place|spot)) [not [a|an] {digits:old}]"
+          - "<oops> (change|swap|make) the {digits:old} (to|for|into) [a|an] {digits:digits}"
+          - "<oops> the {digits:old} (is|was|should be) [actually] [a|an] {digits:digits}"
+          - "<oops> [it's|it is|it was] [a|an] {digits:digits} instead of [a|an|the] {digits:old}"
+          - "<oops> (it's|it is|it was|that's) (a|an) {digits:digits} not (a|an) {digits:old}"
+      - sentences:
+          - "<oops> [it's|it is|with|put|there's|there should be] [a|an] {digits:digits} (at|on) the end [not [a|an] {digits:old}]"
+          - "<oops> [it] (ends|finishes|should end) (with|in) [a|an] {digits:digits} [not [a|an] {digits:old}]"
+        slots: {place: -1}
+      - sentences:
+          - "<oops> [it's|it is|with|put] [a|an] {digits:digits} (at|on) the (front|start|beginning) [not [a|an] {digits:old}]"
+          - "<oops> [it] (starts|begins|should start) with [a|an] {digits:digits} [not [a|an] {digits:old}]"
+        slots: {place: 1}
+        excludes_context: {awaiting: digits}
+      - sentences: ["(no|sorry|no sorry) [(i|we) (said|meant)] [a|an] ({digits:digits}|{lone_digit:digits})"]
+        requires_context: {awaiting: digit}
+        metadata: {preferred: true}
+  reorder:
+    data:
+      - sentences:
+          - "<oops> [<ask_to>] [try|do] [it|that|it's|it is] (backwards|in reverse|[the] other way (round|around))"
+          - "<oops> [<ask_to>] reverse (it|them|the order)"
+          - "<oops> [<ask_to>] (swap|switch) the {place:first} [<digit>] (and|with) [the] {place:second} [<digit>|digits|ones] [over|round|around]"
+      - sentences: ["<oops> [<ask_to>] (swap|switch) the last 2 [digits|numbers] [over|round|around]"]
+        slots: {first: -2, second: -1}
+      - sentences: ["<oops> [<ask_to>] (swap|switch) the first 2 [digits|numbers] [over|round|around]"]
+        slots: {first: 1, second: 2}
+      - sentences: ["<oops> [<ask_to>] (swap|switch) the middle (2|ones) [digits|numbers] [over|round|around]"]
+        slots: {first: 2, second: 3}
   clock_time:
     data:
       - sentences:
+          - "(set [the] {lock_name:card} to|[the] {lock_name:card} is) ([a] quarter (past|to|after)|half past) {number:hour}"
           - "[<we_think>] [<enter>|it's|is it|[the] code [is]|the clock says] ([a] quarter (past|to|after)|half past) {number:hour}"
           - "[<we_think>] [<enter>|it's|is it|[the] code [is]|the clock says] ({number:minute} past {number:hour}|{number:hour} o'clock)"
   code_was_right:
@@ -133,6 +230,14 @@ intents:
           - "[it was] [the] (right|correct) code"
           - "(it|that) was (right|correct)"
         excludes_context: {awaiting: confirmation}
+      - sentences:
+          - "[yes|yay] [the] <app> (says|said|shows) [that] [it's|it is|it was|that's|[the] [code] {digits:code} [is|was]|the code (is|was)] (right|correct|good|yes|okay)"
+          - "[yes|yay] [the] <app> (accepted|took|likes|liked) (it|that|the code|{digits:code})"
+          - "[yes|yay] (it|that|[the] [code] {digits:code}) (worked|was right) (in|on) the <app>"
+          - "[yes|yay] (it|the <app>) (dinged|chimed|went green|turned green)"
+        slots: {app: true}
+        metadata: {preferred: true}
+      - sentences: ["[yes] [the] (booklet|book) (says|said) [it's|it is|that's] (right|correct|yes)"]
       - sentences: ["[yes] [it's|it is|that's|it was|that was] (right|correct)"]
         requires_context: {awaiting: verdict}
         metadata: {preferred: true}
@@ -146,6 +251,14 @@ intents:
           - "(it|that) (was (wrong|incorrect)|didn't work)"
         excludes_context: {awaiting: confirmation}
       - sentences:
+          - "[no|nope] [the] <app> (says|said|shows) [that] [it's|it is|it was|that's|[the] [code] {digits:code} [is|was]|the code (is|was)] (wrong|incorrect|not right|no)"
+          - "[no|nope] [the] <app> (rejected|refused|didn't (like|take|accept)) (it|that|the code|{digits:code})"
+          - "[no|nope] (it|that|[the] <app>|[the] [code] {digits:code}) [just] (buzzed|went red|turned red) [at us|again]"
+          - "[no|nope] <we_have> got (a|the) (buzz|buzzer)"
+        slots: {app: true}
+        metadata: {preferred: true}
+      - sentences: ["[no] [the] (booklet|book) (says|said) [it's|it is|that's] (wrong|incorrect|no)"]
+      - sentences:
           - "[no] [it's|it is|that's|it was|that was] (wrong|incorrect|not right)"
           - "[no] (it|that) didn't work"
         requires_context: {awaiting: verdict}
@@ -158,6 +271,9 @@ intents:
           - "[yes] (it was|that was|(the|that) code is) (right|correct)"
           - "[yes] (enter|try) (it|that)"
         requires_context: {awaiting: confirmation}
+        metadata: {preferred: true}
+      - sentences: ["(that's (all|it)|done|finished)"]
+        requires_context: {awaiting: digit}
         metadata: {preferred: true}
   "no":
     data:
@@ -174,7 +290,7 @@ intents:
     data:
       - sentences:
           - "[<give_us>] <hint> [<about>] [machine] <any_card>"
-          - "[<give_us>] <hint> <about> card {letter}"
+          - "[<give_us>] <hint> <about> [card|[the] letter] {letter}"
           - "<card> (hint|clue)"
           - "[we're|we are|i'm] stuck (on|with|at) <any_card>"
           - "[<give_us>] help [us|me] (with|on) <any_card>"
@@ -185,7 +301,7 @@ intents:
         metadata: {preferred: true}
   one_more:
     data:
-      - sentences: ["[<give_us>] (one more|another one|another|the next one)"]
+      - sentences: ["[<give_us>] (one more|another one|another|the next one)", "that (didn't|doesn't|did not) help [much|us]", "[we're|we are] still stuck"]
   help:
     data:
       - sentences: ["what (do|should|shall) (i|we) do [now|next]", "(what now|now what|what next|what's next)"]
@@ -207,6 +323,9 @@ intents:
         slots: {topic: hidden}
       - sentences: ["<what_is> [the] [green] lights [<mean>]", "how does [the] (score|scoring) work"]
         slots: {topic: lights}
+      - sentences: ["[make|turn] [the] music [a bit] (quieter|louder|softer|down|up)", "turn (down|up) the music"]
+        slots: {topic: music_volume}
+        metadata: {preferred: true}
       - sentences:
           - "(what|which|where's|where is|what's|what is) [the|our] booklet"
           - "how (do|can) (we|i) (know|tell|check) [if|whether] (it's|it is|the code is) right"
@@ -251,6 +370,7 @@ intents:
           - "(have we missed|did we miss|are we missing) (anything|something) [hidden]"
           - "is (anything|something|there anything) hidden"
           - "what (have we missed|did we miss|are we missing)"
+          - "(is [there] (anything|something) hidden|[is there|are there] [a|any] <hidden>) (on|in) <any_card>"
   review_hints:
     examples: [review the hints]
     data:
@@ -281,9 +401,26 @@ intents:
           - "(we|i) have card {number:card}"
           - "card [number] {number:card}"
           - "[<ooh>] (there's|there is|(we|i) [can] see|<we_have> (found|spotted)) (a|an) [hidden|little] [number] {number:card}"
+          - "[<ooh>] ((we're|we are) (in|at|on)|<we_have> (found|got|reached)) <named_card>"
+          - "[<ooh>] (got it|found it|there it is) [it's] <card>"
+      - sentences: ["[it's|on|for] [the] (<any_card>|[card] {letter})"]
+        requires_context: {awaiting: lock}
+        metadata: {preferred: true}
+  not_found:
+    data:
+      - sentences:
+          - "[no|oops|sorry] [actually] (we|i) (don't have|do not have|haven't got|haven't found|didn't find|never found|can't find) (<card>|card {letter}) [yet|after all|in the deck]"
+          - "[no|oops|sorry] (forget [about]|put back) card {number:card}"
+          - "[no|oops|sorry] [<we_have>] put <card> back"
+          - "[no|oops|sorry] <card> was (a mistake|the wrong card)"
+          - "[no|oops|sorry] (that was|that's|we took|i said) the wrong card"
+      - sentences: ["[no|oops|sorry] (i|we) (meant|said) [card] {number:instead}"]
+        excludes_context: {awaiting: [confirmation, digits, digit, hint_card, solution_card, machine_card, machine, dials, lesson]}
   reveal_several:
     data:
       - sentences:
+          - "(we have|i have|<we_have> (got|found|took|drew)) [card[s]] {number:cards} [<listed> [<listed> [<listed>]]] [and] [card|letter] {letter:letters} [[and] {letter:letters}]"
+          - "(we have|i have|<we_have> (got|found|took|drew)) [the] {card_name:cards} [and] [the] {card_name:cards} [[and] [the] {card_name:cards}]"
           - "(we have|i have|<we_have> (got|found|took|drew)) [card[s]] {number:cards} <listed> [<listed> [<listed> [<listed> [<listed> [<listed> [<listed>]]]]]]"
   combine:
     examples: [combine eleven and thirty five, sixteen plus nine]
@@ -334,10 +471,40 @@ intents:
   lose_time:
     data:
       - sentences:
-          - "(<we_have> (lost|lose)|the machine (cost us|costs|took)) {number:minutes} minute[s]"
-          - "(take off|subtract) {number:minutes} minute[s]"
+          - "<lost> [another] {number:minutes} minute[s] [more] [<off_clock>|(on|at|to) (the|a|that) machine]"
+          - "[<ask_to>] (take off|subtract|remove|deduct|take away|knock off|minus) {number:minutes} minute[s] [<off_clock>]"
+          - "([<ask_to>] (take|knock)|(it|[the] <app>) took) {number:minutes} minute[s] (away|<off_clock>)"
+        metadata: {preferred: true}
       - sentences: ["(<we_have> (lost|lose)|lose|take off|the machine (cost us|costs|took)) a minute"]
         slots: {minutes: 1}
+  change_clock:
+    examples: [add five minutes]
+    data:
+      - sentences:
+          - "[<ask_to>] (add [on]|put on|plus) [another|an extra] {duration:seconds} [more|extra] [(to|on|onto) (<clock>|our time)]"
+          - "[<give_us>] ((another|an extra) {duration:seconds}|{duration:seconds} (more|extra|longer|back)) [on <clock>]"
+          - "[<ask_to>] put [another] {duration:seconds} [more] (back [on]|back on <clock>)"
+          - "[<ask_to>] put (another {duration:seconds}|{duration:seconds} more) on <clock>"
+          - "[<ask_to>] (extend (<clock>|the time|the game) by {duration:seconds}|make (it|<clock>) {duration:seconds} longer)"
+          - "(<we_have> (won|gained|earned)|(it|[the] <app>|the card) (gave us|gives us|added)) [an extra] {duration:seconds} [more|extra]"
+          - "<lost> [another] {minus_duration:seconds} [more] [<off_clock>|(on|at|to) (the|a|that) machine]"
+          - "[<ask_to>] (take off|subtract|remove|deduct|take away|knock off|shorten (<clock>|the time) by) {minus_duration:seconds} [<off_clock>]"
+          - "([<ask_to>] (take|knock)|(it|[the] <app>) took) {minus_duration:seconds} (away|<off_clock>)"
+          - "(<give_us>|add) [some|a bit] (more|extra) time"
+  set_clock:
+    examples: [set the clock to forty minutes]
+    data:
+      - sentences:
+          - "[<ask_to>] (set|change|put|reset|make|match|sync) (<clock>|[the|our] time [limit]|a timer) [to|for|at|back to] {duration:seconds} [left]"
+          - "[<ask_to>] (put {duration:seconds} on <clock>|make it {duration:seconds}|play for {duration:seconds})"
+          - "([the] <app> [clock|timer] (says|shows|has|is (at|on))|(the|our) (other|real) (clock|timer) says) [we have|we've got|there's|there are] {duration:seconds} [left|remaining|to go]"
+          - "(we|i) ([actually|only|should] have|only [have] got) {duration:seconds} (left|remaining|to play)"
+          - "[<ask_to>] (set|change|match|sync) (<clock>|the time) [(to|with) the <app>]"
+      - sentences: ["(<give_us>|we only have) {duration:seconds} [instead]"]
+        requires_context: {awaiting: start}
+  remind:
+    data:
+      - sentences: ["[<ask_to>] (remind|nudge|warn) (us|me) (in|after) {duration:seconds}"]
   time:
     examples: [how much time is left]
     data:
@@ -362,10 +529,12 @@ intents:
       - sentences:
           - "[<ask_to>] [use|open|start|activate|operate|try|run] [the] machine [on] <card>"
           - "[<ask_to>] (use|open|activate|operate|try) [the] {number:card} machine"
+          - "[<ask_to>] [use|open|start|activate|operate|try|run] [the] machine [card|letter] {letter}"
+          - "[the] {machine_name:card}"
           - "[<ask_to>] (operate|activate) <card>"
           - "[<ask_to>] (use|open|start|activate|operate|try|run|do|work|play|blow|sound|ring|turn on|listen to|machine) <named_card>"
           - "[<ask_to>] ([go] back to|return to) (<named_card>|[the] machine <card>)"
-          - "[<ask_to>] make [[the] {piece_name:recipient}] (a|the|some) {card_name:card}"
+          - "[<ask_to>] make [[the] {piece_name:recipient}] (a|the|some) ({card_name:card}|{product:card})"
           - "[<ask_to>] [use|open|activate|operate] [the|a] machine"
       - sentences: ["[it's] <any_card>"]
         requires_context: {awaiting: machine_card}
@@ -376,6 +545,10 @@ intents:
           - "[<ask_to>] describe (it|the machine) [again]"
           - "[<ask_to>] ((play|hear) (it|that|the (sound|tune|song))|listen [to it]) again"
           - "[<ask_to>] replay [it|the (sound|tune|song)]"
+          - "[<ask_to>] [just] (play|hear|replay) [us] [just|only] the {place:sound} (1|one|sound|word|bit|part) [again]"
+      - sentences: ["[<ask_to>] (play|replay) (it|that|them|the (sound|tune|song)) [again] [a bit] (slower|slowly|more slowly)"]
+        slots: {slowly: true}
+        metadata: {preferred: true}
   operate:
     data:
       - sentences:
@@ -391,11 +564,40 @@ intents:
         slots: {backwards: true}
         requires_context: {awaiting: machine}
         metadata: {preferred: true}
-      # A correction. One word alone, such as "right", would be an answer to the question.
-      - sentences: ["(no|[<work>] <part> <then>) <part> [<more_parts> [<more_parts>]]"]
+      - sentences: ["[no] [<work>] [starting] (from the top [down]|top to bottom|top down) [it's|it goes] <part> [<more_parts> [<more_parts>]]", "[no] [<work>] <part> [<more_parts> [<more_parts>]] (from the top [down]|[from] top to bottom|top down)", "[no] [<work>] <part> <over> <part> [<over> <part> [<over> <part> [<over> <part>]]]"]
+        slots: {backwards: true}
+        requires_context: {awaiting: [machine, confirmation]}
+        metadata: {preferred: true}
+      - sentences: ["[no] [<work>] [starting] (from the bottom [up]|bottom to top|bottom up) [it's|it goes] <part> [<more_parts> [<more_parts>]]", "[no] [<work>] <part> [<more_parts> [<more_parts>]] (from the bottom [up]|[from] bottom to top|bottom up)"]
+        requires_context: {awaiting: [machine, confirmation]}
+        metadata: {preferred: true}
+      - sentences: ["[no] [<work>] (all [of] [them|the <thing>]|everything|every <thing>|them all) [(except [for]|but [not]|apart from|other than) <left_out>]"]
+        slots: {everything: true}
+        requires_context: {awaiting: [machine, confirmation]}
+        metadata: {preferred: true}
+      - sentences: ["[<work>] the (first {number:first}|last {number:last}) [<thing>]"]
+        requires_context: {awaiting: machine}
+      - sentences: ["[no] [<work>] [<part> [<more_parts>] <then>] <part> {times:parts} [<more_parts> [{times:parts} [<more_parts>]]]"]
+        requires_context: {awaiting: [machine, confirmation]}
+        metadata: {preferred: true}
+      # Beside a read-back, these say more of the answer or all of it again.
+      - sentences: ["[<work>] <part> [<more_parts> [<more_parts>]]"]
         requires_context: {awaiting: confirmation}
+      - sentences: ["(no|sorry|[no] (i|we) (said|meant)) [<work>] <part> [<more_parts> [<more_parts>]]"]
+        slots: {afresh: true}
+        requires_context: {awaiting: confirmation}
+      - sentences: ["(and [then|also]|then|next|also|plus|after that) <part> [<more_parts>] [too|as well|on top]"]
+        slots: {more: true}
+        requires_context: {awaiting: confirmation}
+        metadata: {preferred: true}
+      # In one breath with the machine's name, or with words that only one machine knows.
       - sentences:
-          - "[no] [<we_think>] [<ask_to>] [say|try|answer|call|shout|it's|it is|is it|<word_is>] [a|an|the] {part:parts}"
+          - "[<ask_to>] [use|open|try|on|for] <the_machine> [and|with] [<work>] <some_parts>"
+          - "[<work>|<ask_to> (shout|call|say)|shout|call|say] <some_parts> (on|in|into|for|at) <the_machine>"
+      - sentences: ["[<ask_to>] (press|pull|open|stack|connect|turn on) <a_part> <and_a_part> [<and_a_part> [<and_a_part>]]"]
+        excludes_context: {awaiting: [machine, dials, word, confirmation]}
+      - sentences:
+          - "[no] [<we_think>] [<ask_to>] [say|try|answer|call|shout|it's|it is|is it|<word_is>] [a|an|the] {part:parts} [{part:left} [{part:left}]]"
         requires_context: {awaiting: word}
         metadata: {preferred: true}
       - sentences: ["<word_is> {any_word:parts}"]
@@ -411,6 +613,9 @@ intents:
           - "[no|<ooh>] [<we_think>] [<ask_to>|<we_count>] [turn|switch] {position:positions} [the] {dial:dials} [[and] {position:positions} {dial:dials} [[and] {position:positions} {dial:dials} [[and] {position:positions} {dial:dials}]]]"
         requires_context: {awaiting: [dials, confirmation]}
         metadata: {preferred: true}
+      - sentences: ["[<ask_to>] [use|open|on|for] <the_machine> [and] <set_dial> [<more_dials>]"]
+      - sentences: ["[<ask_to>] (set|turn) [the] {dial:dials} [dial] to {position:positions} [<more_dials>]"]
+        excludes_context: {awaiting: [dials, confirmation]}
   try_dials:
     data:
       - sentences: ["[<ask_to>] (try|check|test|run) (it|that)", "[we're] done", "(go|submit|that's it)"]
@@ -464,6 +669,14 @@ intents:
           - "[<ask_to>] ((turn|switch) off|disable|mute) [the] {option}"
           - "[<ask_to>] [play] (without|with no|no [more]) [a|the|any] {option}"
         slots: {enabled: false}
+      - sentences: ["[<ask_to>] [make <clock>] count (up|upwards) [instead]"]
+        slots: {option: count_up, enabled: true}
+      - sentences: ["[<ask_to>] [make <clock>] count down [instead|again]"]
+        slots: {option: count_up, enabled: false}
+      - sentences: ["(we're|we are|we'll be) (using|playing with) the [official] app [too|as well]", "we (have|have got|use) the [official] app [too|open]"]
+        slots: {option: beside_app, enabled: true}
+      - sentences: ["((we're|we are) not using|we aren't using|we don't have|we haven't got) the [official] app [any more]"]
+        slots: {option: beside_app, enabled: false}
       - sentences: ["[<ask_to>] (play|start) [the|some] music"]
         slots: {option: music, enabled: true}
       - sentences: ["[<ask_to>] (stop|pause) the music"]

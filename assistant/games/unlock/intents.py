@@ -5,7 +5,8 @@ from collections.abc import Collection
 from assistant.dialogue.intents import common
 from assistant.language.declarations import IntentType, Slot
 
-CHOOSING, TEACHING, READY, PLAYING, OVER = "choosing", "teaching", "ready", "playing", "over"
+CHOOSING, READY, PLAYING, OVER = "choosing", "ready", "playing", "over"
+NAMING, TEACHING = "naming", "teaching"
 MACHINE, DIALS, WORD = "machine", "dials", "word"
 
 AT_A_MACHINE = (MACHINE, DIALS, WORD)
@@ -19,6 +20,8 @@ _NUMBERS, _TEXTS = Slot(int, many=True), Slot(many=True)
 _NEEDED_NUMBER = Slot(int, required=True)
 _CARD = Slot((int, str))  # a letter only when the assistant itself fills it in
 _NAMES = Slot((int, str), many=True)
+_COLOUR = Slot(values=("red", "blue"))
+_GAINS = {"cards": _NUMBERS, "letters": _TEXTS, "modifier": _NUMBER, "colour": _COLOUR}
 
 
 def _move(
@@ -35,6 +38,10 @@ def _checked(name: str, /, **slots: Slot) -> IntentType:
     return IntentType(name, slots, IN_PLAY, read_back=True)
 
 
+def _taught(name: str, /, **slots: Slot) -> IntentType:
+    return IntentType(name, slots, {TEACHING}, {TEACHING})
+
+
 def _question(
     name: str, phases: Collection[str] | None = WITH_AN_ADVENTURE, /, **slots: Slot
 ) -> IntentType:
@@ -42,13 +49,25 @@ def _question(
 
 
 INTENTS = (
-    common("start_game", None, {CHOOSING}, adventure=_TEXT, teach=_TEXT),
-    common("new_game", None, {OVER}, adventure=_TEXT, afresh=_FLAG),
+    common(
+        "start_game",
+        None,
+        {CHOOSING},
+        adventure=_TEXT,
+        afresh=_FLAG,
+        teach=_TEXT,
+        # The first code, said in the same breath as "learn Hoth".
+        code=_TEXT,
+        gives=_NUMBER,
+        gives_2=_NUMBER,
+        gives_3=_NUMBER,
+    ),
+    common("new_game", None, {OVER}),
     common("help", modifier=_NUMBER),
     common("pause", IN_PLAY),
     common("resume", IN_PLAY, {READY}),
-    common("yes", {READY, DIALS}, {READY}),
-    common("no", ()),
+    common("yes", {READY, DIALS, TEACHING}, {READY, TEACHING}),
+    common("no", {TEACHING}, {TEACHING}),
     common("dont_know", ()),
     common("cancel", None, AT_A_MACHINE, card=_NUMBER),
     _question("list_adventures", None),
@@ -63,9 +82,9 @@ INTENTS = (
     ),
     # Codes
     IntentType("code", {"code": _TEXT, "front": _TEXT, "card": _CARD}, IN_PLAY, read_back=True),
-    _move("mend_code", digits=_TEXT, old=_TEXT, place=_NUMBER),
-    _move("reorder", first=_NUMBER, second=_NUMBER),
-    _move("clock_time", hour=_NUMBER, minute=_NUMBER),
+    _move("mend_code", (*IN_PLAY, TEACHING), {TEACHING}, digits=_TEXT, old=_TEXT, place=_NUMBER),
+    _move("reorder", (*IN_PLAY, TEACHING), first=_NUMBER, second=_NUMBER),
+    _move("clock_time", hour=_NUMBER, minute=_NUMBER, card=_CARD),
     _move("code_was_right", code=_TEXT, app=_FLAG),
     _move("code_was_wrong", code=_TEXT, app=_FLAG),
     _move("forget_codes", (*WITH_AN_ADVENTURE, TEACHING), code=_TEXT),
@@ -83,7 +102,7 @@ INTENTS = (
     _move("reveal", card=_CARD, letter=_TEXT),
     _move("reveal_several", cards=_NUMBERS, letters=_TEXTS),
     _move("not_found", card=_CARD, letter=_TEXT, instead=_NUMBER),
-    _move("combine", cards=_NUMBERS, letter=_TEXT, colour=Slot(values=("red", "blue"))),
+    _move("combine", cards=_NUMBERS, letter=_TEXT, colour=_COLOUR),
     _question("discard", IN_PLAY, cards=_NUMBERS),
     _question("still_needed", IN_PLAY, card=_CARD, letter=_TEXT),
     _question("read_card", card=_CARD, letter=_TEXT),
@@ -129,7 +148,9 @@ INTENTS = (
         afresh=_FLAG,
     ),
     _move("call_word", word=Slot(required=True)),
-    _move("set_dials", IN_PLAY, AT_A_MACHINE, card=_CARD, dials=_NAMES, positions=_NAMES),
+    _move(
+        "set_dials", IN_PLAY, AT_A_MACHINE, card=_CARD, letter=_TEXT, dials=_NAMES, positions=_NAMES
+    ),
     _move("try_dials", AT_A_MACHINE, AT_A_MACHINE),
     # The end
     _checked("finish"),
@@ -137,4 +158,16 @@ INTENTS = (
     _question("score"),
     _question("list_endings"),
     IntentType("share_result", {}, {OVER}, {OVER}, changes_game=False),
+    # An owner teaches a box
+    _taught("teach_code", code=_TEXT, card=_NUMBER, discards=_NUMBERS, ends=_FLAG, **_GAINS),
+    _taught("redo_code", code=Slot(required=True), **_GAINS),
+    _taught("teach_hidden", hidden=_NEEDED_NUMBER, card=_NUMBER),
+    _taught("teach_machine", card=_NEEDED_NUMBER, parts=_NAMES, answer=_TEXT, **_GAINS),
+    _taught("codes_complete", complete=Slot(bool, required=True)),
+    _taught("record_hint", card=_NUMBER),
+    _taught("erase_hints", card=_NUMBER, last=_FLAG),
+    _taught("unteach", hidden=_NUMBER, card=_NUMBER),
+    _taught("end_lesson"),
+    _question("review_lesson", [TEACHING]),
+    _move("name_box", {NAMING}, {NAMING}, name=Slot(required=True)),
 )

@@ -19,7 +19,7 @@ class Setup:
     path: str = ""
     snapshot: dict[str, Any] | None = None  # the adventure, in case its file goes away
     replaces: str | None = None  # while choosing: the adventure that "new game" was said in
-    lesson: str | None = None  # the adventure that an owner is teaching, in place of a game
+    lesson: str | None = None  # the box that an owner is teaching; blank until it has a name
 
 
 @dataclass(frozen=True)

@@ -58,6 +58,9 @@ intents:
       - cues: ["<code> (for|on|to) [card] {number:_} is {digits:code}|{digits:code} (for|on) card {number:_}"]
         spare: 1
       - cues: ["(enter|try|type in|put in|input|have|got|know|found|cracked) code $"]
+  mend_code:
+    data:
+      - {cues: ["{place} (1|digit|number) (is|was|should be) {digits:digits} [not {digits:old}]"], spare: 2, preferred: true}
   code_was_right:
     data:
       - cues: ["code (was|is) (right|correct)|code worked"]
@@ -205,16 +208,6 @@ intents:
     data:
       - cues: ["<play> {adventure} [one|adventure|mission] $"]
         slots: {game: unlock}
-  list_adventures:
-    data:
-      - cues: ["(what|which|list) [other] (adventures|missions|stories|scenarios)"]
-        spare: 2
-  list_cards:
-    data:
-      - cues: ["(what|which) cards ... (have|need|play|table|out|keep)"]
-  list_discards:
-    data:
-      - cues: ["(what|which) cards ... discard"]
   score:
     data:
       - cues: ["score|how many (stars|lights|hints|penalties) ... (get|got|used|had|use|taken)|how did we do"]

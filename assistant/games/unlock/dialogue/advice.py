@@ -15,6 +15,8 @@ def next_step(play: Play) -> Reply:
             return Reply(say("start.which", titles=choosing.titles(play, "or")))
         case intents.TEACHING:
             return Reply(say("teach.prompt"))
+        case intents.NAMING:
+            return Reply(say("teach.ask_name"))
         case intents.OVER:
             return Reply(say("end.over"), say("end.again"))
         case intents.READY:

@@ -7,7 +7,7 @@ from assistant.games.unlock.adventures.schema import Adventure
 from assistant.games.unlock.dialogue import kept
 from assistant.games.unlock.dialogue.library import ANY_OTHER_BOX
 from assistant.games.unlock.dialogue.play import Play, router
-from assistant.games.unlock.intents import CHOOSING, OPTIONS, TEACHING
+from assistant.games.unlock.intents import OPTIONS, WITH_AN_ADVENTURE
 from assistant.reply import Reply
 
 MAX_BROKEN_TOLD = 2
@@ -57,7 +57,7 @@ def _list(play: Play, _: Request) -> Reply:
 @router.on("describe_adventure")
 def _describe(play: Play, request: Request) -> Reply:
     name = request.slots.get("adventure")
-    if name is None and play.phase not in (CHOOSING, TEACHING):
+    if name is None and play.phase in WITH_AN_ADVENTURE:
         return _description(play, play.adventure)
     adventures = play.library.adventures
     if name in adventures:

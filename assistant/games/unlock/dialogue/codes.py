@@ -6,6 +6,7 @@ from assistant.dialogue.question import Confirm, Question, Response
 from assistant.dialogue.router import Request
 from assistant.games.unlock.dialogue import outcomes, verdicts
 from assistant.games.unlock.dialogue.play import Play, router
+from assistant.games.unlock.intents import IN_PLAY
 from assistant.games.unlock.judging import CodeTry
 from assistant.language.intent import Intent
 from assistant.reply import Reply, Sound
@@ -49,7 +50,7 @@ def _clock_time(play: Play, _: Request) -> Question:
     return _ask_for_digits(play, play.say("code.time"))
 
 
-@router.on("mend_code")
+@router.on("mend_code", during=IN_PLAY)
 def _nothing_to_mend(play: Play, _: Request) -> Question:
     return _ask_for_digits(play, play.say("code.whole_again"))
 
@@ -84,7 +85,7 @@ def _goes_to_the_app(play: Play, digits: str) -> bool:
 
 def _judge(play: Play, digits: str, named: int | str | None) -> Response:
     card = play.adventure.card(named) if named is not None else None
-    lock = card.id if card else None if named is None else str(named)
+    lock = card.id if card else None if named is None else str(named).upper()
     verdict = play.judge(CodeTry(digits, lock))
     if lock is None and verdict.result != "right" and any(c.tied for c in play.adventure.codes):
         locks = [each for each in play.progress.unsolved if each.kind == "code"]
@@ -93,6 +94,7 @@ def _judge(play: Play, digits: str, named: int | str | None) -> Response:
         verdict = play.judge(CodeTry(digits, locks[0].id))
     match verdict.result:
         case "right":
+            play.recent.code = ""
             reward = outcomes.reward(play, verdict)
             reward = reward or Reply(play.say("code.carry_on") if play.adventure.companion else "")
             return Reply(Sound("right"), play.say("code.right"), reward)

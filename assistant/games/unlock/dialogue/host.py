@@ -26,8 +26,10 @@ from assistant.games.unlock.dialogue import (
     opening,
     outcomes,
     penalties,
+    recording,
     review,
     sums,
+    teaching,
     timekeeper,
     verdicts,
 )
@@ -40,9 +42,10 @@ from assistant.language.intent import Expectation, Intent, SlotValues
 from assistant.reply import Reply
 
 THINKING_SECONDS = 15.0
+READING_SECONDS = 30.0  # to find the next entry in a booklet
 
 # Importing these registers their handlers.
-_HANDLERS = (card_questions, hints, history, penalties, sums, verdicts)
+_HANDLERS = (card_questions, hints, history, penalties, recording, sums, verdicts)
 # The team has turned to something else.
 _CLOSE_THE_MACHINE = ("code", "combine", "reveal", "reveal_several", "hidden_object", "finish")
 _BEFORE_CHOOSING = {
@@ -61,7 +64,8 @@ class UnlockHost(RoutedHost[Play]):
     router = router
     phases = {
         intents.CHOOSING: Phase("adventure", reminds=True),
-        intents.TEACHING: Phase("lesson", THINKING_SECONDS),
+        intents.TEACHING: Phase("lesson", READING_SECONDS),
+        intents.NAMING: Phase("box_name", reminds=True),
         intents.READY: Phase("start"),
         intents.PLAYING: Phase(),
         **{kind: Phase(kind, THINKING_SECONDS) for kind in intents.AT_A_MACHINE},
@@ -85,10 +89,18 @@ class UnlockHost(RoutedHost[Play]):
         return self.phase == intents.OVER
 
     def resolve(self, intent: Intent) -> Intent:
+        if self.phase == intents.TEACHING:
+            return teaching.whole(self.play, intent)
         return mending.whole(self.play, intent)
 
     def route(self, request: Request) -> Response | None:
         play = self.play
+        if request.name == "name_box" and self.phase == intents.NAMING:
+            return self.start(Start({"teach": request.slots["name"]}))
+        if request.name == "end_lesson" and play.lesson:
+            goodbye = teaching.farewell(play)
+            self.play = opening.clear(self.table)
+            return goodbye
         if request.name in ("start_game", "new_game"):
             return self._change_adventure(request)
         is_for_play = router.handles(request.name, intents.PLAYING)
@@ -126,7 +138,7 @@ class UnlockHost(RoutedHost[Play]):
             if play.watch.started and not is_kept:
                 titles = {"old": play.adventure.title, "new": choosing.title_of(play, wanted)}
                 return request.confirm(play.say("start.switch", **titles))
-        elif self.over:
+        elif self.over and "teach" not in slots:
             return None
         is_left = self.phase in intents.IN_PLAY and play.watch.started
         self.checkpoint()
@@ -157,6 +169,8 @@ class UnlockHost(RoutedHost[Play]):
             return Reply(explanation, self.prompt() if is_asking else None)
         if self.phase == intents.CHOOSING:
             return Reply(say("explain.adventures"), self.prompt(), say("guide.more"))
+        if self.phase == intents.TEACHING:
+            return Reply(say("teach.guide"))
         if not self._is_idle:
             return Reply(self.prompt(), say("guide.more"))
         if topic == "next":
@@ -165,13 +179,15 @@ class UnlockHost(RoutedHost[Play]):
         return Reply(self.play.about_codes("guide.commands"), say(ending))
 
     def undo(self) -> Reply | None:
+        if self.phase == intents.TEACHING:
+            return teaching.undo(self.play)
         return review.undo(self.play) if self._has_adventure else None
 
     def slot_lists(self) -> tuple[tuple[str, SlotValues], ...]:
         library = self.play.library
         if self.phase not in intents.IN_PLAY:
-            return (("adventure", library.spoken_names),)
-        own = ("adventure", library.own_names)
+            return (("adventure", library.spoken_names), ("own_adventure", library.own_names))
+        own = ("own_adventure", library.own_names)
         return (*machines.slot_lists(self.play), *names.spoken_names(self.play), own)
 
     def expectation(self) -> Expectation:

@@ -17,6 +17,12 @@ def waiting(store: Store) -> list[str]:
     return [name.partition("/")[2] for name in store.games if name.startswith(f"{GAME}/")]
 
 
+def on_table(store: Store) -> Setup | None:
+    with suppress(DamagedGameError, KeyError):
+        return Match(RULES, store, GAME).setup
+    return None
+
+
 def put_aside(store: Store) -> Setup | None:
     """Clears the table, keeping a game that is under way. Gives the set-up that was there."""
     setup = None

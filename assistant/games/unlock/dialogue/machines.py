@@ -21,6 +21,8 @@ from assistant.reply import Reply, Sound, Tone
 REST_BETWEEN_SOUNDS_SECONDS = 0.5
 SLOWER = 1.6
 
+_TIMES = {"x2": 2, "x3": 3, "x4": 4}  # as the grammar writes "left twice"
+
 
 def slot_lists(play: Play) -> tuple[tuple[str, SlotValues], ...]:
     """The open machine's own words, and those with which any can be named in one breath."""
@@ -221,7 +223,10 @@ def _chosen(machine: Machine, request: Request) -> list[str]:
         is_secret = machine.kind in ("word", "sound")
         ends = every[: slots["first"]] if "first" in slots else every[-slots["last"] :]
         return [] if is_secret else ends
-    parts = [str(part) for part in slots.get("parts", ())]
+    parts: list[str] = []
+    for part in map(str, slots.get("parts", ())):
+        is_count = part in _TIMES and not named(part, machine.options)
+        parts += parts[-1:] * (_TIMES[part] - 1) if is_count else [part]
     return parts[::-1] if slots.get("backwards") else parts
 
 

@@ -24,15 +24,15 @@ def whole(play: Play, intent: Intent) -> Intent:
         before = about.slots["parts"] if is_same else []
         parts = _setting(panel, before or panel.last_said, intent, is_open=bool(before))
         return replace(intent, name="operate", slots={"parts": parts}) if parts else intent
+    if intent.name == "not_found" and "instead" in slots:
+        return _other_card(play, intent)
     so_far = codes.digits_so_far(asked)
     digits = so_far or play.recent.code
     if intent.name == "code" and "front" in slots:
         mended = slots.get("code") or f"{slots['front']}{so_far}"
-    elif intent.name == "mend_code":
+    elif intent.name in ("mend_code", "reorder"):
         is_short = bool(so_far) and len(so_far) not in play.adventure.code_lengths
-        mended = _mended(digits, slots, is_short=is_short)
-    elif intent.name == "reorder":
-        mended = "".join(_reordered(digits, slots))
+        mended = mended_code(digits, intent, is_short=is_short)
     else:
         return intent
     lock = {"card": about.slots["card"]} if about.name == "code" and "card" in about.slots else {}
@@ -41,8 +41,20 @@ def whole(play: Play, intent: Intent) -> Intent:
     return replace(intent, name="code", slots={"code": mended, **lock})
 
 
-def _mended(code: str, slots: Mapping[str, Any], *, is_short: bool) -> str:
+def _other_card(play: Play, intent: Intent) -> Intent:
+    """Just after a hint, "I meant twelve" asks for that card's hint."""
+    last, meant = play.table.dialogue.last_turn.intent, intent.slots["instead"]
+    if last and last.name in ("hint", "solution", "machine", "read_card", "still_needed"):
+        return Intent(last.name, {"card": meant})
+    is_mend = last and last.name == "reveal"
+    return intent if is_mend else Intent("code", {"code": str(meant)})
+
+
+def mended_code(code: str, intent: Intent, *, is_short: bool = False) -> str:
     """Blank if it is unclear which digits are meant. A `place` below zero counts from the end."""
+    slots = intent.slots
+    if intent.name == "reorder":
+        return "".join(_reordered(code, slots))
     new, old, place = str(slots.get("digits", "")), slots.get("old", ""), slots.get("place")
     if not (code and new):
         return ""

@@ -1,6 +1,6 @@
 """What players may call the cards and modifiers that they are known to have."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from assistant.games.unlock.adventures.machines import sayings
 from assistant.games.unlock.adventures.schema import Card
@@ -25,6 +25,7 @@ def spoken_names(play: Play) -> tuple[tuple[str, SlotValues], ...]:
     return (
         ("card_name", tuple((_of_cards(seen) | _of_cards(in_play)).items())),
         ("machine_name", tuple(_of_cards(card for card in in_play if card.machine).items())),
+        ("product", tuple(_unambiguous(_products(in_play)).items())),
         ("lock_name", tuple(_of_cards(card for card in in_play if card.kind == "code").items())),
         ("piece_name", tuple((pieces | modifiers).items())),
     )
@@ -33,6 +34,13 @@ def spoken_names(play: Play) -> tuple[tuple[str, SlotValues], ...]:
 def modifier_names(play: Play, modifier: Modifier) -> tuple[str, ...]:
     givers = (o for o in play.graph.outcomes.values() if o.modifiers[:1] == (modifier,))
     return next((outcome.modifier_names for outcome in givers), ())
+
+
+def _products(cards: Iterable[Card]) -> Iterator[tuple[str, int]]:
+    """What each machine makes, as in "make the cat a sandwich"."""
+    for card in cards:
+        if card.machine and card.number is not None:
+            yield from ((n, card.number) for a in card.machine.answers for n in a.modifier_names)
 
 
 def _of_cards(cards: Iterable[Card]) -> _Meanings:

@@ -1,6 +1,8 @@
 """Puts an adventure on the table: a new game, or the one that was saved."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -8,20 +10,24 @@ from assistant.dialogue.host import Start, Table
 from assistant.dialogue.match import DamagedGameError, Match
 from assistant.games.unlock.adventures.loader import AdventureFile
 from assistant.games.unlock.adventures.schema import Adventure
-from assistant.games.unlock.dialogue import advice, choosing, kept, outcomes
+from assistant.games.unlock.dialogue import advice, choosing, kept, outcomes, teaching
 from assistant.games.unlock.dialogue.game import GAME, RULES
-from assistant.games.unlock.dialogue.library import Library, new_setup, reopen
+from assistant.games.unlock.dialogue.lesson import Lesson
+from assistant.games.unlock.dialogue.library import ANY_OTHER_BOX, Library, new_setup, reopen
 from assistant.games.unlock.dialogue.play import Play
 from assistant.games.unlock.rules import Setup
 from assistant.reply import Reply
 
 DEFAULT_ADVENTURE = "tutorial"
+THIS_BOX = "this"
 
 _GAMES_BEGUN = "unlock.games_begun"
 
 
 def begin(table: Table, start: Start) -> tuple[Play, Reply]:
     store, say = table.store, table.words.say
+    if "teach" in start.options:
+        return _begin_lesson(table, start.options)
     name = start.options.get("adventure", DEFAULT_ADVENTURE if start.at_once else None)
     file = None if name is None else Library().open(str(name), or_ours=not start.at_once)
     left = kept.put_aside(store) or Setup()
@@ -49,8 +55,10 @@ def begin(table: Table, start: Start) -> tuple[Play, Reply]:
 def restore(table: Table) -> tuple[Play, Reply]:
     match, say = Match(RULES, table.store, GAME), table.words.say
     if match.setup.adventure is None:
-        play = Play(table, match)
-        return play, advice.next_step(play)
+        lesson = Lesson.of_installed(match.setup.lesson) if match.setup.lesson else None
+        play = Play(table, match, lesson=lesson)
+        title = say("teach.resumed", title=lesson.adventure.title) if lesson else None
+        return play, Reply(title, advice.next_step(play))
     try:
         file = reopen(match.setup)
         adventure = file.adventure if file else Adventure.model_validate(match.setup.snapshot)
@@ -65,6 +73,22 @@ def restore(table: Table) -> tuple[Play, Reply]:
         say("clock.is_paused") if play.panels.open and not is_over else None,
         advice.next_step(play),
     )
+
+
+def clear(table: Table) -> Play:
+    return Play(table, Match.begin(RULES, table.store, GAME, Setup()))
+
+
+def _begin_lesson(table: Table, options: Mapping[str, Any]) -> tuple[Play, Reply]:
+    store, name = table.store, str(options["teach"])
+    if name == THIS_BOX:
+        on_table = kept.on_table(store) or Setup()
+        name = on_table.adventure or on_table.lesson or ANY_OTHER_BOX
+    lesson = None if name == ANY_OTHER_BOX else Lesson.called(name, Library())
+    kept.put_aside(store)
+    match = Match.begin(RULES, store, GAME, Setup(lesson=lesson.id if lesson else ""))
+    play = Play(table, match, lesson=lesson)
+    return play, teaching.welcome(play, options) if lesson else advice.next_step(play)
 
 
 def _new_game(table: Table, file: AdventureFile, *, at_once: bool) -> tuple[Play, Reply]:

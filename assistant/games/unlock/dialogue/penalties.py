@@ -47,7 +47,7 @@ def check_report(play: Play, request: Request, question: str) -> Confirm:
         following = router.route(play, Request(intent), play.phase)
         assert isinstance(counted, Reply)
         if isinstance(following, Confirm):
-            return replace(following, question=Reply(counted, following.question))
+            return replace(following, lead=Reply(counted, following.question))
         return Reply(counted, following) if isinstance(following, Reply) else following
 
     return Confirm(Reply(question), request.intent, take=take, answers=_REPORTS - {"penalty"})

@@ -14,6 +14,7 @@ from assistant.games.unlock.adventures.loader import asset
 from assistant.games.unlock.adventures.schema import FORMAT, Adventure, Card, Line, Script
 from assistant.games.unlock.adventures.values import USUAL_CODE_LENGTH
 from assistant.games.unlock.dialogue.game import GAME, UnlockMatch
+from assistant.games.unlock.dialogue.lesson import Lesson
 from assistant.games.unlock.dialogue.library import Library
 from assistant.games.unlock.dialogue.options import Switches
 from assistant.games.unlock.dialogue.panel import Panels
@@ -53,26 +54,34 @@ class Play:
         match: UnlockMatch,
         adventure: Adventure = _NONE_CHOSEN,
         folder: Path = Path(),
+        lesson: Lesson | None = None,
     ) -> None:
         self.table = table
         self.words = table.words
         self.say = table.words.say
         self.match = match
-        self.adventure = adventure
-        self.graph = PuzzleGraph(adventure)
+        self.lesson = lesson
         self.library = Library()
         self.options = Switches(table)
         self.watch = Stopwatch(table.store)
-        self.panels = Panels(table.store, adventure)
         self.reported = ReportedCodes(table.store, match.setup.lesson or match.setup.adventure)
         self.recent = Recent()
+        self.adopt(adventure, folder)
+
+    def adopt(self, adventure: Adventure, folder: Path) -> None:
+        """Plays on with this version of the adventure, whose sounds are in `folder`."""
+        self.adventure = adventure
+        self.graph = PuzzleGraph(adventure)
+        self.panels = Panels(self.table.store, adventure)
         self._folder = folder
-        self._progress = Progress(self.graph, match.state)
+        self._progress = Progress(self.graph, self.match.state)
 
     @property
     def phase(self) -> str:
         if self.match.setup.adventure is None:
-            return intents.TEACHING if self.match.setup.lesson else intents.CHOOSING
+            if self.lesson:
+                return intents.TEACHING
+            return intents.NAMING if self.match.setup.lesson == "" else intents.CHOOSING
         if self.state.ended:
             return intents.OVER
         if panel := self.panels.open:

@@ -27,7 +27,7 @@ def ask(play: Play, digits: str) -> Question:
 
     play.recent.unchecked_code = digits
     if is_beside_app(play):
-        lead = play.say("code.ask_the_app", digits=play.words.digits(digits))
+        lead = play.say("code.ask_the_app", digits=play.words.digits(digits).capitalize())
     else:
         lead = play.say("code.cannot_check")
     asked = play.ask(play.say("code.ask_verdict"), "verdict", *REPORTS, "mend_code")
@@ -81,7 +81,7 @@ def _right(play: Play, digits: str) -> Reply:
 
 
 @router.on("forget_codes", during=WITH_AN_ADVENTURE)
-def forget(play: Play, request: Request) -> Response:
+def _forget(play: Play, request: Request) -> Response:
     digits, kept = request.slots.get("code"), play.reported.all()
     if not kept or (digits and digits not in kept):
         return Reply(play.say("code.nothing_to_forget"))
