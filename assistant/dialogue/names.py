@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from itertools import pairwise
+from dataclasses import dataclass, field, replace
+from itertools import dropwhile, pairwise, takewhile
 
 from assistant.language.intent import SlotValues
 from assistant.language.text import normalise
@@ -14,7 +14,7 @@ MAX_NAME_CHARACTERS = 24
 GROWN_UP_AGE = 18
 
 # Marks that stand in a sentence beside its words. No normalised word looks like one.
-_COMMA, _YOUNGEST, _FILLER = ",", "<", "_"
+_COMMA, _HYPHEN, _YOUNGEST, _FILLER = ",", "-", "<", "_"
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class _Person:
 
     @property
     def name(self) -> str:
-        return " ".join(self.words)
+        return " ".join(self.words).replace(_HYPHEN, " ")
 
 
 def spoken(player: str) -> str:
@@ -63,6 +63,12 @@ class Names:
 
         written: the whole utterance with its commas, which tell "Mary Jane" from "Mary, Jane".
         """
+        for phrase in self._list("corrections"):
+            before, _, after = f" {normalise(sentence)} ".rpartition(f" {phrase} ")
+            if before.strip() and after.strip():
+                first, second = self.pick_out(before, written), self.pick_out(after, written)
+                kept = first.names[:-1] if len(second.names) == 1 else ()
+                return replace(second, names=(*kept, *second.names))
         words = self._marked(sentence, written)
         if any(map(self._rules_out, words, ["", *words])):
             return Roster(())
@@ -100,6 +106,14 @@ class Names:
         by_age = len(names) > 1 and all(name in ages or self.is_grown_up(name) for name in names)
         youngest = said or (self.youngest(ages) if by_age else None)
         return Roster(names, self._leaves_someone_unnamed(words), youngest)
+
+    def subject(self, sentence: str) -> str | None:
+        """The name that a sentence seems to be about: "Niamh just got home and wants a go"."""
+        words = self._marked(sentence, sentence)
+        ends = {*self._skipped, *self._never}
+        run = takewhile(lambda word: word not in ends, dropwhile(self._skipped.__contains__, words))
+        names = self.pick_out(" ".join(run)).names
+        return names[0] if len(names) == 1 else None
 
     def youngest(self, ages: Mapping[str, int]) -> str | None:
         """None if only grown-ups' ages are known. Of twins, the one who was named first."""
@@ -147,6 +161,10 @@ class Names:
         for before, after in pairwise(filter(None, pieces)):
             if after[0] not in self._joiners:
                 text = text.replace(f" {before[-1]} {after[0]} ", f" {before[-1]} , {after[0]} ")
+        for joined in re.findall(r"[^\W\d]+(?:-[^\W\d]+)+", written):
+            text = text.replace(
+                f" {normalise(joined)} ", f" {normalise(joined).replace(' ', _HYPHEN)} "
+            )
         marks = dict.fromkeys(self._list("phrases"), _FILLER)
         marks |= dict.fromkeys(self._list("youngest"), _YOUNGEST)
         for phrase in sorted(marks, key=len, reverse=True):

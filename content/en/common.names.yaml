@@ -18,12 +18,13 @@ names:
   phrases: [want to play, wants to play, wanna play, would like to play, want to be, wants to be,
             wanna be, going to be, gonna be, going to play, will be, will play, we have, "we've got",
             we got, "you've got", you have, you can call me, you can call her, you can call him,
-            you can call us, call me, call her, call him, call us, so does, so is, as well, of course,
+            you can call us, call me, call her, call him, call us, so does, so is, so am, as well, of course,
             who is, "who's", he is, she is, her name, her friend, her brother, her sister, her mum,
             her mom, her dad, that is, that would be, and a half, this time, "that's all", "that's it",
             "that's everyone", "don't forget", i think, all playing, is here, are here, the 2 of us,
             the 3 of us, the 4 of us, 2 of us, 3 of us, 4 of us, 2 players, 3 players, 4 players,
             in that order, last but not least, "let's see", joining in, joining us, joining]
+  corrections: [no wait, wait no, no sorry, i mean, i meant]
   youngest: [youngest, littlest, smallest, goes first, go first, starts]
   # Each of these begins another player, even with no "and" before it.
   introducers: ["i'm", this, "that's", "there's", "here's", me, my, also]

@@ -170,13 +170,14 @@ help:
   chip_setup: Real chips are mixed up face down. I draw for you, unless you ask to use the real ones.
   r2d2: The R2-D2 chip is worth three points, and ends the game at once. Then whoever has the most points wins.
   r2d2_tie: R2-D2 ends the game at once, so tied players who are still waiting draw nothing.
+  all_chips: The chips can't run out, because R2-D2 is one of them and he ends the game.
   where_is_r2d2: Even I don't know when R2-D2 will come. He could be any chip!
   shared_win: If players have the same points at the end, they share the win.
   head_start: "A young player can start each search ten seconds early. Say: {wake_word}, give the youngest a head start."
   last_round: "Say: {wake_word}, last round. Everyone gets one more turn, and then the most points wins."
   options: You can change the timer, give someone a head start, use the real chips, make the game longer, or call a last round.
   fixing: "Just tell me what's right, like this: Red found three. Or say: {wake_word}, undo."
-  missing: That's fine. Coins or buttons will do for rings or chips, and any small toy for a ship.
+  missing: That's fine. Coins or buttons will do for rings or chips, and any small toy for a ship. You can play with fewer planets or cards, too.
   tips: Fly to a planet that has lots of the things on the cards. Then search it bit by bit, from corner to corner.
 help_on:
   length: "It lasts until someone draws R2-D2, which takes about ten searches. To finish sooner, say: {wake_word}, last round."
@@ -294,6 +295,7 @@ people:
   will_sit_out: "Okay, I'll skip {name}'s next turn."
   is_their_turn: "That's right."
   ask_newcomer: "What's the new player's name?"
+  ask_to_add: "Shall I add {name}?"
   ask_leaver: "Who's leaving: {names}?"
   ask_skipper: "Who's sitting out: {names}?"
   ask_who_is: "Which player is {name}: {names}?"
@@ -318,6 +320,7 @@ amend:
   ask_r2d2: "Was {name}'s last chip R2-D2? That ends the game."
 
 label:
+  own: "the {label}"
   card: "Card {slot} shows {thing}."
   planet: "Planet {number} is {place}."
   find: ["Find {thing}!", "Look for {thing}!", "Hunt for {thing}!"]

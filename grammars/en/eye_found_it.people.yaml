@@ -29,6 +29,7 @@ intents:
           - "(we have|we've got|there's) (a new|another) player [called|named] <efi_new>"
           - "(new player|the new player is) <efi_new>"
           - "(deal|count) <efi_new> in"
+          - "(you|we) forgot {usual_name:player}"
       - sentences:
           - "[can (we|you)|let's] add (a [new]|another|1 more) player"
           - "(someone|somebody) [else] wants to <efi_join>"
@@ -48,7 +49,7 @@ intents:
       - sentences: ["[yes] [but] (without|not|no) {player} [this time|today]"]
         requires_context: {awaiting: same_players}
   rename_player:
-    examples: [change Blue to Zoe]
+    examples: [change Maya to Zoe]
     data:
       - sentences:
           - "[can you] (rename {player} [to|as]|change ({player}|{owner:player} name) to|call {player}|(swap|replace) {player} (for|with)) <efi_name> [instead|from now on]"
@@ -57,7 +58,7 @@ intents:
           - "[can] <efi_name> (play|plays|is playing) instead of {player}"
           - "(it's|it is|(my|his|her) name is|(my|his|her) name's|i'm|i said) <efi_name> not {player}"
           - "(it's not|(my|his|her) name (isn't|is not)|i'm not) {player} (it's|it is|i'm) <efi_name>"
-      - sentences: ["[can you] (call me|change my name to) <efi_name> [instead]", "(my name is|i want to be called) <efi_name>"]
+      - sentences: ["[can you] (call me|change my name to) <efi_name> [instead]", "[actually] (my name is|my name's|i want to be called) <efi_name>"]
         requires_context: {awaiting: [youngest, layout, roll, card, rings]}
       - sentences: ["rename {player}", "change {owner:player} name"]
         metadata: {preferred: true}

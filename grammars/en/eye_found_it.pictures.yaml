@@ -112,9 +112,9 @@ intents:
         requires_context: {awaiting: search}
         metadata: {preferred: true}
       - sentences:
-          - "(card|slot) [number] {slot_number:slot} (shows|is a picture of|has a picture of|is) {label}"
-          - "the [new] card (shows|is a picture of) {label}"
-      - sentences: ["(we're|we are) looking for {label}"]
+          - "(card|slot) [number] {slot_number:slot} ((shows|is a picture of|has a picture of) [a|an|the]|is (a|an|the)) {label}"
+          - "the [new] card (shows|is a picture of) [a|an|the] {label}"
+      - sentences: ["(we're|we are) looking for [a|an|the] {label}"]
         requires_context: {awaiting: search}
   label_cards:
     data:

@@ -74,6 +74,7 @@ lists:
       - {in: ate, out: 8}
   no_face: {range: {from: 4, to: 12, words: false}}
   missing_planet: {range: {from: 7, to: 20, words: false}}
+  found_none: {values: [{in: "(didn't|did not|couldn't) (find|get|see) (any|anything)", out: 0}]}
   one_ring: {values: [{in: a ring, out: 1}]}
   timer_length: {range: {from: 1, to: 600, words: false}}
   chip:
@@ -98,7 +99,7 @@ expansion_rules:
   efi_count: "({ring_number:count} [ring|rings|of them|things]|{no_rings:count}|{one_ring:count})"
   efi_counts: "({ring_number:counts} [ring|rings]|{no_rings:counts})"
   efi_who: "({player:players}|{speaker:players})"
-  efi_pair: "(<efi_who> [found|got|has|had] <efi_counts>|<efi_counts> for <efi_who>)"
+  efi_pair: "(<efi_who> [found|got|has|had] <efi_counts>|<efi_counts> for <efi_who>|<efi_who> {found_none:counts})"
   efi_several: "{player:players} [[and] {player:players}] [[and] {player:players}] and {player:players}"
   efi_and_name: "[and] {usual_name:names}"
   efi_everyone: "(everyone|everybody)"
@@ -225,6 +226,8 @@ intents:
   # For the player who was counted last.
   fix_count:
     data:
+      - sentences: ["[the] last (one's|1 is|1 was|1 s) [a] <efi_count>"]
+        requires_context: {awaiting: [rings, confirmation]}
       - sentences: ["[no|sorry|oops|wait] (i (mean|meant|said)|make (that|it)) <efi_count>"]
         requires_context: {awaiting: [rings, confirmation]}
         metadata: {preferred: true}
@@ -234,7 +237,7 @@ intents:
   adjust_rings:
     data:
       - sentences:
-          - "[<efi_fix>] ({player}|i|he|she) (found|got|has) ({ring_digit:count} more|another [1|ring]) [than {player:like}]"
+          - "[<efi_fix>] ({player}|i|he|she) (found|got|has|had) ({ring_digit:count} more|another [1|ring]) [than {player:like}]"
           - "[<efi_fix>] ({ring_digit:count} more|add {ring_digit:count} [more]) (for|to) {player}"
           - "{ring_digit:count} more than {player:like}"
       - sentences:
@@ -301,7 +304,7 @@ intents:
       - sentences:
           - "(i|i've|{player}) (drew|drawn|picked|pulled) [a|an|the] {chip}"
       - sentences:
-          - "[<efi_got>|it's worth|i found|{player} (got|found)] [a|an|the] {chip}"
+          - "[<efi_got>|it's worth|i found|({player}|he|she) (got|found)] [a|an|the] {chip}"
         requires_context: {awaiting: chip}
         metadata: {preferred: true}
       - sentences: ["[just] 1", "[it's] not (r 2 [d 2]|artoo)"]
@@ -365,8 +368,10 @@ intents:
         slots: {topic: chips}
       - sentences: ["<efi_what> (ring|rings) [for]", "(where do (i|we) put|what do (i|we) do with) (the|my) rings"]
         slots: {topic: rings}
-      - sentences: ["<efi_what> (free|empty) planet", "how do (i|you|we) fly", "what does fly mean", "do i have to (fly|move)"]
+      - sentences: ["<efi_what> (free|empty) planet", "how do (i|you|we) fly", "what does fly mean"]
         slots: {topic: flying}
+      - sentences: ["do i have to (fly|move)"]
+        slots: {topic: staying}
       - sentences: ["<efi_what> flip", "what does flip mean"]
         slots: {topic: flipping}
       - sentences: ["<efi_what> asteroid", "what does [an|the] asteroid (do|mean)", "[why is] my ship [is] (broken|damaged|red)", "how do i (fix|repair) my ship"]
@@ -422,7 +427,7 @@ intents:
           - "can {player} (start|go first)"
   name_player:
     data:
-      - sentences: ["[it's|it was|that's|that was] {player} [is|did]", "(me|i am|i did|i'm the youngest)"]
+      - sentences: ["[it's|it was|that's|that was] [me] {player} [is|did]", "(me|i am|i did|i'm the youngest)"]
         requires_context: {awaiting: [youngest, confirmation, player]}
   ready:
     data:
@@ -456,11 +461,12 @@ intents:
       - sentences:
           - "[set|change|make] <efi_our_timer> [to|for] {duration:seconds}"
           - "make (each search|the search|the searches|searches) [last] {duration:seconds} [long]"
-          - "[give us] {duration:seconds} (for each|per|a|each) search"
+          - "[give us|make it] {duration:seconds} (for each|per|a|each) search"
       # It may be for the oven, so a long one is asked about.
       - sentences:
           - "[set|start] [a] timer [to|for] {duration:seconds}"
           - "(set|start) a {duration:seconds} timer"
+          - "make it {duration:seconds}"
         slots: {any_timer: true}
       - sentences: ["make (<efi_our_timer>|[the] (search|searches)) [{duration:seconds}|a bit] longer", "add {duration:seconds} to <efi_our_timer>"]
         slots: {direction: up}

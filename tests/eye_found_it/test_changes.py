@@ -74,6 +74,7 @@ def test_no_mix_of_changes_leaves_a_game_that_cannot_go_on():
     [
         (["Zoë wants to play too"], "zoe"),
         (["can Grandpa Joe join in"], "grandpa joe"),
+        (["Niamh just got home and wants to play", "yes"], "niamh"),
         (["add Oluwaseun"], "oluwaseun"),
         (["someone else wants to play", "Aoife"], "aoife"),
     ],

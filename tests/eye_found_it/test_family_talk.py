@@ -28,6 +28,8 @@ def table(*said):
         ("Lily and Uncle Tom and Nana Rose", ["lily", "uncle tom", "nana rose"]),
         ("Mary Jane, Tom and Auntie Sue", ["mary jane", "tom", "auntie sue"]),
         ("Mary, Jane and Tom", ["mary", "jane", "tom"]),
+        ("Jean-Luc and Anne-Sophie", ["jean luc", "anne sophie"]),
+        ("Sam and Maya, no wait, Mia", ["sam", "mia"]),
         ("Grandpa, Joe and Mum", ["grandpa", "joe", "mum"]),
         ("we've got Li Wei, Siobhan and Mum playing today", ["li wei", "siobhan", "mum"]),
         ("I'm Sam and this is my little sister, Xiadani", ["sam", "xiadani"]),
@@ -129,7 +131,7 @@ def test_a_card_is_called_by_its_picture_until_it_is_swapped():
     game = table("i rolled search two", "it's a lightsaber", "done", "we all found none", "yes")
     assert "the lightsabers!" in game.say("i rolled search two")["say"]
     game.say("undo", "card one shows a purple monkey", "i rolled new card", "swap the lightsaber")
-    assert game.state["cards"] == {"1": "a purple monkey"}
+    assert game.state["cards"] == {"1": "purple monkey"}
     assert game.say("i rolled new card", "i rolled flip")["state"]["cards"] == {}
 
 
@@ -142,6 +144,7 @@ def test_a_bare_number_before_a_flight_is_asked_about():
 
 def test_a_damaged_ship_is_not_told_that_it_can_fly_next_turn():
     assert "is damaged" in table("i rolled an asteroid").say("can i fly now")["say"]
+    assert "is damaged" in table("i rolled an asteroid").say("fly to three")["say"]
 
 
 def test_every_topic_of_the_meanings_has_its_answer():

@@ -27,6 +27,7 @@ def visit(state: State, move: moves.Visit) -> State:
 def take_off(state: State) -> State:
     require(state.phase in ("fly", "roll"))
     require(not state.repairing, "repairing", state.active)
+    require(state.active not in state.damaged, "damaged", state.active)
     require(state.phase == "fly", "already_rolled")
     return replace(state, landed=True)
 

@@ -31,6 +31,7 @@ rules:
   who: "{player:players}|{speaker:players}"
   said: "[and] <who> [only] [is|has|have] [<found>] <counts>"
   said_for: "[and] <counts> for <who>"
+  aged: "{player:players} is [only] {age:counts} [years old]"
   not_any: (did|could|has|have) not (find|get|see|spot|found|got|ring|manage) [to find] (any [<rings>]|anything|single (1|one|thing|ring)|thing|1)
 
 lists:
@@ -46,6 +47,7 @@ lists:
   count_word:
     - [0, "(none|nothing|no rings|zilch|nada|zip|not (one|any|a single one)|a big fat zero)"]
     - [2, "a (couple|pair) [of rings]"]
+  search_variant: [[beginner, (easier|easiest)], [expert, (harder|hardest)]]
   player:
     - [dad, "(daddy|papa|dada|father|my dad)"]
     - [mom, "(mum|mummy|mommy|mama|mam|mother|mamma|momma|my (mum|mom))"]
@@ -171,37 +173,13 @@ intents:
     allows: [<rings>]
     data:
       - cues: ["{player:players} [and {player:players}] [has|is] <found> most"]
-  whose_turn:
-    allows: ["turn|go|now|yet|remind|forgot|forgotten|lost track|supposed|meant|after|playing|roll|player|{player:_}"]
+  set_variant:
+    allows: ["{age:_} year old|<parent> says|never [*] played|first (time|game)"]
     data:
-      - cues:
-          - (whose|who is|which player is) (turn|go|roll|move)|who [is] (next|up|playing|rolling|going|after)|which (player|of us) [is|goes]
-          - who (goes|plays|rolls|flies|should (go|play|roll)|is (supposed|meant) to (go|play|roll|be (going|playing|next))|do we have next|gets to (go|roll))|who is it now
-          - is it (my|me|{player:_} [is]) [turn|go|next] [again|yet] $|am i (next|up)|when (is [it]|will it be) my (turn|go)|do i (go|get to go) (now|next)
-          - is {player:_} (next|up)|who comes (next|after)|who (has|gets) [next] (turn|go)
-        spare: 1
-      - {cues: ["^ (my|next) (turn|go|player) $"], alone: true, weak: true}
-  score:
-    allows: ["chips|chip|points|everyone|each|so far|current|total|read|remind|many|how|than|{player:_}|moment|most|collected|won"]
+      - {cues: ["(go for|pick|choose|want|says|so) {search_variant:variant} [1|one|version|mode|game] $|^ {search_variant:variant} ($|i think|because)"], awaiting: [variant], spare: 4}
+  ages:
     data:
-      - cues:
-          - score|scores|scoreboard|tally|standings|leaderboard|totals|(chip|point|points) (count|total|totals|check)
-          - (who is|am i|are we|is {player:_}) (winning|ahead|leading|in (lead|front|first place)|losing|behind|beating|last|first|top|doing best|tied)
-          - how many (points|chips|tokens)|who [has|is] [got] (most|more|fewest|least|biggest pile of) (points|chips|tokens)|(what are|tell (me|us)|read [out]) points
-          - who [has|is] [got] most $|how (am i|is everyone) doing
-        spare: 1
-  chips_left:
-    data:
-      - cues: ["how many chips (are [there] (left|remaining)|remain|left) [in (pile|bag)]"]
-  ships:
-    data:
-      - cues: ["where (is|are) (everyone [is ship]|[all] ships|ship)|(which|what) (planets|places) are (free|empty|taken)|where can i (fly|go)"]
-  which_flip:
-    data:
-      - cues: ["(which|what) (planets|ones) ... (flip|flipped|turn over)"]
-  which_card:
-    data:
-      - cues: ["what (are we|am i) [supposed to be|meant to be] (looking|searching) for|what do we (have|need) to find"]
+      - {cues: ["<aged> [and] <aged> [[and] <aged>] [[and] {player:_} is * $]"], awaiting: [youngest], spare: 2, preferred: true}
   youngest:
     data:
       - cues: ["{player} is (youngest|littlest|smallest)|youngest [player|one] is {player}"]
@@ -217,24 +195,21 @@ intents:
     allows: [<got>|drew|picked|pulled|chip|worth]
     data:
       - {cues: ["{chip}"], awaiting: [chip], preferred: true}
-  dispute:
-    data:
-      - cues: ["(does|would|will|should) (this|that|it|these|those) [one] count $|who (decides|is right)"]
-  real_chips:
-    data:
-      - cues: ["(use|using|draw|have|got|with) (real|own|actual) (chips|tokens)"]
   set_timer:
     allows: [set|make|change|search|searches]
     data:
       - {cues: ["timer ... {timer_length:seconds} seconds|{timer_length:seconds} second timer"]}
-      - {cues: ["(not (want|need|like)|get rid of|turn off|switch off|without|no) timer|timer off"], slots: {seconds: 0}}
+      - {cues: ["(not (want|need|like)|get rid of|turn off|switch off|without|no) timer|timer off"], slots: {seconds: 0}, spare: 3}
   more_time:
     data:
-      - cues: ["(more|extra) time|[bit|little] longer $|not (done|finished) [yet] $"]
+      - cues: ["(more|extra) time|[bit|little] longer $|[{player:_} is] not (done|finished) [yet] $|longer to (look|search)"]
   head_start:
-    allows: ["little|small|young|(he|she) is {ring_count:_}"]
+    allows: ["little|small|young|he|she|is [only] {ring_count:_}"]
     data:
       - cues: ["{player} ... head start|head start (for|to) {player}"]
+  add_player:
+    data:
+      - {cues: ["(wants to|can (he|she)) (play|join [in]) [too|as well] $|and wants go $"], spare: 5, weak: true}
   last_round:
     allows: [make|bed|bedtime|nearly]
     data:

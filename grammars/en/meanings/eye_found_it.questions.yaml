@@ -11,12 +11,13 @@ intents:
     data:
       - examples: ["how many did (i|{player:_}) (find|get)", who (won|got) (that|the last) (search|round|chip), who found the most,
           what were the counts, did you get my (count|number), "what have you got (me|{player:_}) down for", have we counted everyone,
-          "why did {player:_} get the chip", who hasn't said their number yet, how many rings did i say]
+          "why did {player:_} get the chip", who hasn't said their number yet, how many rings did i say, "did {player:_} (get|find) {ring_number:_}",
+          "did i say {ring_number:_}", "what did you say {player:_} (got|had)"]
   whose_turn:
     data:
       - examples: [whose (turn|go) is it, "is it (my|{player:_}'s) (turn|go)", "who's (next|after me|after {player:_})", when is it my turn,
           have i had my (turn|go), who's (meant|supposed) to be rolling, am i next, "did we skip (someone|{player:_})", who (goes|plays) now,
-          it's my turn]
+          it's my turn, (should|do) i roll now]
   players:
     data:
       - examples: [who's playing, who's in (the|this) game, what (names|players) have you got, "is {player:_} (playing|still in)",
@@ -69,8 +70,8 @@ intents:
           is r2d2 still in (there|the pile), are there (many|any) chips left, what are the chances of r2d2]
   time_left:
     data:
-      - examples: [how (long|much time) (is left|have we got), how many seconds (left|to go), is (the time|it) nearly up,
-          how much longer is this game, are we nearly (finished|at the end), when will (this|it) be over,
+      - examples: [how (long|much time) (is left|have we got), how many seconds (left|to go), how long (have we got|do we have),
+          is (the time|it) nearly up, how much longer is this game, are we nearly (finished|at the end), when will (this|it) be over,
           how many more (turns|rounds|searches) are there, is the timer (running|going), is this the last round, is time up]
   which_timer:
     data:

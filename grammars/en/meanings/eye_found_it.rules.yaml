@@ -57,7 +57,7 @@ intents:
       - slots: {topic: ship_choice}
         examples: [how many ships (are there|do we each get), which ship (should i|do i) (take|have|pick),
           are the ships (different|all the same), is one ship better, what do we do with the (spare|extra) ships, what are the ships for,
-          "can i be the {thing:_}"]
+          "(can i|i want to) be the {thing:_}"]
       - slots: {topic: sharing}
         examples: [can (two ships|two people|we both) (be on|share|go to) the same planet,
           "can i (go|land|fly) where (someone else|{player:_}) is", what if someone is already (there|on that planet),
@@ -84,6 +84,8 @@ intents:
       - slots: {topic: where_to_fly}
         examples: [(where|which planet) should i (fly|go) to, (which|what) is the best planet, should i (fly or stay|move),
           which planet has the most, where's a good place to go]
+      - slots: {topic: all_chips}
+        examples: [what (happens|do we do) (when|if) all the chips are gone, can we run out of chips, what if there are no chips left]
       - slots: {topic: order}
         examples: [who (goes first|starts), how do we (decide|choose) who (starts|goes first), which way round do we (go|play),
           do we (go|play) clockwise, why does the youngest (start|go first), does the (oldest|youngest) go first, can we choose the turn order,
@@ -106,14 +108,14 @@ intents:
           do we use all the cards, can we take (out|away) the hard cards, how many cards should beginners pick]
       - slots: {topic: new_card}
         examples: [what does new card mean, what (happens|do i do) (when|if) i (roll|get) new card, how do (i|you) (swap|change) a card,
-          where does the old card go, when can we (change|swap) (a|the) card, where does the new card come from]
+          where does the old card go, where do i put the old one, when can we (change|swap) (a|the) card, where does the new card come from]
       - slots: {topic: swap_tip}
         examples: [which card should i (swap|change|get rid of), which (card|one) is best to (swap|lose), what should i swap,
           how do i choose which card to (replace|change), any tips on which card goes]
       - slots: {topic: must_swap}
         examples: [do i have to (swap|change) a card, can i keep all (three|the) cards,
           can i (swap|change) (two|all the|more than one) cards, who (chooses|picks) which card (goes|to swap), what if i don't want to swap,
-          can i swap any card i like]
+          i don't want to (change|swap) any, can i swap any card i like]
       - slots: {topic: used_card}
         examples: [do we (change|replace|swap) the card after (a|the) search, what happens to the card after we've (searched|found it),
           does the winner (keep|get) the card, can the same card come up (again|twice), we already (did|searched for) this card,
@@ -143,7 +145,7 @@ intents:
       - slots: {topic: flip_occupied}
         examples: [do (i|we) flip (my planet|the one i'm on) too, does a planet with a ship on it (flip|turn over),
           do we flip the (ones|planets) (we're on|with ships), does my planet get (flipped|turned over), why (doesn't|didn't) my planet flip,
-          can you flip an occupied planet]
+          do i (turn|flip) mine over too, can you flip an occupied planet]
       - slots: {topic: damage}
         examples: [what does (an|the) asteroid do, what happens (if|when) (i|you) (roll|get|hit) an asteroid,
           what does (damaged|the red side) mean, why is my ship (red|upside down), are asteroids bad, what's an asteroid, my ship is broken]
@@ -166,8 +168,8 @@ intents:
           do we look for all three cards, can i choose which card we search for]
       - slots: {topic: who_searches}
         examples: [does everyone search or just me, do we all (look|search) at the same time, (which|what) planet do i (search|look on),
-          can i look on (other|someone else's|a different) (planet|planets), where (do|should) i look, do i search when it's not my turn,
-          do we all look for the same thing, can i move during a search]
+          can i look on (other|someone else's|a different) (planet|planets), where (do|should) i look, "can i (look|search) on {player:_}'s planet",
+          do i search when it's not my turn, do we all look for the same thing, can i move during a search]
       - slots: {topic: search_end}
         examples: [(when|how) does (a|the) search (end|stop), who (says|decides) when (we stop|the search is over),
           how do we (stop|end) a search, what do i say when i'm (done|finished), what happens when the time runs out,
@@ -219,7 +221,7 @@ intents:
           what if we all have nothing, do you get a chip for (zero|nothing)]
       - slots: {topic: chip_count}
         examples: [how many chips are (there|in the box) (altogether|in all), how (much|many points) is a chip worth,
-          what are the chips worth, are all the chips (the same|worth one), how many r2d2 chips are there]
+          what are the chips worth, what's the most points you can get, are all the chips (the same|worth one), how many r2d2 chips are there]
       - slots: {topic: chip_setup}
         examples: [where do the chips go, do we (need|shuffle|get out) the chips, do the chips go face (up|down),
           do we draw the chips or do you, what do we do with the chips at the start]
@@ -251,17 +253,21 @@ intents:
           can we change (a count|the score) afterwards, the (score|count) is wrong, you've got the (points|scores) wrong]
       - slots: {topic: missing}
         examples: [(we've lost|we are missing) (a ring|some rings|some chips|a ship|a card), (a ring|a ship|one of the pieces) is missing,
-          we (only have|haven't got all) (fifteen|the) rings, the dog ate a (ring|chip), can we use something else for rings]
+          we (only have|haven't got all) (fifteen|the) rings, we've only got five planets, the dog ate a (ring|chip),
+          can we use something else for rings]
       - slots: {topic: tips}
         examples: [(any|have you got any) (tips|advice), what's (a good|the best) (strategy|way to search),
           how (can|do) i (get better|find more|find them faster), is there a trick to it]
       - slots: {topic: variants}
         awaiting: [variant]
         examples: [what's the difference, which is (easier|better), what do (they|those) mean]
+      - slots: {topic: order}
+        awaiting: [youngest]
+        examples: [why does (it|that) matter, why do you (ask|want to know)]
       - slots: {topic: cant_find}
         awaiting: [search]
         examples: [i can't (find|see) (any|it|one), there's (nothing|none) here, i don't see any, it's not on my planet,
-          "{player:_} can't find any", this one's too hard to find]
+          "{player:_} can't find any", this one's too hard to find, it's too hard]
       - slots: {topic: out_of_rings}
         awaiting: [search]
         examples: [i've (run out of|used all my|got no more) rings, i need more rings, "{player:_} is out of rings"]

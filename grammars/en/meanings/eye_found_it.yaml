@@ -55,9 +55,13 @@ intents:
         examples: ["that would be {player}", "that's (our|little) {player}", "(definitely|probably|obviously) {player}", "{player} (he's|she's) only {age:_}", "{player} is he's {age:_}",
           "{player} because (he's|she's) (the smallest|still little|in nursery)", "it's {player} by (a mile|a year|ten minutes)", "{player} by {age:_} (years|months|minutes)", "i think it's {player}",
           "{player} just turned {age:_}", "me i'm {player}", "{player} is the little one", "{player} was born last", "my little (brother|sister) {player}", "it's {player} not {player:_}",
-          "they're twins so let's say {player}", "{player} is going to be {age:_} next week", "start with {player}"]
+          "they're twins so let's say {player}", "{player} is going to be {age:_} next week", "start with {player}", "{player:_} is (older|bigger) than {player}"]
       - awaiting: [youngest]
         examples: ["me i'm {age:_}", "i'm only {age:_}", i'm the (youngest|littlest), my little (brother|sister) is, (she|he) is, i want to go first, the baby]
+  name_player:
+    data:
+      - awaiting: [confirmation]
+        examples: ["{player}'s (is|count is|number is) wrong", "you got {player}'s (wrong|number wrong)", "ask {player} again", "{player} needs to count again"]
   ready:
     data:
       - examples: [we're ready, (okay|all) ready now, what's the next step]
@@ -74,7 +78,7 @@ intents:
   skip_lessons:
     data:
       - examples: [skip the (instructions|rules|tutorial|explanation|set up), we (already|all) know how to play, we know (all this|the rules|what to do), you don't (need|have) to explain,
-          no more (lessons|instructions), stop explaining everything, just (start|get on with) the game, we've played this before skip ahead, we don't need the rules, it's all set up already let's just play]
+          no more (lessons|instructions), stop explaining everything, just (start|get on with) the game, we've played this before skip ahead, we don't need the rules, we know how to set (it|everything) up, it's all set up already let's just play]
   "yes":
     data:
       - awaiting: [same_players]
@@ -83,6 +87,7 @@ intents:
         examples: [those are the right (numbers|counts), that's what we (got|found), the counts are (right|fine), draw the chip, give (me|her|him) the chip, let's see the chip, that's all correct go on]
   "no":
     data:
+      - examples: [no thanks that's enough, no we've had enough for today]
       - awaiting: [same_players]
         examples: [(different|new|other) (players|people) (today|this time), it's somebody (else|different) now, we've got different people, not the same (people|players), we want to change the players]
       - awaiting: [confirmation]
@@ -92,7 +97,7 @@ intents:
       - awaiting: [rings]
         examples: [(lots|loads|millions|tons), i found (lots|loads|so many|a few|some), i (can't|lost) count, i haven't counted yet, a whole bunch, this many, i got (loads|a lot) of them]
       - awaiting: [variant, youngest]
-        examples: [you (choose|pick|decide), we don't (mind|care), whatever you think, (we're|they're) (twins|the same age)]
+        examples: [you (choose|pick|decide), we don't (mind|care), whatever you think, not sure what do you (recommend|think), (we're|they're) (twins|the same age)]
 
   # A turn
   roll:
@@ -130,7 +135,7 @@ intents:
   replace_card:
     data:
       - examples: ["get rid of (card|number) {slot_number:slot}", "i'll (swap|change) the {slot_ordinal:slot} (card|one)", "{player:_} wants to (swap|change) card {slot_number:slot}", "card {slot_number:slot} is too hard take it away",
-          "let's (get rid of|swap|lose) the {thing:label}", "i don't want the {thing:label} card", "the {thing:label} can go"]
+          "let's (get rid of|swap|lose) the {thing:label}", "i don't want the {thing:label} card", "the {thing:label} can go", "(bye bye|goodbye) {thing:label}"]
       - awaiting: [card]
         examples: [i've (swapped|changed|replaced) (it|one|a card), i'll swap (this|that) one, we put a new card (down|in), okay the new card's in]
   skip_turn:
@@ -172,7 +177,7 @@ intents:
           "change {player}'s count to {ring_number:count}", "{player} should have been {ring_number:count}", "in the last search {player} (had|found) {ring_number:count}", "{player} really only had {ring_number:count} last time"]
       - awaiting: [rings]
         examples: ["(he|she) (found|got|has) {ring_number:count}", "i think it's {ring_number:count}", "only {ring_number:count} this time they were hard to see", "{ring_number:count} and they were really well hidden",
-          "{ring_number:count} i'm winning", "i've got {ring_number:count} rings on mine", "there were {ring_number:count} on my planet", "(he|she) says {ring_number:count}", "{ring_number:count} if you count the little one", "let me count {ring_number:count}"]
+          "{ring_number:count} i'm winning", "i've got {ring_number:count} rings on mine", "there were {ring_number:count} on my planet", "(he|she) says {ring_number:count}", "{ring_number:count} if you count the little one", "{ring_number:count} but one might not count", "let me count {ring_number:count}"]
       - slots: {count: 0}
         awaiting: [rings, confirmation]
         examples: [(i|he|she) (didn't|couldn't) (find|see|get) any, i can't find any, there (weren't|aren't) any on (my planet|mine), not a (single one|sausage|thing), (i|he|she) (found|got) (nothing|none), nothing at all this time,
@@ -190,7 +195,7 @@ intents:
   same_rings:
     data:
       - awaiting: [rings]
-        examples: [(i|he|she) got the same, same (here|for me|again|number), me as well, "(i|he|she) (got|found) the same as {player:like}", "as many as {player:like}", "{player} (got|found) the same as {player:like}", "i tied with {player:like}"]
+        examples: [(i|he|she) got the same, same (here|for me|again|number), me as well, (he|she) got the same as (her brother|his sister|me), "(i|he|she) (got|found) the same as {player:like}", "as many as {player:like}", "{player} (got|found) the same as {player:like}", "i tied with {player:like}"]
   all_rings:
     data:
       - awaiting: [rings]
@@ -226,7 +231,7 @@ intents:
           "the chip should go to {player} not {player:_}"]
   take_chip:
     data:
-      - examples: ["take a (point|chip) (off|away from) {player}", "{player} (shouldn't have got|didn't earn) that (chip|point)", "{player} has one (chip|point) too many", "(remove|put back) {player}'s last (chip|point)", "{player} loses a (point|chip)"]
+      - examples: ["take a (point|chip) (off|away from) {player}", "{player} (shouldn't have got|didn't earn) that (chip|point)", "{player} has one (chip|point) too many", "you gave {player} too many (points|chips)", "{player} didn't really win that (one|chip)", "(remove|put back) {player}'s last (chip|point)", "{player} loses a (point|chip)"]
   set_points:
     data:
       - examples: ["{player} should have {ring_number:count} (points|chips)", "{player}'s score (should be|is really) {ring_number:count}", "(change|fix|set) {player}'s score to {ring_number:count}", "{player} has {ring_number:count} points not {ring_number:_}", "i should have {ring_number:count} points"]
@@ -241,7 +246,7 @@ intents:
   remove_player:
     data:
       - examples: ["{player} (has|needs) to (go to bed|go home|leave|go to work|have a bath)", "{player} (isn't|is not) playing (anymore|now)", "{player} doesn't want to play anymore", "(take|leave|count) {player} out of the game",
-          "{player} (has had enough|quit|is giving up|is dropping out)", "{player} has (gone|left|wandered off) and isn't coming back", "we're (carrying on|playing) without {player}", "it's {player}'s bedtime", "{player} is off to (bed|football|make dinner)",
+          "{player} (has had enough|quit|is giving up|is dropping out)", "{player} has (gone|left|wandered off) and isn't coming back", "we're (carrying on|playing) without {player}", "it's {player}'s bedtime", "{player} is off to (bed|football|make dinner)", "{player} is (going for|having) a (nap|lie down|bath)",
           "(remove|drop|delete) {player}", "{player} is (done|finished) playing", "{player}'s mum is here to pick (him|her) up", "{player} is tired and wants to stop",
           (someone|one of us) (is leaving|has to go), "(take|count) me out [of the game]", (she|he) (isn't playing anymore|has to go to bed), you lot carry on without me, we're down a player]
   rename_player:
@@ -292,6 +297,10 @@ intents:
     data:
       - examples: [let's (stop|finish) (here|now) and see who (won|wins), end (it|the game) now and (count|add up) the (points|scores), we have to stop so who's the winner, (call it|finish) with the scores as they are, just (pick|declare) the winner now]
 
+  pause:
+    data:
+      - examples: ["{player:_} (is going to|needs|is in) the (toilet|loo|bathroom)", "wait for {player:_}", "hang on {player:_} isn't (here|back|ready)", (hang on|wait) (the dog|the baby|someone) knocked (the rings off|the table|it all over),
+          (wait|hold on) (i dropped|i can't find) my rings, (hang on|wait) i'm (counting|still counting|choosing a planet), wait we're still (flipping|turning) the planets]
   chat:
     data:
       - slots: {topic: happy}

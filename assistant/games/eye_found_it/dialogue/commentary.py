@@ -41,7 +41,7 @@ class Commentary:
     def thing(self, label: str) -> str:
         """The same for a card's."""
         key = f"things.{label}"
-        return self._say(key) if self._words.has(key) else label
+        return self._say(key if self._words.has(key) else "label.own", label=label)
 
     def counts(self, rings: Mapping[str, int]) -> str:
         counts = (self._say("read_back.count", name=spoken(p), count=n) for p, n in rings.items())

@@ -1,5 +1,7 @@
 """Players who come, go, sit out or change their name."""
 
+from dataclasses import replace
+
 from assistant.dialogue.names import spoken
 from assistant.dialogue.question import Response
 from assistant.dialogue.router import Request
@@ -41,7 +43,14 @@ def _add_player(play: Play, request: Request) -> Response:
     require(len(play.state.players) < MAX_PLAYERS, "table_full")
     roster = play.roster(request.slots.get("player", ""))
     if not roster.names:
-        return ask_name(play, request, "people.ask_newcomer", "player")
+        ask = ask_name(play, request, "people.ask_newcomer", "player")
+        guess = play.names.subject(play.table.dialogue.heard)
+        if guess is None or guess in play.state.players:
+            return ask
+        check = request.confirm(
+            play.words.say("people.ask_to_add", name=spoken(guess)), player=guess
+        )
+        return replace(check, otherwise=ask)
     if play.state.phase == "players" or not play.state.players:
         return setting_up.seat(play, roster)
     for name in roster.names:
