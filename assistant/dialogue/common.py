@@ -86,7 +86,9 @@ def _chat(manager: DialogueManager, request: Request) -> Reply:
     host, key = manager.shelf.host, f"chat.{request.slots['topic']}"
     words = host.words if host else manager.shelf.words
     question = manager.question
-    again = question.reply() if question and question.reminds else None
+    # A remark may have been meant as a move, so the table is told where the game still stands.
+    is_due = (question and question.reminds) or not host or request.slots["topic"] == "remark"
+    again = manager.prompt() if is_due else None
     return Reply(words.say(key if words.has(key) else "cannot_chat"), again)
 
 

@@ -27,6 +27,8 @@ def withdraw(manager: DialogueManager, request: Request) -> Reply:
 def start_again(manager: DialogueManager, _: Request) -> Reply:
     """Saying "you misheard us" drops what was read back, or else takes back what was just done."""
     dialogue = manager.dialogue
+    if dialogue.last_change.intent == Intent("pause"):
+        return Reply(manager.say("misheard.sorry"), manager.answer(Intent("resume")))
     was_checking = dialogue.last_turn.asked is not None
     undone = None if was_checking else _take_back(manager, dialogue.last_change)
     if undone:

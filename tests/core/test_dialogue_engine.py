@@ -156,3 +156,8 @@ def test_speech_that_fits_no_grammar_is_taken_by_meaning(hoth):
     assert hoth.conversation.handle(Overheard("could you pass me the crisps")) == []
     hoth.conversation.handle(Heard("mum says yes because the app beeped", None))
     assert hoth.state["seconds_lost"] == 120
+
+
+def test_a_pause_that_was_not_meant_is_lifted(hoth):
+    hoth.say("pause")
+    assert not mean(hoth, "misheard")["state"]["paused"]
