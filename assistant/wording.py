@@ -1,15 +1,15 @@
 """What the assistant says, from `content/<language>/`."""
 
 import string
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from assistant import paths
 from assistant.messages import message, printable
-from assistant.yamlfile import Document, FileFaultsError, fold_key, read_yaml
+from assistant.yamlfile import FileFaultsError, fold_key, read_yaml
 
 __all__ = ["Wording"]
 
@@ -36,12 +36,14 @@ class Wording:
         self._variety = variety or Random(0)
         self._unused: dict[str, list[str]] = {}
         self._last: dict[str, str] = {}
-        self._lines: dict[str, list[str]] = {}
-        self._sources: dict[str, Path] = {}
-        for file in dict.fromkeys((COMMON, name)):
-            for folder in dict.fromkeys((paths.DEFAULT_LANGUAGE, language)):
-                for path in paths.parts(f"content/{folder}", file):
-                    self._add(_read(path, path.stat().st_mtime_ns, path.stat().st_size))
+        self._lines = _laid_over(
+            tuple(
+                _File(path, path.stat().st_mtime_ns, path.stat().st_size)
+                for file in dict.fromkeys((COMMON, name))
+                for folder in dict.fromkeys((paths.DEFAULT_LANGUAGE, language))
+                for path in paths.parts(f"content/{folder}", file)
+            )
+        )
 
     def say(self, key: str, /, **values: object) -> str:
         """A line, filled in. Every variant is used before one comes round again."""
@@ -82,32 +84,40 @@ class Wording:
         form = "zero" if count == 0 else "one" if count == 1 else "other"
         return f"{key}.{form}" if f"{key}.{form}" in self._lines else f"{key}.other"
 
-    def _add(self, document: Document) -> None:
-        for location, texts in _flatten(document.data or {}, ()):
-            key = ".".join(location)
-            if not self._can_take(key, texts, document.path):
-                raise FileFaultsError([document.fault(location, message("file.bad_line", key=key))])
-            self._lines[key], self._sources[key] = texts, document.path
 
-    def _can_take(self, key: str, texts: list[str], path: Path) -> bool:
-        """A replacement may only use what the line that it replaces is given."""
-        try:
-            used = _placeholders(texts)
-        except (ValueError, TypeError):
-            return False
-        line = key.rpartition(".")[0] if key.endswith(_PLURAL_FORMS) else key
-        forms = [line, *(line + form for form in _PLURAL_FORMS)]
-        replaced = [form for form in forms if self._sources.get(form, path) != path]
-        given = {"wake_word"}.union(*(_placeholders(self._lines[form]) for form in replaced))
-        if any(form != line for form in (key, *replaced)):
-            given.add("count")
-        return bool(texts) and (not replaced or used <= given)
+class _File(NamedTuple):
+    path: Path
+    changed: int
+    size: int
 
 
 @lru_cache(maxsize=64)
-def _read(path: Path, *_version: int) -> Document:
-    """Every game's wording starts from the common files, which are read once."""
-    return read_yaml(path)
+def _laid_over(files: tuple[_File, ...]) -> Mapping[str, list[str]]:
+    """Every game's wording starts from the common files, which are read and checked once."""
+    if not files:
+        return {}
+    beneath, document = _laid_over(files[:-1]), read_yaml(files[-1].path)
+    lines = dict(beneath)
+    for location, texts in _flatten(document.data or {}, ()):
+        key = ".".join(location)
+        if not _can_replace(beneath, key, texts):
+            raise FileFaultsError([document.fault(location, message("file.bad_line", key=key))])
+        lines[key] = texts
+    return lines
+
+
+def _can_replace(lines: Mapping[str, list[str]], key: str, texts: list[str]) -> bool:
+    """A replacement may only use what the line that it replaces is given."""
+    try:
+        used = _placeholders(texts)
+    except (ValueError, TypeError):
+        return False
+    line = key.rpartition(".")[0] if key.endswith(_PLURAL_FORMS) else key
+    replaced = [form for form in (line, *(line + end for end in _PLURAL_FORMS)) if form in lines]
+    given = {"wake_word"}.union(*(_placeholders(lines[form]) for form in replaced))
+    if any(form != line for form in (key, *replaced)):
+        given.add("count")
+    return bool(texts) and (not replaced or used <= given)
 
 
 def _flatten(value: Any, location: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], list[str]]]:
