@@ -36,6 +36,8 @@ question_openings: [is he, is she, is it, is your, is yours, is his, is her, is 
                     does he, does she, does it, does your, does yours, does his, does her,
                     does either, has he, has she, has it, has your, has yours, can he, can she,
                     are they, are both, do they, do both, do either, have they]
+# After "Play again?", these ask for a game and not for the words again. This list is not variants.
+again_words: [again, again please, once more, one more time, one more]
 are_you_asking: "Are you asking if {fact}?"
 # Why a question cannot be answered for all 24. A question that can be follows each.
 cannot:
@@ -57,6 +59,9 @@ only_both_or_either:
 just_yes_or_no: "Shh, no extra clues! Just say yes or no."
 correct:
   now: "Changed! So {fact}."
+  check_yes: Do you want to change your last answer to yes?
+  check_no: Do you want to change your last answer to no?
+  not_asked: I haven't asked you about that.
   offer_yes: "To change your last answer, say: I meant yes."
   offer_no: "To change your last answer, say: I meant no."
 spoiler: That's a big surprise in the films. Do you want me to spoil it?
@@ -507,6 +512,7 @@ trait:
   brown_cloak: {wear: a brown cloak or robe}
   white_beard: {have: a white beard}
   brown_beard: {have: a brown beard}
+  white_armour: {wear: white armour}
   mandalorian: {wear: Mandalorian armour}
   crossbow: {have: a crossbow}
   stick: {have: a stick or spear}

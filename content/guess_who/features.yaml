@@ -66,6 +66,7 @@ looks:
   brown_cloak: [count_dooku, kit_fisto, mace_windu, obi_wan_kenobi, yoda]
   white_beard: [count_dooku]
   brown_beard: [obi_wan_kenobi]
+  white_armour: [captain_rex, general_grievous]
   mandalorian: [boba_fett]
   crossbow: [chewbacca]
   stick: [wicket, yoda]

@@ -24,6 +24,8 @@ start:
       - "(can|could) {names:red} and {names:blue} play [guess who] <each_other>"
       - "{names:red} (wants to|would like to|is going to) play guess who against {names:blue}"
       - "[let's play] guess who (it's|with) {names:red} (against|versus) {names:blue}"
+      - "{names:red} (wants|would like) to play {names:blue} at guess who"
+      - "(the|my|our) [2|two] (kids|children|boys|girls|twins) (want|would like) to play [guess who] <each_other>"
       - "(referee|keep score for) [a game of] guess who (for|between) {names:red} and {names:blue}"
     slots: {referee: true}
 
@@ -208,7 +210,7 @@ lists:
       - {in: "(droid|droids|robot|robots|android)", out: droid}
       - {in: "(alien|aliens|alien creature|creature|monster)", out: alien}
       - {in: "(wookiee|wookie|wookiees|wookies)", out: wookiee}
-      - {in: "(ewok|ewoks|teddy [bear])", out: ewok}
+      - {in: "(ewok|ewoks|teddy [bear]|bear)", out: ewok}
       - {in: "(hutt|hutts|hut|slug)", out: hutt}
       - {in: "(twi'lek|twilek|twi lek|twi'leks)", out: twilek}
       - {in: togruta, out: togruta}
@@ -234,7 +236,7 @@ lists:
       - {in: "([galactic] empire|imperial|imperials)", out: empire}
       - {in: "(rebel|rebels|[rebel] alliance|rebellion)", out: rebel_alliance}
       # Looks, answered from content/guess_who/looks.yaml.
-      - {in: "(furry|fur|hairy|fluffy|fuzzy|covered in (fur|hair)|(hair|fur|hairy|furry) all over [(their|his|her|its|your) (body|bodies)]|(hair|fur) everywhere)", out: furry}
+      - {in: "(furry|fur|hairy|fluffy|fuzzy|covered in (fur|hair)|(hair|fur|hairy|furry) all over [(their|his|her|its|your) (body|bodies)]|(hair|fur) everywhere|lots of (hair|fur))", out: furry}
       - {in: "[(wear|wears|wearing) [a]] (helmet|helmets|mask|masks)", out: helmet}
       - {in: "([(wear|wears|wearing) [a]] (hat|hats)|[wear|wearing] (something|anything) on (their|his|her|its|your) head)", out: hat}
       - {in: "[(wear|wears|wearing) [a]] (hood|hoods)", out: hood}
@@ -243,7 +245,7 @@ lists:
       - {in: "[(wear|wears|wearing) [a]] (jetpack|jet pack)", out: jetpack}
       - {in: "[wear|wears|wearing] (glasses|spectacles|sunglasses)", out: glasses}
       - {in: "[(wear|wears|wearing) [a]] (dress|gown)", out: dress}
-      - {in: "(beard|beards|bearded|facial hair)", out: beard}
+      - {in: "(beard|beards|bearded|facial hair|hair on (his|their|its) (face|chin))", out: beard}
       - {in: "(moustache|mustache)", out: moustache}
       - {in: "(bald|bald head)", out: bald}
       - {in: "hair", out: hair}
@@ -262,7 +264,7 @@ lists:
       - {in: "(tattoos|tattoo|face paint|markings|face markings)", out: tattoos}
       - {in: "green [skin|face]", out: green}
       - {in: "blue [skin|face]", out: blue}
-      - {in: "red [skin|face]", out: red}
+      - {in: "(red [skin|face]|red and black (face|skin))", out: red}
       - {in: "orange [skin|face]", out: orange}
       - {in: "(gold|golden|yellow)", out: gold}
       - {in: "(dark|brown|black) skin", out: dark_skin}
@@ -270,7 +272,7 @@ lists:
       - {in: "([wear|wears|wearing|dressed in] [all] black [clothes])", out: wears_black}
       - {in: "([wear|wears|wearing|dressed in] [all] white [clothes])", out: wears_white}
       - {in: "([wear|wears|wearing|dressed in] [all] brown [clothes])", out: wears_brown}
-      - {in: "(lightsaber|lightsabers|lightsabre|light saber|light sabre|laser sword|sword)", out: lightsaber}
+      - {in: "(lightsaber|lightsabers|lightsabre|light saber|light sabre|laser sword|light sword|sword)", out: lightsaber}
       - {in: "(blue (lightsaber|lightsabers|lightsabre|light saber|sword|saber|laser sword)|lightsaber blue)", out: blue_lightsaber}
       - {in: "(green (lightsaber|lightsabers|lightsabre|light saber|sword|saber|laser sword)|lightsaber green)", out: green_lightsaber}
       - {in: "(red (lightsaber|lightsabers|lightsabre|light saber|sword|saber|laser sword)|lightsaber red)", out: red_lightsaber}
@@ -328,11 +330,12 @@ lists:
       - {in: "[(wear|wears|wearing) [a]] brown (cloak|cape|robe|robes)", out: brown_cloak}
       - {in: "(white|grey|gray) beard", out: white_beard}
       - {in: "(brown|ginger) beard", out: brown_beard}
+      - {in: "[wear|wears|wearing] white (armour|armor)", out: white_armour}
       - {in: mandalorian, out: mandalorian}
       - {in: "(crossbow|bowcaster)", out: crossbow}
       - {in: "([walking] stick|spear|cane|staff)", out: stick}
       - {in: "[go|goes|say|says] (beep [beep|boop]|beeps|bleep)", out: beeps}
-      - {in: "(roar|roars|growl|growls)", out: roars}
+      - {in: "([go|goes] (roar|rawr)|roars|growl|growls)", out: roars}
       - {in: "(breathe|breathes) (funny|loudly|heavily)", out: loud_breathing}
       - {in: "((talk|talks|speak|speaks) (funny|backwards|weird)|funny voice)", out: odd_speech}
       - {in: fly, out: flies}
@@ -348,7 +351,7 @@ lists:
       - {in: "(smiling|smile|happy|sad|angry|grumpy|frowning|serious|laughing)", out: mood}
       - {in: "(scary|cute|funny|nice|ugly|pretty|cool|strong|clever|smart|brave|thin|famous|handsome|beautiful|smelly|creepy|weird|powerful|funny face)", out: opinion}
       - {in: "((wear|wears|wearing|dressed in) (red|blue|green|orange|yellow|grey|gray|purple|pink)|[(wear|wears|wearing) [a]] (skirt|jacket|waistcoat|vest|uniform|earrings|necklace|jewellery|jewelry|trousers|pants))", out: other_clothes}
-      - {in: "((big|small|little|long|short) (nose|mouth|head|face|neck|hands|arms|legs|feet)|freckles|curly hair|straight hair|ears|eyebrows|mouth|ponytail|(white|pale|light) skin)", out: other_features}
+      - {in: "((big|small|little|long|short) (nose|mouth|head|face|neck|hands|arms|legs|feet)|freckles|curly hair|straight hair|ears|eyebrows|mouth|ponytail|(lots of|four) legs|(white|pale|light) skin)", out: other_features}
       - {in: "(dead|alive|die|married|in the (movies|films))", out: story}
   # The halves of "a tall girl" or "a human Jedi", which ask about two traits.
   describing:
@@ -453,12 +456,14 @@ intents:
           - "can <it> [use the] {trait}"
           - "can (you|i|we) see (his|her|their|its|your character's) {trait}"
           - "are (his|her|their|its|your character's) {trait}"
-          - "<lead> <is_it> the ({trait} (one|guy)|one (with|in|wearing) [a|the] {trait})"
+          - "<lead> <is_it> the ({trait} (one|guy)|one (with|in|wearing|that|who|that's|who's) [has|is] [a|the] {trait})"
       - sentences: ["(he|she|it) got [a|an|any] {trait}"]
         excludes_context: {awaiting: answer}
       - sentences: ["<is_it> (nice|kind|friendly)"]
         slots: {trait: light_side}
         metadata: {preferred: true}
+      - sentences: ["can <it> (talk|speak)"]
+        slots: {trait: speaks}
       - sentences: ["<is_it> (mean|nasty|horrible)"]
         slots: {trait: dark_side}
       - sentences: ["<is_it> a (grandad|grandpa|granny|grandma)"]
@@ -495,7 +500,7 @@ intents:
       - sentences: ["(<is_it> [either|both] <being>|<does_it> <doing>) {trait} <and_other>"]
       - sentences: ["<is_it> (a|an|the) {describing:trait} {described:other_trait} [one]", "<is_it> the {described:trait} (with|in|wearing) [a|the] {trait:other_trait}"]
         slots: {joiner: and}
-      - sentences: ["(are <both> <being>|do <both> <doing>) {trait} <and_other>"]
+      - sentences: ["(are <both> [either] <being>|do <both> <doing>) {trait} <and_other>"]
         slots: {quantifier: both}
         metadata: {preferred: true}
       - sentences: ["(is <either> <being>|does <either> <doing>) {trait} <and_other>"]
@@ -549,7 +554,7 @@ intents:
   outsider:
     data:
       - sentences:
-          - "[<i_guess>|who is|who's|where is|where's|what about|can i be|i want to be|tell me about|is <either>] {outsider:who}"
+          - "(<i_guess>|who is|who's|what about|can i be|i want to be|tell me about|is <either>) {outsider:who}"
           - "is {outsider:who} (in (this|the) game|in it|in this|on the board|here|one of them)"
   open_question:
     data:
@@ -637,7 +642,7 @@ intents:
         metadata: {preferred: true}
   tell_trait:
     data:
-      - sentences: ["[<mine_is>|<affirmed>] <a_trait> [one]"]
+      - sentences: ["[<mine_is>|<affirmed>] <a_trait> [one]", "(it|(my|the) card) says <a_trait> [on (my|the) card|here]"]
         requires_context: {awaiting: answer}
         metadata: {preferred: true}
       - sentences: ["(<mine_is> (not|no)|<denied>|not) <a_trait>"]
@@ -680,7 +685,7 @@ intents:
     data:
       - sentences:
           - "(what's|what is|what are) [a|an|the] {trait}"
-          - "what does [a|an|the] {trait} mean"
+          - "(what does|what's) [a|an|the] {trait} mean"
           - "what do you mean [by] [a|an|the] {trait}"
       - sentences: ["what (does that mean|do you mean)", "(what's|what is) that", "how (do|can) i (tell|know)"]
         requires_context: {awaiting: answer}
@@ -694,6 +699,8 @@ intents:
         slots: {topic: flipping}
       - sentences: ["how do (i|you|we) win"]
         slots: {topic: winning}
+      - sentences: ["(are|do) (droids|robots) [count as] aliens"]
+        slots: {topic: aliens}
       - sentences: ["(can i|i want to|i wanna) (change|swap) my (character|person|card|one|guy)"]
         slots: {topic: swapping}
   just_one:
@@ -743,7 +750,7 @@ intents:
   who_has:
     examples: ["Who has a beard?"]
     data:
-      - sentences: ["(who|which ones|which characters) (is|are|has|have) [the] <a_trait>", "(who's|who) <a_trait>", "(who's|who is|who are|which one is|which is) (<the_one>|<kin>)"]
+      - sentences: ["(who|which ones|which characters) (is|are|has|have) [the] <a_trait>", "(tell me|list|name) [all] the {trait}", "(who's|who) <a_trait>", "(who's|who is|who are|which one is|which is) (<the_one>|<kin>)"]
   remaining:
     examples: ["Who's left?"]
     data:
@@ -759,7 +766,7 @@ intents:
       - sentences: ["how many (do you have|have you got) [still] (left|up)", "how close are you"]
   recap:
     data:
-      - sentences: ["what (have i asked|did i ask|do i know) [so far]", "[tell me] my clues", "what (are|were) my clues"]
+      - sentences: ["what (have i asked|did i ask|do i know) [so far]", "remind me what (i|we) asked", "[tell me] my clues", "what (are|were) my clues"]
       - sentences: ["did you say (<it> (is|was|has|had|wears)|it's|he's|she's) [not] <a_trait>", "(did|have) (i|we) [already] (ask|asked) (about|if <it> (is|was|has)|if it's) <a_trait> [yet|already]"]
   which_level:
     data:
@@ -852,7 +859,7 @@ intents:
     examples: ["Next turn."]
     data:
       - sentences: ["next (turn|player)", "(end of|end my) turn"]
-      - sentences: ["next", "[i'm] done"]
+      - sentences: ["next", "[i'm] done", "{names} (has|is) (finished|done) [(his|her|their) (turn|go)]", "{names}'s (finished|done|had) (his|her|their) (turn|go)"]
         requires_context: {awaiting: turn}
   name_players:
     data:
@@ -861,20 +868,30 @@ intents:
       - sentences: ["({names} is|i'm {names} and i'm) {side} [and] {names} is (red|blue)", "{names} (will be|wants to be) {side} and {names} (will be|wants to be) (red|blue)"]
         requires_context: {awaiting: turn}
         metadata: {preferred: true}
+  change_answer:
+    data:
+      - sentences: ["[sorry|oops] (the|my) {trait} (one|answer) was wrong", "[sorry|oops] i was wrong about [the] {trait}", "change my answer about [the] {trait}"]
   name_turn:
     data:
-      - sentences: ["[now] [it's] {names}'s (turn|go) [now]", "{names} (goes first|starts|is next|goes next|is younger|is the youngest)"]
+      - sentences: ["[now] [it's] {names}'s (turn|go) [now]", "{names} (goes first|starts|is next|goes next)"]
         requires_context: {awaiting: turn}
   name_side:
     data:
-      - sentences: ["{names} is {side}"]
+      - sentences: ["{names} (is|wants to be|will be) {side}"]
         requires_context: {awaiting: turn}
-      - sentences: ["{names} (won|wins|has won|guessed (right|it|correctly)|got it [right]|is the winner) [that one|that game|again]"]
+      - sentences: ["{names} is (younger|[the] youngest)"]
+        requires_context: {awaiting: turn}
+        slots: {side: red}
+      - sentences: ["{names} (won|wins|has won|guessed (right|it|correctly)|got it [right]|is the winner) [that one|that game|again]", "{names} guessed <who> and (it|that|he|she) was right", "[give] [a] point to {names}", "give {names} a point"]
         requires_context: {awaiting: turn}
         slots: {result: won}
-      - sentences: ["{names} (lost|loses|guessed wrong|got it wrong) [that one|that game|again]"]
+      - sentences: ["{names} (lost|loses|guessed wrong|got it wrong) [that one|that game|again]", "{names} guessed <who> (and|but) (it|that|he|she) was wrong"]
         requires_context: {awaiting: turn}
         slots: {result: lost}
+      - sentences: ["{names} guessed wrong so {names:winner} (wins|won|gets the point)"]
+        requires_context: {awaiting: turn}
+        slots: {result: lost}
+        metadata: {preferred: true}
       - sentences: ["[he's|she's|i'm] {side}"]
         requires_context: {awaiting: side}
         metadata: {preferred: true}

@@ -43,3 +43,12 @@ def win(player):
 
 def new_player(**options):
     return Player(GAME, **options)
+
+
+def holding(*secret, **options):
+    """A player whose opponent holds `secret`."""
+    player = new_player(variant="standard" if len(secret) == 1 else "challenge", **options)
+    shelf = player.session.shelf
+    shelf.store.games[GAME].setup["secret"] = list(secret)
+    shelf.resume(GAME)
+    return player

@@ -1,11 +1,12 @@
 import csv
+import re
 from itertools import combinations
 from pathlib import Path
 
 import pytest
 
 from assistant import paths
-from assistant.games.guess_who.dialogue.content import GAME, load_roster
+from assistant.games.guess_who.dialogue.content import GAME, load_lore, load_roster
 from assistant.games.guess_who.dialogue.phrasing import Sentences
 from assistant.language.intent import Expectation
 from assistant.language.text import normalise
@@ -103,3 +104,27 @@ def test_editing_the_looks_changes_no_past_answer(tmp_path):
     before = player.say("does it have a beard")["state"]["candidates"]
     write_looks(f"looks:\n  beard: [{secret_of(player)[0]}]\n")
     assert player.restarted().state["candidates"] == before
+
+
+def test_every_character_has_trivia_and_a_size(roster, words):
+    assert set(load_lore().centimetres) == set(roster.characters)
+    assert all(len(words.variants(f"trivia.{who}")) >= 3 for who in roster.characters)
+
+
+def test_lore_and_features_name_only_characters_on_the_board(roster):
+    lore = load_lore()
+    circles = [*lore.couples, *lore.friends, *lore.best_friends]
+    for ties in (lore.parents, lore.teachers, lore.droids):
+        circles += [[who, *others] for who, others in ties.items()]
+    assert set().union(*circles) <= set(roster.characters)
+
+
+def test_every_relation_has_words(roster, words):
+    for relation in roster.relations:
+        assert "Yoda" in Sentences(words).asking(roster.question("relation", [relation, "yoda"]))
+
+
+def test_every_help_topic_has_its_own_answer(words):
+    meanings = (paths.SHIPPED / "grammars/en/meanings" / f"{GAME}.yaml").read_text(encoding="utf-8")
+    topics = set(re.findall(r"topic: (\w+)", meanings))
+    assert len({words.say(f"help_on.{topic}") for topic in topics}) == len(topics) > 40

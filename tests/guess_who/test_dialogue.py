@@ -5,6 +5,7 @@ import pytest
 from assistant.messages import UserError
 from tests.guess_who.playing import (
     answer,
+    holding,
     new_player,
     secret_of,
     spoken,
@@ -14,15 +15,6 @@ from tests.guess_who.playing import (
 from tests.support.table import Player
 
 YODA = ["yoda"]
-
-
-def holding(*secret, **options):
-    """A player whose opponent holds `secret`."""
-    player = new_player(variant="standard" if len(secret) == 1 else "challenge", **options)
-    shelf = player.session.shelf
-    shelf.store.games["guess_who"].setup["secret"] = list(secret)
-    shelf.take_down("guess_who")
-    return player
 
 
 @pytest.mark.parametrize(

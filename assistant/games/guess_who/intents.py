@@ -89,6 +89,7 @@ INTENTS = (
     _move("just_one", {ANSWER}, characters=_NAMES),
     IntentType("tell_trait", {"trait": _NEEDED, "own": Slot(bool), **_ASKED}, PLAYING, {ANSWER}),
     common("correct", PLAYING, PLAYING),
+    IntentType("change_answer", {"trait": Slot()}, PLAYING),
     common("choose", (), ()),
     _move("answer_and_go", {ANSWER}, answer=_NEEDED, trait=Slot(), characters=_NAMES, **_ASKED),
     IntentType("tell_secret", {"characters": _NEEDED_NAMES}, DUEL, {ANSWER, REVEAL}),
@@ -119,10 +120,14 @@ INTENTS = (
     _aside("who_has", None, (), **_DESCRIBED),
     _aside("explain", None, {ANSWER}, trait=Slot()),
     # With the assistant as referee.
-    _move("next_turn", {TURN}),
+    _move("next_turn", {TURN}, names=_NAMES),
     _move("won", {TURN}, side=_SIDE),
     _move("lost", {TURN}, side=_SIDE),
     IntentType("name_players", {"names": _NEEDED_NAMES, "side": _SIDE}, {TURN}),
     IntentType("name_turn", {"names": _NAMES, "side": _SIDE}, {TURN}),
-    IntentType("name_side", {"names": _NAMES, "side": _SIDE, "result": Slot()}, {TURN}),
+    IntentType(
+        "name_side",
+        {"names": _NAMES, "side": _SIDE, "result": Slot(), "winner": Slot(), "characters": _NAMES},
+        {TURN},
+    ),
 )

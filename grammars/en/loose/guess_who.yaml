@@ -77,7 +77,7 @@ lists:
     - [princess_leia, "([general|princess] (leia|lea|leya|layer) [organa|skywalker])"]
     - [r2d2, "(are (two|too) d (two|too)|artoo d two|r two detoo|r two dee two|ar two [d two])"]
 guarded_lists: [character, trait, shared_name]
-asked: [ask, ask_two, ask_letter, ask_alphabet, ask_list, ask_relation, ask_like, ask_instead, guess, unclear_name]
+asked: [ask, ask_two, ask_letter, ask_alphabet, ask_list, ask_relation, ask_like, ask_instead, answer_and_go, guess, unclear_name]
 # "Is it Luke's dad" does not guess Luke.
 qualifiers: ["{character:_} is (<parent>|{trait:_}|team|side|ship|pet|master|boss|teacher|twin|uncle|aunt|pal|child|kid|baby|turn|go)", "<is_it> [1 of] {character:_} is *"]
 
@@ -109,7 +109,7 @@ talk:
 
 intents:
   ask:
-    allows: ["<link>|<yours>|star wars|species|gender|thing|creature|of the force|is not (it|he|she)|yes or no|like {character:_}|or|question mark|right in|gang|tribe|variety|for a living|from [outer] space|from another planet|(call|describe) <it>|asking|check|<parent> says"]
+    allows: ["<link>|<yours>|star wars|species|gender|thing|creature|of the force|is not (it|he|she)|yes or no|like {character:_}|or|question mark|right in|(on|over) (his|her|their|its) (face|head)|gang|tribe|variety|for a living|from [outer] space|from another planet|(call|describe) <it>|asking|check|<parent> says"]
     data:
       - cues:
           - (<is_it>|<does_it>|<whether>) [<links> {denial:negated}] <a_trait>
@@ -233,9 +233,6 @@ intents:
           - ^ [show|list] remaining $|(list|name|read out) [all] (characters|people|names) $
           - (narrowed it|am i|are we) down to|what are my options
         spare: 1
-  my_remaining:
-    data:
-      - cues: ["(how many|who) [characters|people] (do you have|have you [got]) (left|up|standing)|how many have you got $"]
   flip:
     allows: [down|over|off|out|board|then|supposed|meant|faces|cards]
     data:
@@ -256,42 +253,6 @@ intents:
           - (who is|am i|are (you|we)) (winning|ahead|leading|in (lead|front)|losing|behind|beating (you|me|who)|champion|tied|level|drawing)
           - how many ... (won|wins|points|win|lost|beaten (you|me))|(who|i|you) [has|is|have] (won|got) (more|most)
         spare: 1
-  whose_turn:
-    data:
-      - cues: ["(whose|who is) (turn|go)|who (is|goes) next|is it (my|your) (turn|go) [yet] $"]
-  deal:
-    data:
-      - cues: ["deal [me|us]|(give|pick|choose) [me] (character|card) $|(not|no) [have|got] [any] (cards|box)"]
-  choose_starter:
-    data:
-      - {cues: ["you [can|should|may] (start $|begin $|(go|ask) first)"], slots: {starter: assistant}}
-      - {cues: ["(i|me) [will|want to] (start $|(go|ask) first)|^ me first [me first] $"], slots: {starter: player}}
-  give_up:
-    data:
-      - cues: ["i (give (up|in)|surrender)|tell me who (it is|you are|you have|yours is)"]
-  set_level:
-    allows: [play|make|set|change|switch|put|level|mode|difficulty]
-    data:
-      - cues: ["{level} (level|mode|difficulty)|(level|difficulty) [to] {level}"]
-      - {cues: ["easier|too (hard|difficult)"], slots: {level: easier}}
-      - {cues: ["harder|too easy|more difficult"], slots: {level: harder}}
-  my_cards:
-    data:
-      - cues: ["(forgot|forgotten|remind me|not remember) [who|what] my (character|characters|card|cards) [is|was|are|were] $"]
-  set_variant:
-    allows: [<play>|version|mode]
-    data:
-      - cues: ["{variant} (game|version|mode|one)"]
-  set_championship:
-    data:
-      - {cues: ["<play> (championship|tournament)"], slots: {championship: true}}
-  set_referee:
-    allows: [between|each other]
-    data:
-      - {cues: ["be (referee|ref|umpire|judge)|referee (for|us|game)"], slots: {referee: true}}
-  next_turn:
-    data:
-      - cues: ["next (person|player) [is] [turn|go] $|(finished|done|end) (with|of) turn"]
   won:
     allows: [hooray|winner]
     data:
@@ -306,6 +267,19 @@ intents:
         awaiting: [answer]
         alone: true
       - {cues: ["^ {trait} $"], awaiting: [answer], alone: true, preferred: true}
+      - cues: ["(he|she|it|<mine>) (is|has|wears) <links> {trait:_} not {trait} $"]
+        preferred: true
+        slots: {negated: true, own: true}
+  correct:
+    data:
+      - cues: ["(should (have been|be)|that was|misheard [me|us] (i|we) said|meant to say) {yes_or_no:answer} $"]
+        preferred: true
+  answer_and_go:
+    allows: ["<link>|<yours>|(he|she|it|mine) (is|does|has) [not]"]
+    data:
+      - cues: ["^ {yes_or_no:answer} ... (<is_it>|<does_it>|(is|are|does|do) <many>) <a_trait> $"]
+        awaiting: [answer]
+        preferred: true
   just_one:
     data:
       - cues: ["{character:_} is right [but] [not] {character:_} [is (not|wrong)]|{character:_} (is|does|has) [but|and] ({character:_} (is|does|has) not|not {character:_})"]

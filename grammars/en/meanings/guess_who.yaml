@@ -18,7 +18,7 @@ intents:
       - awaiting: [cards]
         examples: [we've got (the box|them|the cards|the real game), (we|i) have (them|the cards|the boards) (right here|out|already), they're (right here|on the table|in the box),
           got them, we (printed|cut) them out, i've (drawn|picked|taken) (a card|mine|my character), i'm holding (one|my card), everything's (set up|out and ready),
-          the boards are (up|set up), we have our own, i already know who i'm being, no need to deal we have some]
+          the boards are (up|set up), we have our own, i already know who i'm being, no need to deal we have some, (daddy's|mum's|she's) (getting|fetching) them]
       - awaiting: [confirmation]
         examples: [final answer, that's my final (answer|guess), lock it in, i'll (risk it|take the chance|stick with it)]
       - awaiting: [answer]
@@ -29,7 +29,8 @@ intents:
     data:
       - awaiting: [cards]
         examples: [we haven't got (any|them|the box|the game), (we|i) don't (own|have) (it|the game|any of those), (we|i) (lost|can't find) (them|the cards|the box), they're (lost|missing|at grandma's|all gone),
-          we left (them|the box) at (home|school), the dog (ate|chewed) them, there (aren't any|are none), we've got nothing, we never bought it, we only have you, can we play without (them|cards), none at all]
+          we left (them|the box) at (home|school), the dog (ate|chewed) them, there (aren't any|are none), we've got nothing, we never bought it, we only have you, can we play without (them|cards), none at all,
+          we've only got the (board|boards), i think they're (upstairs|in the loft|somewhere)]
       - awaiting: [answer]
         examples: [(he|she) (isn't|doesn't|hasn't) at all, not (mine|my one|my character|this one|him|her), (neither|none) of (them|mine) (is|does|has|are), (wrong|bad) guess, you guessed wrong, guess again, that's not (him|her|who i've got|my card),
           it's (someone|somebody) else, not even close, nowhere near, (missed|you missed), i don't think (he|she) (is|does|has), (mum|dad|my sister) says (he|she) (isn't|doesn't), i can't see (one|any),
@@ -43,11 +44,11 @@ intents:
     data:
       - awaiting: [answer]
         examples: [(only|just) one of (them|mine) (is|does|has), one (is|does) (and|but) the other (isn't|doesn't), one yes and one no, one of them but not both, you got one (right|of them), one is right and one is wrong,
-          half right, one of each, the first one (is|does) but not the (second|other), one out of two]
+          half right, one of each, half and half, the first one (is|does) but not the (second|other), one out of two]
   deal:
     data:
       - examples: [deal (me|us) (some cards|in|a character), can you (pick|choose) (one|a character|someone) for (me|us), give (me|us) (some|two) (cards|characters) to (choose|pick) from, i need (someone to be|a secret character),
-          i don't like (those|these) (two|ones|cards), can i have (different|other|new) (ones|cards|characters), shuffle and deal again, who can i be, you hand out the cards]
+          i don't like (those|these) (two|ones|cards), can i have (different|other|new) (ones|cards|characters), shuffle and deal again, who can i be, you hand out the cards, (can you|just) give (us|me) (some|one), can i be (somebody|someone) else]
   skip_setup:
     data:
       - awaiting: [cards]
@@ -55,7 +56,7 @@ intents:
   my_cards:
     data:
       - examples: [(which|what) (cards|characters|two) did you (say|give me|deal us), (say|tell me) (my|our) (cards|characters|choices) again, who (could|can) i (choose|pick) from, i (forgot|can't remember) (who i am|my character|which ones i got),
-          what were (my|the) two (names|options|cards), who am i (being|meant to be), remind me (of my cards|who i picked), do you know who (mine is|i have)]
+          what were (my|the) two (names|options|cards), who am i (being|meant to be), remind me (of my cards|who i picked), do you know who (mine is|i have), what were they again, (sorry|wait) which two, who were the two]
   describe_cards:
     data:
       - examples: [i don't know (those two|either of those|who those are), what do (they|those two|my cards) look like, i've never heard of (them|those), tell me about (my cards|those two|my character), who are those people]
@@ -68,13 +69,15 @@ intents:
   set_level:
     data:
       - slots: {level: easy}
-        examples: [(can you|please) go easy on (her|him|us|me), (she's|he's) only (four|little) so (go easy|be gentle), let (her|him|me) win, put it on (easy|the easiest level), we're beginners so be kind, don't try too hard, the level for little kids]
+        examples: [(can you|please) go easy on (her|him|us|me), (she's|he's) only (four|little) so (go easy|be gentle), let (her|him|me) win, put it on (easy|the easiest level), (set|change) the difficulty to easy, we're beginners so be kind, don't try too hard, the level for little kids]
       - slots: {level: easier}
         examples: [make it (a bit|a lot) easier, you're too (good|clever) for (me|us), stop being so good, turn the difficulty down, can you play (worse|less well), give (me|us) a chance]
       - slots: {level: harder}
         examples: [make it (a bit|a lot) harder, you're too easy to beat, try harder, turn the difficulty up, stop letting me win, don't go easy on me, make it (trickier|tougher)]
+      - slots: {level: normal}
+        examples: [(put|set) it (back to|on) (normal|medium), (normal|medium) difficulty please]
       - slots: {level: sharp}
-        examples: [play (your very best|as well as you can), put it on the hardest (level|setting), maximum difficulty, show no mercy]
+        examples: [play (your very best|as well as you can), put it on the hardest (level|setting), maximum difficulty, show no mercy, (set|change) the difficulty to (hard|sharp)]
   set_variant:
     data:
       - slots: {variant: challenge}
@@ -89,13 +92,11 @@ intents:
         examples: [(we|i) don't want a (championship|tournament), turn the championship off, let's just play for fun with no points, call off the (tournament|championship)]
   set_referee:
     data:
-      - slots: {referee: true}
-        examples: [we want to play against each other, (you|can you) just keep (score|the score) for us, i want to play against my (brother|sister|dad|mum) instead, we're playing each other and not you, (me and my sister|the kids) will play and you be the judge, can two people play each other with you helping]
       - slots: {referee: false}
         examples: [(i|we) want to play (against you|you) (now|instead), you be (my|our) opponent, (my brother|she|he) has gone so you play me, stop refereeing and play, it's me against the computer now]
   new_game:
     data:
-      - examples: [(i want|can i have) another (go|guess|try), let's (go|do it) again, (one more|another) round, next (game|round), i want (revenge|a rematch), pick (a new character|someone new) and we'll go again, i'll beat you this time]
+      - examples: [(i want|can i have) another (go|guess|try), let's (go|do it) again, (one more|another) round, next (game|round), i want (revenge|a rematch), pick (a new character|someone new) and we'll go again, i'll beat you this time, one more, (can|let) my (sister|brother) (have a go|play you) now]
   give_up:
     data:
       - examples: [(i|we) give (up|in), (i'm|we're) giving up, (just|go on) tell (me|us) who (it is|you've got|yours is), (i|we) (surrender|concede|resign|forfeit), you win just tell (me|us), (i|we) will never get it so tell us the answer, show (me|us) your card, reveal your character]
@@ -130,7 +131,7 @@ intents:
   whose_turn:
     data:
       - examples: [whose (turn|go) is it, is it (my|our|your) (turn|go), (am i|are you) next, can i ask (now|mine|my question), who's (asking|next|up), have i had my (turn|go), are you waiting for (me|us), i've (flipped|put) them (all|down), (i'm|we're) (done|finished) flipping,
-          i've (picked|chosen|got) (one|mine|someone) now, my turn, i have a question]
+          i've (picked|chosen|got) (one|mine|someone) now, my turn, i have a question, (got|picked) one, (right|okay) i'm ready]
   next_turn:
     data:
       - examples: [(it's|now it's) your (turn|go), (i|we) pass, skip my (turn|go), you ask one now, over to you]
@@ -155,7 +156,7 @@ intents:
       - examples: [who (was yours|did you have|were you|was it), what was your (character|card|person), who did you (pick|have) last (time|game), say who yours was again, "i knew (yours|it) was {character:_}", which ones were yours]
   how_close:
     data:
-      - examples: [(was i|were we) (close|near|nearly there), (am i|are we) (close|getting warm|nearly there), did i (nearly|almost) (get it|win), how (close|far off) (was i|am i), how (am i|are we) doing]
+      - examples: [(was i|were we) (close|near|nearly there), (am i|are we) (close|getting warm|nearly there), did i (nearly|almost) (get it|win), how (close|far off) (was i|am i), how (am i|are we) doing, i (nearly|almost) had (it|you), i was so close]
   protest:
     data:
       - examples: [you (cheated|lied|peeked), (you're|you are) (cheating|lying|a cheater|fibbing), you looked at my card, you (changed|swapped) your (character|card), you gave me (a|the) wrong answer, that's not what you (said|told me) before, are you telling the truth, (he|she) (is cheating|lied|peeked at my card)]
@@ -173,6 +174,16 @@ intents:
       - awaiting: [answer]
         examples: [what does that (word|even) mean, i don't (understand|get) (the|your) question, "how (do|would) i (know|find out) [that]", where (does it say that|do i look), what's one of those, can you explain (that|the question)]
       - examples: ["what (is|are) [a|the] {trait} (exactly|anyway|again)", "i don't know what [a] {trait} (is|means)", "what counts as [a] {trait}", "explain {trait} to (me|her|him)"]
+  who_has:
+    data:
+      - examples: ["(tell me|name|list|read out) (all the|the|everyone with) {trait}", "which of them (are|have) {trait}", "how many (are|have) {trait}", "(is|are) there (any|a) {trait} in the game", "does anyone (have|wear) {trait}"]
+  fact:
+    data:
+      - examples: ["i thought {character} was [a] {trait}", "(my brother|dad) (says|thinks) {character} is [a] {trait}", "(settle this|we can't agree) is {character} [a] {trait}", "on your cards is {character} [a] {trait}"]
+  tell_trait:
+    data:
+      - awaiting: [answer]
+        examples: ["(my|the) (card|picture) (says|shows) [a] {trait}", "i can see [a] {trait} [in the picture]", "i think (he's|she's|mine is|he has) [a] {trait}", "(he's|she's) (obviously|clearly|more like) [a] {trait}", "(looks like|looks) [a] {trait} to me"]
   describe:
     data:
       - examples: ["i don't know (who|which one) {character} is", "(which one|where) is {character} on (my|the) board", "i can't find {character}", "remind me what {character} looks like", "what (kind|sort) of (alien|creature|thing) is {character}", "what does {character} (wear|do|have)"]
@@ -206,8 +217,8 @@ intents:
   help:
     data:
       - {slots: {topic: setup}, examples: [how do (we|i) set (it|the game|the boards) up, what do (we|i) do (first|before we start|to get ready), do all the (faces|doors|people) start (up|standing), where (does everything|do the boards) go, help us get set up, how should the board look at the start]}
-      - {slots: {topic: parts}, examples: [what (comes|should be) in the box, what (do we|things do i) need to play, (a card|one of the pieces|a door) is (missing|broken), how many boards are there, do we each (get|need) a board]}
-      - {slots: {topic: cards}, examples: [(what|which) cards, what (are|do you mean by) (the character cards|cards), do (we|i) (need|have to have) (the cards|the box), what are the cards for, where do (we|i) get the cards, what if we (haven't got|don't have) cards]}
+      - {slots: {topic: parts}, examples: [what (comes|should be) in the box, what (do we|things do i) need to play, what do we need, (a card|one of the pieces|a door) is (missing|broken), how many boards are there, do we each (get|need) a board]}
+      - {slots: {topic: cards}, examples: [(what|which) cards, what (are|do you mean by) (the character cards|cards), do (we|i) (need|have to have) (the cards|the box|them), what do the cards look like, what are the cards for, where do (we|i) get the cards, what if we (haven't got|don't have) cards]}
       - {slots: {topic: drawing}, examples: [how many cards do (i|we) (draw|take|get|keep), how do i (pick|choose|get) (my|a) (character|person), do i keep both cards, what do i do with the (other|spare) card, can i (choose|be) (anyone|whoever i like), do (we|i) shuffle the cards]}
       - {slots: {topic: hiding}, examples: [where do i put my (card|secret card), (do|should) i (tell|show) you (my card|who i picked), can i look at my (own card|card again), can (mum|my sister) see my card, does my card have to be secret]}
       - {slots: {topic: no_board}, examples: [(we|i) (don't have|haven't got) a board, can (we|i) play without (a|the) board, (can|how do) (we|i) print (a board|the cards), do i need a board]}
@@ -216,8 +227,8 @@ intents:
       - {slots: {topic: team}, examples: [(lily and ben|the kids|we) are playing together, (we're|we are|they're) (a|one|on the same) team, (can we|we'll) play as a team, (me and my sister|we) are sharing a board, it's (both|all) of us against you]}
       - {slots: {topic: taking_turns}, examples: [now it's (ben's|lily's|my brother's|my sister's) turn to (play you|ask), it's my turn to ask not yours, (my sister|he|she) wants (a go|to ask one|a turn), (he|she) (keeps asking|took my turn|won't let me ask), which of us (asks|gets to ask)]}
       - {slots: {topic: first}, examples: [who (is supposed to|gets to|should) (start|go first), does the (youngest|oldest) (start|go first), how do (we|you) decide who starts, why do (you|i) (go first|get to start)]}
-      - {slots: {topic: next_game}, examples: [who (starts|goes first in) the next (game|round), does the (winner|loser) (start|go first), do (i|we) (pick|get) a new (character|card) (each|next) (game|time), do i put them all back up]}
-      - {slots: {topic: turn}, examples: [what (can|do) i do on my (turn|go), (can|may) i ask (two questions|another question) in (a row|one turn), how many questions (do i get|can i ask) (each|per) (turn|go), can i ask and guess (in|on) the same (turn|go), do i (go again|get another go) (if|when) you say yes, does (a guess|guessing) (use up|take|count as) (my|a) turn]}
+      - {slots: {topic: next_game}, examples: [who (starts|goes first in) the next (game|round), does the (winner|loser) (start|go first), who (starts|goes first) next, do (i|we) (pick|get) a new (character|card) (each|next) (game|time), do i put them all back up]}
+      - {slots: {topic: turn}, examples: [what (can|do) i do on my (turn|go), (can|may) i ask (two questions|another question) in (a row|one turn), can i ask (two questions|more than one question|another one), how many questions (do i get|can i ask) (each|per) (turn|go), can i ask and guess (in|on) the same (turn|go), do i (go again|get another go) (if|when) you say yes, does (a guess|guessing) (use up|take|count as) (my|a) turn]}
       - {slots: {topic: questions}, examples: [what (kind|sort) of (questions|things) can i ask, (does it|do they) have to be (a yes or no question|yes or no), what am i allowed to ask, (can i|am i allowed to) ask (anything|about colours|about their clothes|what they look like), can i ask the same (question|thing) (twice|as you)]}
       - {slots: {topic: two_traits}, examples: [can i ask (about|for) two things (at once|together), "(are|can i ask) double questions [allowed]", can a question have (or|and) in it]}
       - {slots: {topic: names}, examples: [(can i|am i allowed to) ask about (the name|letters|their names|spelling), can i ask what letter it starts with, can i (ask about|say) (a few|several|a list of) (names|people) at once]}
@@ -225,18 +236,18 @@ intents:
       - {slots: {topic: passing}, examples: [(can i|am i allowed to) (pass|skip a turn|miss my go), do i have to ask (something|a question) every (turn|time)]}
       - {slots: {topic: guessing}, examples: [(how|when) (do|can|should) i (make a guess|guess), what do i say (to|when i want to) guess, can i guess (straight away|whenever i like|on my first turn|on your turn), do i have to (wait until one is left|be sure) to guess]}
       - {slots: {topic: naming}, examples: [i (think i know|know|have worked out) who (it is|you've got), (i'm ready|i'd like|it's time) to (guess|make my guess), i've (got it|figured it out), i only have one left]}
-      - {slots: {topic: wrong_guess}, examples: [what (happens|if) (if i|i) (guess wrong|get it wrong), do i lose if (i'm|my guess is) wrong, how many (guesses|tries|chances) do (i|we|you) (get|have), (can i|do i get to) guess (again|twice) if i'm wrong, what if you guess wrong, why did i lose]}
+      - {slots: {topic: wrong_guess}, examples: [what (happens|if) (if i|i) (guess wrong|get it wrong), do i lose if (i'm|my guess is) wrong, how many (guesses|tries|chances) do (i|we|you) (get|have), (can i|do i get to) guess (again|twice) if i'm wrong, do i get (more than one guess|to guess more than once), what if you guess wrong, why did i lose]}
       - {slots: {topic: is_a_guess}, examples: [does (saying|asking) a name count as (a guess|guessing), (is|was) that a guess or a question, can i (ask|say) a name without guessing, "can i take (back my|a) guess [back]"]}
       - {slots: {topic: winning}, examples: [how (do|does) (i|you|someone) win, what (am i|are we) trying to do, when (does the game end|is it over), what happens (if|when) i guess right, do i win when there's one left]}
       - {slots: {topic: tie}, examples: [can (it|there) be a (draw|tie), what if we both (know|get it) at the same time, do i get (a last|one more) (turn|go) if you guess first]}
       - {slots: {topic: flipping}, examples: [how does flipping work, (when|why) do i (flip|put) (them|people) down, do i flip the ones that (fit|match|don't match), if you say (yes|no) (who|which ones) go down, do i flip when you ask (a question|me), what's the board for, what do the flaps do]}
-      - {slots: {topic: answering}, examples: [how do i answer, (whose|which) (character|card) are you asking about, do you mean (mine|my card) or yours, what (do|should) i say when you ask, can i say maybe]}
+      - {slots: {topic: answering}, examples: [how do i answer, (whose|which) (character|card) are you asking about, do you mean (mine|my card) or yours, what (do|should) i say when you ask, can i say maybe, i'm not telling (you|you that), (do i have to|i don't want to) (answer|tell you)]}
       - {slots: {topic: lying}, examples: [(can i|am i allowed to|is it okay to) (lie|fib|bluff|trick you), do i have to (tell the truth|be honest), what (happens if|if) (i|someone) (lie|lies|cheats), (can|do) you ever lie]}
       - {slots: {topic: not_sure}, examples: [what if i (don't know|can't tell|am not sure of) the answer, do i lose (my|a) turn if i don't know, what (do|should) i (say|do) (if|when) i'm not sure]}
       - {slots: {topic: mistake}, examples: ["what (happens if|if) i (answer wrong|give the wrong answer|say the wrong thing) [by mistake]", (can|how do) i (change|fix) (an|my) answer, (can we|is it allowed to) (undo|go back) after the game ends, what if nobody (fits|is left)]}
       - {slots: {topic: lost_place}, examples: [what if i (flip|put down) the wrong (one|person), can i (put|stand|flip) (one|someone|them) back up, what if i forget to flip]}
       - {slots: {topic: unanswerable}, examples: [(did|does) that (count as|use up|cost) my (turn|go|question), do i lose my (turn|go) if you can't answer, why (can't|won't) you answer (that|my question)]}
-      - {slots: {topic: swapping}, examples: ["(can i|am i allowed to) (change|swap|switch) my (character|card|person) [in the middle]", i want to be (someone else|a different person), is it too late to (swap|pick another)]}
+      - {slots: {topic: swapping}, examples: ["(can i|am i allowed to) (change|swap|switch) my (character|card|person) [in the middle]", is it too late to (swap|pick another)]}
       - {slots: {topic: same_character}, examples: [(can|could) (we both|you and i) have the same (character|person|one), "what if (we pick|you have) the same (one|character) [as me]", do i (flip|put) my own (character|person) down]}
       - {slots: {topic: peeking}, examples: [can you see (my card|who i picked), how do you (know|work out) who i have, do you (cheat|peek|change your character), will you (listen|hear) if i say my character]}
       - {slots: {topic: challenge}, examples: [(what's|explain) the challenge (game|version), how (does the challenge game work|do you play with two characters), is there (a harder|another) (version|way to play), what's different (in|about) the challenge, why do i have two characters]}

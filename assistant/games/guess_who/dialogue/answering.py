@@ -1,6 +1,6 @@
 """The assistant's turn: the player's answer to its question or guess."""
 
-from assistant.dialogue.question import Response
+from assistant.dialogue.question import Confirm, Response
 from assistant.dialogue.router import Request
 from assistant.games.guess_who import rules
 from assistant.games.guess_who.dialogue import asking, dealing, implied, revealing
@@ -11,6 +11,7 @@ from assistant.language.intent import Intent
 from assistant.reply import Reply
 
 _ANSWERS = {"yes": True, "no": False, "dont_know": None}
+_WORDS_IN_A_SENTENCE = 3
 
 
 @router.on(*_ANSWERS, during={ANSWER})
@@ -33,8 +34,14 @@ def _hear_answer(play: Play, request: Request) -> Reply:
 
 
 @router.on("yes", "no", during={ASK, ASK_CHALLENGE})
-def _nothing_was_asked(play: Play, request: Request) -> Reply:
-    return play.duel.tell.unasked(play.duel.state, request.name == "yes")
+def _nothing_was_asked(play: Play, request: Request) -> Response:
+    """A word alone may just mean "okay", but a sentence is likely a change of mind."""
+    clues, answer = play.duel.state.assistant.clues, request.name == "yes"
+    is_sentence = len(play.table.dialogue.heard.split()) >= _WORDS_IN_A_SENTENCE
+    if clues and clues[-1].answer != answer and is_sentence:
+        change = Intent("change_answer")
+        return Confirm(Reply(play.say(f"correct.check_{request.name}")), change)
+    return play.duel.tell.unasked(play.duel.state, answer)
 
 
 @router.on("just_one")
@@ -65,6 +72,16 @@ def _hear_trait(play: Play, request: Request) -> Reply:
     if play.duel.phase == ANSWER:
         return _no_answer(play, request)
     return dealing.hush(play, request)
+
+
+@router.on("change_answer")
+def _change_answer_about(play: Play, request: Request) -> Reply:
+    """With no trait named, it is the latest answer."""
+    clues, trait = play.duel.state.assistant.clues, request.slots.get("trait")
+    asked = [n for n, clue in enumerate(clues) if trait is None or trait in clue.question.terms]
+    if not asked:
+        return Reply(play.say("correct.not_asked"), play.prompt())
+    return _change_answer(play, asked[-1])
 
 
 def _change_answer(play: Play, index: int) -> Reply:

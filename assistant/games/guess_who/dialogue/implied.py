@@ -6,9 +6,10 @@ from assistant.dialogue.question import CONFIRMATION
 from assistant.games.guess_who.dialogue.content import load_lore
 from assistant.games.guess_who.dialogue.play import Play
 from assistant.games.guess_who.hands import HandSet
-from assistant.games.guess_who.intents import ANSWER, PLAYERS_TURN, PLAYING
+from assistant.games.guess_who.intents import ANSWER, FINISHED, PLAYERS_TURN, PLAYING
 from assistant.games.guess_who.question import SecretQuestion
 from assistant.language.intent import Intent
+from assistant.language.text import normalise
 
 _LISTS_OF_NAMES = ("flip", "remaining", "who_has")
 
@@ -20,6 +21,9 @@ def resolve(play: Play, said: Intent) -> Intent:
         return Intent("ask", said.slots, unsure=phase in PLAYERS_TURN)
     if said.name == "my_cards" and last and last.name in _LISTS_OF_NAMES:
         return last  # "which cards did you say?"
+    if said.name == "repeat" and phase in FINISHED:
+        wants_a_game = normalise(dialogue.heard) in play.table.words.variants("again_words")
+        return Intent("new_game") if wants_a_game else said
     if asked and asked.awaiting == CONFIRMATION and said.name == "yes":
         named, about = said.slots.get("characters"), asked.about
         if named and about and {*named} != {*about.slots.get("characters", named)}:
