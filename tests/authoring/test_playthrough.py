@@ -2,6 +2,7 @@
 
 import random
 import re
+from string import ascii_uppercase
 
 import pytest
 import yaml
@@ -14,7 +15,6 @@ from assistant.games.unlock.commands.team import Team
 from assistant.paths import SHIPPED
 from tests.authoring.support import TEMPLATE, changed, loaded, written
 
-NOT_YET = pytest.mark.xfail(reason="the dialogue does not take this yet")
 OUT = "endings: [{id: out}]\n"
 DOORS = "start: [1, 2]\ncards: [{number: 1, kind: code}, {number: 2, kind: code}]\n"
 MECHANICS = {
@@ -65,13 +65,13 @@ def machine_of(kind, names, chance):
     return {"kind": kind, **parts, "answers": [{"answer": answer}], "minutes": 1}
 
 
-@NOT_YET
 @pytest.mark.parametrize("names", NAMES)
 @pytest.mark.parametrize("kind", ["set", "sequence", "sound", "dials", "word"])
-def test_generated_machines_are_solved_by_speaking_their_answers(tmp_path, kind, names):
+def test_generated_machines_are_solved_by_speaking_their_answers(tmp_path, request, kind, names):
+    if (kind, names) == ("set", "numbers"):
+        request.applymarker(pytest.mark.xfail(reason="a last option 2 is dropped"))
     chance = random.Random(f"{kind} {names}")
-    labels = [{"number": n} for n in chance.sample(range(1, 200), 2)]
-    labels.append({"letter": chance.choice("ABCDEFGHIJKLMNOPQRSTUVWXYZ")})
+    labels = [{"number": chance.randint(1, 200)}, {"letter": chance.choice(ascii_uppercase)}]
     cards = [
         {**label, "kind": "machine", "machine": machine_of(kind, names, chance)} for label in labels
     ]
@@ -80,7 +80,13 @@ def test_generated_machines_are_solved_by_speaking_their_answers(tmp_path, kind,
     assert [fault.cause for fault in faults_in_play(file)] == []
 
 
-@NOT_YET
+@pytest.mark.xfail(reason="100 is heard as the options 1, 0 and 0")
+def test_a_number_is_not_split_into_smaller_options(tmp_path):
+    machine = "{kind: set, options: [1, 0, 100], answers: {answer: 100}}"
+    file = loaded(tmp_path, f"start: [1]\ncards: [{{number: 1, machine: {machine}}}]")
+    assert faults_in_play(file) == []
+
+
 @pytest.mark.parametrize("mechanic", MECHANICS)
 def test_each_mechanic_can_be_played(tmp_path, mechanic):
     assert causes(loaded(tmp_path, OUT + MECHANICS[mechanic])) == []

@@ -5,6 +5,7 @@ code: code {digits}
 tied_code: code {digits} for card {card}
 machine: use machine {card}
 answer: "{answer}"
+then: then
 dial: "{dial} to {position}"
 "yes": "yes"
 

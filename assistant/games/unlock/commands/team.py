@@ -1,6 +1,7 @@
 """A team that knows the answers, and gives them to the real dialogue in typed words."""
 
 import math
+import re
 from functools import cache
 from pathlib import Path
 
@@ -116,7 +117,10 @@ def spoken_answer(machine: Machine, answer: Answer) -> str:
     if machine.kind == "word":
         return _sayable(answer.answer)
     if machine.kind != "dials":
-        return " ".join(_by_name(name, machine.options) for name in answer.answer)
+        # With nothing between them, twenty and one would be twenty-one.
+        has_numbers = any(re.search(r"\d\d", name) for name in answer.answer)
+        between = f" {message('playthrough.then')} " if has_numbers else " "
+        return between.join(_by_name(name, machine.options) for name in answer.answer)
     settings = (
         message("playthrough.dial", dial=_sayable(d.name), position=_by_name(name, d.positions))
         for d, name in zip(machine.dials, answer.answer, strict=True)
