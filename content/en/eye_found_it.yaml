@@ -258,7 +258,8 @@ turn:
     - "Zoom, to {place}!"
     - "Touchdown on {place}!"
   may_fly: "{name}, you can still fly. Pick an empty place, or roll."
-  some_card_replaced: Put it under the stack, and fill its slot. Then roll again.
+  some_card_replaced: The old card goes under the stack.
+  roll_changed: "Okay, forget that roll."
   already_there: "You're already on {place}."
   stayed: [Staying put., Staying right here., "Okay, you stay.", "Engines off, you stay."]
   card_replaced:

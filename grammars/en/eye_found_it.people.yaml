@@ -24,6 +24,7 @@ intents:
       - sentences:
           - "<efi_new> (wants to|want to|would like to|is going to) <efi_join>"
           - "(can|could|may|let) <efi_new> <efi_join>"
+          - "{newcomer:player} playing (too|as well)"
           - "<efi_new> (is|are) (joining [in|us|the game]|playing (too|as well|now))"
           - "[can (we|you)|let's] add [a [new] player [called]|in] <efi_new> [to the game|as a player|in|too|as well]"
           - "(we have|we've got|there's) (a new|another) player [called|named] <efi_new>"

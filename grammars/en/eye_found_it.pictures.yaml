@@ -8,7 +8,6 @@ lists:
       - {in: "(lightsaber|lightsabers|light saber|light sabers|lightsabre|lightsabres|laser sword)", out: lightsaber}
       - {in: "(stormtrooper|stormtroopers|storm trooper|storm troopers|trooper|troopers|clone|clones|clone trooper)", out: stormtrooper}
       - {in: "(droid|droids|robot|robots|battle droid)", out: droid}
-      - {in: "(r 2 [d 2]|artoo)", out: r2d2}
       - {in: "(c 3 p o|c 3 po|threepio)", out: c3po}
       - {in: "(bb 8|b b 8)", out: bb8}
       - {in: "yoda", out: yoda}
@@ -35,6 +34,8 @@ lists:
       - {in: "(bantha|banthas)", out: bantha}
       - {in: "(tauntaun|tauntauns)", out: tauntaun}
       - {in: "(alien|aliens|monster|monsters|creature|creatures)", out: alien}
+  # Apart, because he is mostly a chip.
+  artoo: {values: [{in: "(r 2 [d 2]|artoo)", out: r2d2}]}
   scene:
     values:
       - {in: "hoth", out: hoth}
@@ -77,7 +78,7 @@ lists:
   label: {wildcard: true}
 
 expansion_rules:
-  efi_thing: "[a|an|the|some] ({thing:label}|{own_thing:label})"
+  efi_thing: "[a|an|the|some] ({thing:label}|{artoo:label}|{own_thing:label})"
   efi_things: "[a|an|the] {thing:labels}"
   efi_scene: "([planet] {scene:planet}|{own_scene:planet}|[the] {scenery:planet} (1|planet|world|place)|the {scenery:planet}|the (1|planet) with [all] the {scenery:planet})"
   efi_scene_label: "({scene:label}|the {scenery:label} [1|planet|world])"

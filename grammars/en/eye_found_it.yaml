@@ -88,6 +88,13 @@ expansion_rules:
   efi_die: "[the|my] (die|dice)"
   efi_landed: "(i rolled|i've rolled|we rolled|rolled|i threw|it landed on|<efi_die> (says|shows|landed on))"
   efi_got: "(i got|i've got|it's|it is|it says|it shows)"
+  efi_oops: "(no|nope|sorry|oops|whoops|wait|hang on|actually|no wait|wait no|no sorry|my mistake)"
+  efi_was: "(it was|it's|it is|that was|i rolled|i got|i said|it says|it said)"
+  efi_really: "(i meant|i mean|it was (actually|really)|it's (actually|really)|i (actually|really) (rolled|got)|it should (be|have been)|make that|change (it|that) to)"
+  efi_some_face: "[a|an|the] (flip|asteroid|new card|search [1|2|3]|[card] (1|2|3))"
+  efi_not_rolled: "(it wasn't|it was not|it's not|that wasn't|i didn't (roll|get|say)|not) <efi_some_face>"
+  efi_not_that: "not <efi_some_face>"
+  efi_search_card: "search [card|number] {slot_number:slot}"
   efi_place: "(planet [number] {planet_number:planet}|[the] {planet_ordinal:planet} planet|[the] [big] {death_star:planet})"
   efi_travel: "(fly|go|move|zoom|travel|jump|head|hyperspace|blast off) [me|my ship] [over] to"
   efi_travelling: "((i'm|i am) (flying|going|moving)|flying|moving|i flew|i moved|i went) to"
@@ -144,6 +151,23 @@ intents:
       - sentences: ["[it's] [number|card|slot] {slot_number:slot}"]
         slots: {face: search}
         requires_context: {awaiting: slot}
+  fix_roll:
+    data:
+      - sentences:
+          - "(<efi_oops> [<efi_not_rolled>] <efi_was>|[<efi_oops>] (<efi_not_rolled> <efi_was>|<efi_really>)) [a|an|the] {face} [<efi_not_that>]"
+          - "<efi_was> [a|an|the] {face} <efi_not_that>"
+        requires_context: {awaiting: [roll, card, search]}
+        metadata: {preferred: true}
+      - sentences:
+          - "(<efi_oops> [<efi_not_rolled>] <efi_was>|[<efi_oops>] (<efi_not_rolled> <efi_was>|<efi_really>)) [a] <efi_search_card> [<efi_not_that>]"
+          - "[<efi_oops>] [<efi_was>] [a] <efi_search_card> <efi_not_that>"
+        slots: {face: search}
+        requires_context: {awaiting: [roll, card, search]}
+        metadata: {preferred: true}
+      - sentences: ["(<efi_oops> (it was|it's)|[<efi_oops>] <efi_really>) [a] [card|number] {slot_number:slot} [<efi_not_that>]", "[<efi_oops>] [it was|it's] [card] {slot_number:slot} <efi_not_that>"]
+        slots: {face: search}
+        requires_context: {awaiting: search}
+        metadata: {preferred: true}
   fly:
     examples: [fly to planet three, fly to the Death Star]
     data:
@@ -385,8 +409,17 @@ intents:
       - sentences: ["we (lost|can't find|don't have) (the|a|our) (die|dice)"]
         requires_context: {awaiting: [layout, roll, card]}
         slots: {topic: no_die}
+      - sentences: ["(why not|what about|and) the death star [too|as well]"]
+        requires_context: {awaiting: [layout, roll]}
+        slots: {topic: death_star}
+        metadata: {preferred: true}
   set_variant:
     data:
+      - sentences: ["(we've|we have|i've) never played [this|it] [before]", "it's our first (time|game)"]
+        slots: {variant: beginner}
+        requires_context: {awaiting: variant}
+        metadata: {preferred: true}
+      - sentences: ["[actually] (make it|change [it] to|switch to) {search_variant:variant} [mode|instead]"]
       - sentences: ["[let's (play|do)|we're|we are|switch to] [the] {search_variant:variant} [mode|level|game|one]"]
   set_players:
     data:
@@ -431,6 +464,9 @@ intents:
         requires_context: {awaiting: [youngest, confirmation, player]}
   ready:
     data:
+      - sentences: ["[<efi_okay>] (it's all|everything's|everything is|we're all) [already] set up [already]"]
+        slots: {everything: true}
+        requires_context: {awaiting: layout}
       - sentences:
           - "[<efi_okay>] [i'm|we're|we are] ready"
           - "next [step]"

@@ -181,3 +181,25 @@ def test_an_unanswered_count_is_asked_for_twice_more():
     said = [line["say"] for _ in range(5) for line in game.wait(20)]
     assert len(said) == 2
     assert all("Maya" in each for each in said)
+
+
+@pytest.mark.parametrize(
+    ("wrong", "correction", "right"),
+    [
+        ("i rolled an asteroid", "sorry, it was actually flip", "i rolled flip"),
+        ("i rolled flip", "no it wasn't flip it was new card", "i rolled new card"),
+        ("i rolled search two", "wait it was search three not two", "i rolled search three"),
+        ("i rolled search two", "no I rolled an asteroid", "i rolled an asteroid"),
+    ],
+)
+def test_a_corrected_roll_replaces_the_wrong_one(wrong, correction, right):
+    assert table("fly to four", wrong, correction).state == table("fly to four", right).state
+
+
+@pytest.mark.parametrize(
+    "said", ["can I go on the same planet as Maya", "why not the Death Star", "did I roll a flip"]
+)
+def test_a_question_is_not_played_as_a_move(said):
+    game = table()
+    assert game.say(said)["intent"] in ("help", "last_roll")
+    assert "nothing to take back" in game.say("undo")["say"]

@@ -53,13 +53,17 @@ INTENTS = (
     IntentType("other_names", {"names": _NAMES}, {"players"}),
     IntentType("player_total", {"count": _COUNT}, SETTING_UP, {"players"}),
     IntentType("use_colours", {}, {"players"}, {"players"}),
-    IntentType("youngest", {"player": _PLAYER}, {"players", "youngest", "layout"}, {"youngest"}),
+    IntentType(
+        "youngest", {"player": _PLAYER}, {"players", "youngest", "layout", "fly"}, {"youngest"}
+    ),
     IntentType(
         "name_player", {"player": _PLAYER}, {"youngest", "read_back"}, {"youngest", "read_back"}
     ),
     IntentType("ages", {"players": _NAMES, "counts": _COUNTS}, {"youngest"}, {"youngest"}),
     IntentType("oldest", {"player": Slot(required=True)}, {"youngest"}, {"youngest"}),
-    IntentType("ready", {}, SETTING_UP | COUNTING | ROLLING | {"paused"}, _READY),
+    IntentType(
+        "ready", {"everything": Slot(bool)}, SETTING_UP | COUNTING | ROLLING | {"paused"}, _READY
+    ),
     IntentType("skip_lessons", {}, None, {"layout"}),
     # A turn
     IntentType("roll", {}, _CAN_ROLL, _ROLL_IS_NEXT),
@@ -70,6 +74,7 @@ INTENTS = (
         _CAN_FLY,
         _FLIGHT_IS_NEXT,
     ),
+    IntentType("fix_roll", {"face": _FACE, "slot": Slot(int)}, TURN | SEARCHING, ROLLING),
     IntentType("stay", {}, _CAN_FLY, _FLIGHT_IS_NEXT),
     IntentType("place_ship", {"player": _PLAYER, "planet": _PLACE}, SEATED),
     IntentType("replace_card", {"slot": Slot(int), "label": Slot()}, {"card"}, {"card"}),

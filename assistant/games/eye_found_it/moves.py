@@ -85,7 +85,7 @@ class Roll:
 
 @dataclass(frozen=True)
 class ReplaceCard:
-    slot: int
+    slot: int | None  # None if nobody said which
     kind: Literal["replace_card"] = "replace_card"
 
 

@@ -70,8 +70,8 @@ def roll(state: State, move: moves.Roll) -> Outcome:
 
 def replace_card(state: State, move: moves.ReplaceCard) -> State:
     require(state.card_owed, "no_card_owed")
-    require(move.slot in SLOTS, "no_such_slot")
-    cards = {slot: label for slot, label in state.cards.items() if slot != move.slot}
+    require(move.slot in (*SLOTS, None), "no_such_slot")
+    cards = {slot: label for slot, label in state.cards.items() if move.slot not in (slot, None)}
     return replace(state, card_owed=False, cards=cards)
 
 

@@ -108,7 +108,7 @@ intents:
     data:
       - cues:
           - stay|staying|stays|remain|remaining|(stick|sticking|stop|stopping) (here|with|where|on)|sit tight
-          - (keep|keeping|leave|leaving) <ship> (here|there|where|on)|(happy|fine|good|okay) (here|where i am|on <planet>)|like it here|same <planet>|not going to go
+          - (keep|keeping|leave|leaving) <ship> (here|there|where|on)|(happy|fine|good|okay) (here|where i am|on <planet>)|like it here|^ same <planet> [again] $|not going to go
           - not [want to|going to|need to|feel like] (fly|flying|move|moving|go anywhere|going anywhere|leave|leaving|budging) [anywhere]
           - (no|skip|without) (flying|moving|fly|move|flight)
   undo:
@@ -152,6 +152,7 @@ intents:
       - cues: ["(^|(i|{player}) <found>) {misheard_count:count} $"]
         awaiting: [rings]
         alone: true
+      - {cues: ["(he|she) [is|has] [only] <found> <count>"], awaiting: [rings], spare: 1}
       - {cues: ["<count>"], awaiting: [rings, confirmation], asides: false}
   fix_count:
     data:
@@ -176,7 +177,7 @@ intents:
   set_variant:
     allows: ["{age:_} year old|<parent> says|never [*] played|first (time|game)"]
     data:
-      - {cues: ["(go for|pick|choose|want|says|so) {search_variant:variant} [1|one|version|mode|game] $|^ {search_variant:variant} ($|i think|because)"], awaiting: [variant], spare: 4}
+      - {cues: ["(go for|pick|choose|want|says|so) {search_variant:variant} [1|one|version|mode|game] $|^ {search_variant:variant} ($|i think|because|mode|one|1|we|she|he)"], awaiting: [variant], spare: 4}
   ages:
     data:
       - {cues: ["<aged> [and] <aged> [[and] <aged>] [[and] {player:_} is * $]"], awaiting: [youngest], spare: 2, preferred: true}

@@ -166,7 +166,10 @@ def _skip_lessons(play: Play, _: Request) -> Reply:
 
 
 @router.on("yes", "ready", "search_done", during={"layout"})
-def _next_lesson(play: Play, _: Request) -> Reply:
+def _next_lesson(play: Play, request: Request) -> Reply:
+    if request.slots.get("everything"):
+        play.move(moves.SkipLayout(keep_teaching=True))
+        return play.reply("setup.rings", count=play.state.rings_each)
     play.move(moves.NextLesson())
     return play.reply()
 

@@ -54,6 +54,15 @@ def _rolled(play: Play, request: Request) -> Response:
     return roll(play, moves.Roll(Side(face, slot), real=True))
 
 
+@router.on("fix_roll")
+def _fix_roll(play: Play, request: Request) -> Response:
+    require(play.has_just_rolled)
+    require(request.slots.get("slot") in (*SLOTS, None), "no_such_face")
+    play.take_back_roll()
+    play.say("turn.roll_changed")
+    return _rolled(play, request)
+
+
 @router.on("number", during=TURN)
 def _bare_number(play: Play, request: Request) -> Response:
     """Before a flight, one to three could be a planet or the die."""
@@ -75,6 +84,8 @@ def _bare_number(play: Play, request: Request) -> Response:
 
 @router.on("fly", during=_TURN_CAN_BEGIN)
 def _fly(play: Play, request: Request) -> Response:
+    if play.state.phase == "layout" and not request.intent.exact:
+        return play.answer("help.start_place")  # "can I put my ship on the Death Star?"
     if not _reach_turn(play):
         return play.reply()
     state, place = play.state, request.slots.get("planet")
@@ -125,7 +136,10 @@ def _place_ship(play: Play, request: Request) -> Reply:
 @router.on("search_done", "ready", during=TURN)
 def _carry_on(play: Play, _: Request) -> Reply:
     """Said after turning planets or swapping a card, or too late for the search."""
-    return play.reply()
+    if not play.state.card_owed:
+        return play.reply()
+    play.move(moves.ReplaceCard(None))
+    return play.reply("okay")
 
 
 @router.on("replace_card", during=TURN)
@@ -134,6 +148,7 @@ def _replace_card(play: Play, request: Request) -> Response:
     slots = {label: slot for slot, label in play.state.cards.items()}
     slot = request.slots.get("slot") or slots.get(request.slots.get("label", ""))
     if slot is None:
-        return play.news("turn.some_card_replaced")
+        play.move(moves.ReplaceCard(None))
+        return play.reply("turn.some_card_replaced")
     play.move(moves.ReplaceCard(slot))
     return play.reply("turn.card_replaced", slot=slot)

@@ -1,0 +1,241 @@
+# More of what is said at each moment of the game: implied answers, pronouns, corrections, remarks.
+intents:
+  set_variant:
+    data:
+      - slots: {variant: beginner}
+        awaiting: [variant]
+        examples: [this is our first time playing, we only got it (today|yesterday|for christmas), we don't know the game yet,
+          nobody's played it before, she can't read yet, he's only little so the easy way, the simple version, the kiddie one, go easy on us,
+          start with the basics, the normal way, the starter one, we'd better not do expert, just the regular game, we're rubbish at it,
+          we've only played once, the kids are four and six so beginner]
+      - slots: {variant: expert}
+        awaiting: [variant]
+        examples: [we play (all the time|every day), we know it really well, the big kids one, the super hard one, bring it on, we're jedi masters,
+          the toughest you've got, the easy one is boring, we did beginner last time, we're ready for the hard level, pro mode, the proper full game,
+          i'm really good at finding things]
+  youngest:
+    data:
+      - examples: ["{player} is (supposed|meant) to (go first|start)", "no {player} (goes first|starts)", "{player} should be first",
+          "can {player} have the first (go|turn)", "we said {player} was first", "it's {player}'s birthday so (he|she) starts",
+          "actually {player} is the youngest", "make {player} go first"]
+      - awaiting: [youngest]
+        examples: ["{player} of course", "{player} is our baby", "{player} is still (a toddler|in preschool)", "{player} is the tiniest",
+          "it's {player} (he's|she's) {age:_} and a half", "{player} is only {age:_} so (him|her)", "i'm {player} and i'm {age:_}",
+          "{player} but only just", "{player} i guess", "mum says {player}", "that's easy it's {player}"]
+  oldest:
+    data:
+      - awaiting: [youngest]
+        examples: ["{player} is the oldest (he's|she's) {age:_}", "{player} is really old", "{player} is the (grown up|big one)",
+          "definitely not {player}", "it isn't {player}"]
+  add_player:
+    data:
+      - examples: ["{usual_name:player} is playing (too|as well)", "(wait|oh) {usual_name:player} wants to play as well",
+          "we left out {usual_name:player}", "can {usual_name:player} have a ship", "{usual_name:player} is going to join in",
+          "{usual_name:player} just came in can (he|she) play", my friend's here can (he|she) join in, "let's have {usual_name:player} in as well",
+          we've got an extra person now, (my sister|my brother|my cousin) wants a turn too]
+  remove_player:
+    data:
+      - examples: ["{player} (isn't|is not) going to play after all", "{player} changed (his|her) mind about playing",
+          "{player} is just (watching|helping)", "{player} has to (cook dinner|take a call|go out) so count (him|her) out",
+          "{player} doesn't want to do it anymore", "{player} is leaving us", "{player} has stormed off", "{player} went to bed so it's just us",
+          "we've lost {player}", "{player} says (he's|she's) out", "say bye to {player}"]
+  ready:
+    data:
+      - awaiting: [layout]
+        examples: [all done, yes that's done, okay they're all out, we've done the (planets|cards|rings), the ships are on, we've numbered them,
+          cards are shuffled, three cards are out, we've all got (ours|our rings), it's ready, okay go ahead we've done it, what comes after that,
+          we've put them in a circle, everyone has a ship, done and done, right that's sorted]
+      - slots: {everything: true}
+        awaiting: [layout]
+        examples: [we've set (everything|it all) up already, the whole (thing|game) is set up, planets cards and rings are all done,
+          we did all the set up before, everything is ready let's play]
+      - awaiting: [roll]
+        examples: [(flipped|turned) them, they're all turned over now, we did the planets, my ship is upside down now, okay it's on the red side,
+          i've moved my ship, i've landed, i fixed my ship, all the empty ones are flipped]
+  roll:
+    data:
+      - examples: [can you do it for me, you do the rolling, (shake|roll) it for (him|her), ready for the next roll, okay next roll,
+          let's have another throw, come on give me a search, roll and no asteroids please, i've moved now roll, i've landed so roll the dice,
+          do the dice, my go roll it, just roll already, "{player:_} is ready to roll", "{player:_} rolls", (he|she) wants you to roll, spin it,
+          one more roll, let her roll, card's changed go ahead and roll]
+  rolled:
+    data:
+      - slots: {face: flip}
+        examples: [i got the (turn over|flip over|swirly) (one|thing), it says (flip|turn) the planets, it's the planet one,
+          i got the (round|circle) arrow, the one that turns the planets over, it came up with the planets picture]
+      - slots: {face: asteroid}
+        examples: [i got the rock thingy, oh no i got (hit|crashed), it's the (space rocks|crashy one|bad one with rocks),
+          i crashed into an asteroid, an asteroid hit (me|my ship), another rock, the one that breaks your ship, i got the meteor shower]
+      - slots: {face: new_card}
+        examples: [i got the card thingy, it says (change|swap) a card, i get to (change|swap) a card, it's the (hologram|card swap) one,
+          i got the little card picture, the one with the blue card]
+      - slots: {face: search}
+        examples: ["i got (a|the) search [one]", it's search time, i rolled the (alarm|looking one|magnifying glass), it says we have to search,
+          "{player:_} got search {slot_number:slot}", "it's a search for card {slot_number:slot}", "yay search number {slot_number:slot}",
+          "it landed on the number {slot_number:slot}", "we're searching card {slot_number:slot}"]
+  fix_roll:
+    data:
+      - awaiting: [roll, card, search]
+        examples: ["(oops|sorry) i read it wrong it's {face}", "i said the wrong thing it was {face}", "you heard wrong i said {face}",
+          "my mistake the dice says {face}", "i looked again and it's actually {face}", "that was meant to be {face}", "change my roll to {face}"]
+      - slots: {face: search}
+        awaiting: [roll, card, search]
+        examples: ["(oops|sorry) i read it wrong it's search {slot_number:slot}", "wrong card it was search {slot_number:slot}",
+          "no i said search {slot_number:slot}", "we should be looking for card {slot_number:slot}",
+          "it's supposed to be card {slot_number:slot} not {slot_number:_}"]
+  stay:
+    data:
+      - examples: [i'm fine here, i'm keeping my planet, this planet's good, i'm not leaving, no i'll stay, "{player:_} isn't (moving|flying)",
+          (he|she) doesn't want to move, i'll stick with this one, same place as before, "i'm staying on the {death_star:_}",
+          "i'm staying on planet {planet_number:_}", we'll leave it there, no thanks i like this one]
+  fly:
+    data:
+      - examples: ["{player:_} picks planet {planet_number:planet}", "(he|she) wants planet {planet_number:planet}",
+          "i moved over to planet {planet_number:planet}", "whoosh planet {planet_number:planet} here i come",
+          "no i meant planet {planet_number:planet}", "i said planet {planet_number:planet} not {planet_number:_}",
+          "(he|she) flew to the {death_star:planet}", "i choose {scene:planet}", "{scene:planet} here i come",
+          "i'm landing on the {scenery:planet} planet", "i want the one with the {scenery:planet}"]
+  replace_card:
+    data:
+      - awaiting: [card]
+        examples: [okay i swapped it, we took one out, i changed the hard one, new card is out, i picked one, this one can go,
+          i put it at the bottom, (he|she) swapped one, swapped, we've changed the card, that one's gone now]
+      - awaiting: [card]
+        examples: ["i'm taking out (card|number) {slot_number:slot}", "{slot_number:slot} is going",
+          "(he|she) picks (card|number) {slot_number:slot}", "we swapped the {slot_ordinal:slot} one", "the {slot_ordinal:slot} one is too hard",
+          "take away the {thing:label}", "i hate the {thing:label} one", "we took out the {thing:label}"]
+  label_card:
+    data:
+      - awaiting: [card, roll]
+        examples: ["this one's got a {thing:label} on it", "the new card has a {thing:label}", "we got a {thing:label} card",
+          "ooh the new one's {thing:label}"]
+  search_done:
+    data:
+      - awaiting: [search]
+        examples: [okay stop, that's it we're finished, i can't find any more so stop, i've got them all you can stop, pencils down,
+          we've all stopped, that's all of them, everybody's got theirs, no more looking, we give up on this one, stop the timer we're done,
+          you can stop now, let's see how many we got, okay that's time, i say it's over, finished finished, end it now]
+  found_it:
+    data:
+      - awaiting: [search]
+        examples: [i see it, got it got it, that's two, i've got three already, there there there, one more over here, ha found you, it's so tiny,
+          is that one, look (mum|dad) there's one, oh it's in the corner, i spotted one by the door, i'm going to win this, quick quick,
+          come on where are you, i'm looking, hmm where could it be, i've got loads]
+  more_time:
+    data:
+      - awaiting: [search]
+        examples: [slow the timer down, we need a few more seconds, wait wait i'm still looking, she needs a bit longer,
+          can (he|she) have extra time, it's going too fast, don't count down yet, give us a bit more, longer please]
+  rings:
+    data:
+      - awaiting: [rings]
+        examples: ["(he|she) only found {ring_number:count} but (he|she) tried really hard", "i got {ring_number:count} that was easy",
+          "{ring_number:count} of them look", "i put down {ring_number:count}", "looks like {ring_number:count}",
+          "(he's|she's) holding up {ring_number:count} fingers", "we counted {ring_number:count}", "mine's {ring_number:count}",
+          "that makes {ring_number:count}", "{ring_number:count} altogether", "only {ring_number:count} sadly", "{ring_number:count} good ones",
+          "i spotted {ring_number:count} but ran out of time", "{ring_number:count} for (him|her)", "about {ring_number:count}",
+          "{player} managed {ring_number:count} which is brilliant", "i have {ring_number:count} how many have you got"]
+      - slots: {count: 0}
+        awaiting: [rings]
+        examples: [i didn't get a single one, mine was too hard i got none, (he|she) didn't put any down, no rings down, i couldn't see any,
+          not even one, my planet was empty, i missed them all, nothing here, (he|she) has none sadly, i didn't have time to find any, no i didn't]
+  adjust_rings:
+    data:
+      - slots: {fewer: true}
+        examples: ["one of {player}'s rings is on the wrong thing", "{player} counted one twice", "{player}'s last one wasn't a real one",
+          "we're not counting one of {player}'s", "minus one for {player}"]
+      - examples: ["{player} just spotted one more", "{player} forgot to count one", "let {player} have the extra one", "plus one for {player}",
+          "{player}'s other one counts too"]
+  "yes":
+    data:
+      - awaiting: [confirmation]
+        examples: ["yep {player:_} wins (again|it)", can i have my chip now, that's what we had, you've got them all right,
+          perfect give out the chip, "{player:_} gets the chip then", sounds about right, go ahead and draw]
+  skip_turn:
+    data:
+      - examples: ["{player} has gone to the (toilet|kitchen) skip (him|her)", (he|she) isn't here so move on, "come back to {player} later",
+          "go on without {player} this turn", i'll miss this go, (he|she) doesn't want a go, "jump over {player}",
+          "{player} is getting a drink so next person"]
+  give_chip:
+    data:
+      - slots: {latest: true}
+        examples: ["that chip was supposed to be {player}'s", "no {player} won that chip", "the point should be {player}'s",
+          "wrong person the chip is {player}'s", "let {player} have that chip instead"]
+  dispute:
+    data:
+      - examples: [is half of one allowed, does it count if it's (only half showing|tiny|upside down|a statue), can we count this one,
+          i think that one should count, that's not fair that isn't one, is a baby one okay, "{player:_} ringed the same one twice",
+          "{player:_} (moved|bumped|knocked) my rings", "{player:_} started looking early", "{player:_} was peeking",
+          "{player:_} kept looking after the time", should we let (him|her) have it]
+  score:
+    data:
+      - examples: [how many have i got now, who's got more, "am i (beating|ahead of) {player:_}", what's everybody on,
+          how many chips has everyone got, is anyone winning yet, have i got any points, who's going to win, am i losing, score check,
+          "did {player:_} get any points", who has the least]
+  whose_turn:
+    data:
+      - examples: [is it me, me next, who's on, who has the dice, is it still my (go|turn), do i go now, "has {player:_} finished (his|her) turn",
+          who's up after this, "why is it {player:_}'s turn"]
+  which_card:
+    data:
+      - awaiting: [search]
+        examples: [which one are we finding, what number card, what was it again, what's the thing, is it the (first|middle|last) card,
+          what am i looking for, which picture]
+  help:
+    data:
+      - slots: {topic: new_card}
+        awaiting: [card]
+        examples: [which card do i take out, how do i do the swap, what do i do with this card, where do i get the new one,
+          do i take it from the top, what does swap mean]
+      - slots: {topic: must_swap}
+        awaiting: [card]
+        examples: [can i pick any of them, does it matter which one, can i leave them as they are, i like all of these, do i get to choose,
+          can we skip the swap]
+      - slots: {topic: swap_tip}
+        awaiting: [card]
+        examples: [which one should i pick, i don't know which to swap, you choose one, which is the hardest]
+      - slots: {topic: death_star}
+        examples: [why not the death star, can i put my ship on the death star, do we turn the death star too, is the death star allowed,
+          there's nothing on the back of the death star, does the death star count as a place]
+      - slots: {topic: sharing}
+        examples: ["can i go on the same planet as {player:_}", "i want to go where {player:_} is", "{player:_} is on the one i want",
+          "can we both be on the {death_star:_}", "{player:_} took my planet", why can't i go there]
+      - slots: {topic: r2d2}
+        examples: [how many points is r2d2, what's r2d2 worth, is r2d2 good, what if i get r2d2, is r2d2 the winning chip,
+          what happens when someone finds r2d2, do we stop when r2d2 comes out, can you lose even with r2d2]
+      - slots: {topic: ship_choice}
+        awaiting: [layout, players, youngest]
+        examples: ["i want the {thing:_}", i want the (red|blue) ship, "(bagsy|dibs on) the {thing:_}", we both want the same ship,
+          which ship is mine, who gets which ship]
+      - slots: {topic: damaged_search}
+        examples: [do i lose if my ship (is broken|gets hit), am i out now that i'm damaged, is my ship dead, does an asteroid take away my points,
+          can i still play with a broken ship]
+      - slots: {topic: winning}
+        examples: [do we lose if (the time runs out|nobody finds r2d2), is it first to (five|ten), how many rounds do we play,
+          do we play until the chips are gone, are we playing against each other]
+      - slots: {topic: none_found}
+        examples: [do i lose a point if i find none, what happens if i don't find any, is it bad if you get zero]
+      - slots: {topic: flipping}
+        awaiting: [roll]
+        examples: [how do we flip them, which way do they turn, do we turn all of them, why are we flipping, what's on the other side]
+      - slots: {topic: second_asteroid}
+        awaiting: [roll]
+        examples: [what if i get another one, is my turn over now, does that end my go]
+      - slots: {topic: search_end}
+        awaiting: [search]
+        examples: [when do we stop, what do i do when i've found them all, how do i finish]
+      - slots: {topic: rings}
+        awaiting: [search, rings]
+        examples: [do i put a ring on it, what do i do when i find one, do i count my rings, how do i count them, which rings do i count]
+  chat:
+    data:
+      - slots: {topic: happy}
+        examples: [yay i got a point, i got the most, i'm winning, (woohoo|hooray) my first chip, i'm the best at this, "good finding {player:_}",
+          (he's|she's) so good at this, i love this game, i won i won, high five, that was so quick, i love this planet, "nice one {player:_}",
+          ha ha i beat you]
+      - slots: {topic: sad}
+        examples: [oh no my poor ship, i never get any chips, i always lose, i wanted that chip, (he's|she's) crying now, i'm rubbish at this,
+          aw i only got one, i hate asteroids, i didn't win, "{player:_} is upset"]
+      - slots: {topic: unfair}
+        examples: ["{player:_} always wins", it's not fair (his|her) planet is easier, "{player:_} always gets searches", my planet's too hard,
+          that's so unfair]
