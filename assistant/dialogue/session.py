@@ -294,7 +294,7 @@ class Session:
         shared = self.catalogue.declared[None]
         fitting = [name for name in examples if name in (expected.actions or examples)]
         fitting.sort(key=lambda name: (name not in expected.follow_ups, name in shared))
-        return [examples[name][0] for name in fitting if examples[name]]
+        return [examples[name][0].rstrip(".?!") for name in fitting if examples[name]]
 
     def _welcome(self) -> Reply:
         return Reply(self.say("welcome"), self._manager.prompt())
