@@ -21,6 +21,7 @@ _TAP_CAUTION = 0.3
 _LEAK = 0.01  # the share of the echo's power that subtraction is taken to leave behind
 _WINDOW = np.sqrt(np.hanning(_FRAME + 1)[:-1]).astype(np.float32)
 _TINY = 1e-9
+_CLEAR_PEAK = 20.0  # times the usual likeness
 
 _Spectra = NDArray[np.complex64]  # [frequency, frame]
 
@@ -39,6 +40,15 @@ def without_echo(heard: Samples, played: Samples) -> Samples:
     rest = spectra - echo
     power = np.abs(rest) ** 2
     return _samples(rest * power / (power + _LEAK * np.abs(echo) ** 2 + _TINY), len(heard))
+
+
+def echo_offset(heard: Samples, played: Samples) -> int | None:
+    """Where in `played` the heard stretch begins, if it clearly holds any of it."""
+    if not played.any() or not heard.any():
+        return None
+    likeness = _likeness(heard, played, whitening=1.0)
+    is_clear = likeness.max() > _CLEAR_PEAK * np.sqrt(np.mean(likeness**2))
+    return _lag(likeness, heard, played) if is_clear else None
 
 
 def _echo(spectra: _Spectra, taps: _Spectra) -> _Spectra:
@@ -73,10 +83,20 @@ def _weights(rest: _Spectra, floor: float) -> Samples:
 
 def _offset(heard: Samples, played: Samples) -> int:
     """Where in `played` the heard stretch begins; negative if it began before."""
+    return _lag(_likeness(heard, played, whitening=0.5), heard, played)
+
+
+def _likeness(heard: Samples, played: Samples, whitening: float) -> Samples:
+    """The cross-correlation, with the loud frequencies counting for less."""
     size = 1 << (len(heard) + len(played)).bit_length()
     cross = np.fft.rfft(played, size) * np.fft.rfft(heard, size).conj()
-    lag = int(np.abs(np.fft.irfft(cross / (np.sqrt(np.abs(cross)) + _TINY))).argmax())
-    return lag if lag < len(played) else max(lag - size, -len(heard))
+    likeness: Samples = np.abs(np.fft.irfft(cross / (np.abs(cross) ** whitening + _TINY)))
+    return likeness
+
+
+def _lag(likeness: Samples, heard: Samples, played: Samples) -> int:
+    lag = int(likeness.argmax())
+    return lag if lag < len(played) else max(lag - len(likeness), -len(heard))
 
 
 def _spectra(samples: Samples) -> _Spectra:

@@ -37,7 +37,7 @@ class Term:
     cost: float = 0.0  # of being this one among its kind
 
 
-class GamePhrasing:
+class GameLanguageModel:
     """What holds throughout a game. `kinds` names the lists whose values count as one word."""
 
     def __init__(
@@ -82,7 +82,7 @@ class GamePhrasing:
         return found
 
 
-class Phrasing:
+class LanguageModel:
     """With the lists of one moment."""
 
     def __init__(self, trigrams: Trigrams, terms: Sequence[Term]) -> None:
@@ -149,3 +149,8 @@ def _number_ways(numbers: NumberWords) -> _Ways:
             kind = "units" if value < 10 else "teens" if value < 20 else "tens"
             found[list_token(kind)][str(value)].append(word)
     return dict(found)
+
+
+# Their released names.
+GamePhrasing = GameLanguageModel
+Phrasing = LanguageModel

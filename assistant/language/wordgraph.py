@@ -49,6 +49,13 @@ class WordGraph:
             edges[node].append((NO_WORD, 1))
         return cls(tuple(map(tuple, edges)), 1)
 
+    def silently_from(self, node: int) -> list[int]:
+        """The node, and those that it leads to without a word."""
+        found = [node]
+        for each in found:
+            found += (to for word, to in self.edges[each] if word == NO_WORD and to not in found)
+        return found
+
 
 class GraphBuilder:
     """Compiles templates from their ends, so that equal endings share their nodes."""

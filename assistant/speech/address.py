@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
+from functools import cached_property
 
-from assistant.language.text import normalise
 from assistant.speech.habits import SpeechHabits
-from assistant.speech.phonetics.phones import distances
+from assistant.speech.phonetics.phones import Phones, distances
 from assistant.speech.phonetics.pronouncer import Pronouncer
 from assistant.speech.recogniser import Hypothesis
 
@@ -21,7 +21,7 @@ _OPENING_WORDS = 4
 
 
 @dataclass(frozen=True)
-class Reading:
+class Transcript:
     command: str
     cost: float
     called: bool  # it begins with the wake word, or the assistant was already awake
@@ -38,25 +38,51 @@ class Address:
     awake: bool = False
     cut_in: bool = False  # over other talk, whose last words may come before the wake word
 
-    def read(self, hypothesis: Hypothesis) -> Reading:
-        wake = f" {normalise(self.wake_word)} "
+    @cached_property
+    def wake_phrase(self) -> str:
+        return self.habits.as_written(self.wake_word)
+
+    def is_lead_in(self, words: Sequence[str]) -> bool:
+        is_usual = self.cut_in or set(words) <= self.habits.lead_ins
+        return is_usual and len(words) <= MAX_LEAD_IN_WORDS
+
+    def is_mention(self, words_before: Sequence[str]) -> bool:
+        return not self.habits.mentions.isdisjoint(words_before[-1:])
+
+    def is_longer_word(self, text: str) -> bool:
+        """As "computers" is."""
+        return f" {self.wake_phrase}" in f" {text}" and f" {self.wake_phrase} " not in f" {text} "
+
+    def around_wake_word(self, text: str, sounds_before: Phones) -> tuple[list[str], list[str]]:
+        """The words before and after a wake word that was said, however it was written."""
+        wake = f" {self.wake_phrase} "
+        before, found, after = f" {text} ".partition(wake)
+        while f" {after}".startswith(wake):
+            after = after[len(wake) - 1 :]
+        if found:
+            return before.split(), after.split()
+        words, say = text.split(), self.pronouncer.as_spelt
+        openings = [say(" ".join(words[:count])) for count in range(len(words) + 1)]
+        start, stop = distances([sounds_before, sounds_before + say(wake)], openings).argmin(axis=1)
+        return words[:start], words[stop:]
+
+    def read(self, hypothesis: Hypothesis) -> Transcript:
+        wake = f" {self.wake_phrase} "
         before, found, command = f" {hypothesis.text} ".partition(wake)
         lead = before.split()
-        called = len(lead) <= MAX_LEAD_IN_WORDS and (
-            self.cut_in or set(lead) <= self.habits.lead_ins
-        )
+        called = self.is_lead_in(lead)
         if not found and not self.awake and (misspelt := self._misspelt(hypothesis, lead)):
             return misspelt
-        if not found or (not called and lead[-1] in self.habits.mentions):
-            return Reading(hypothesis.text, hypothesis.cost, self.awake, named=False)
+        if not found or (not called and self.is_mention(lead)):
+            return Transcript(hypothesis.text, hypothesis.cost, self.awake, named=False)
         while f" {command}".startswith(wake):
             command = command[len(wake) - 1 :]
         doubt = hypothesis.cost - SURE_WAKE_COST
-        return Reading(command.strip(), hypothesis.cost, called or self.awake, True, doubt)
+        return Transcript(command.strip(), hypothesis.cost, called or self.awake, True, doubt)
 
-    def _misspelt(self, hypothesis: Hypothesis, words: Sequence[str]) -> Reading | None:
+    def _misspelt(self, hypothesis: Hypothesis, words: Sequence[str]) -> Transcript | None:
         """As in "come view dumb, stop the search"."""
-        wake = normalise(self.wake_word)
+        wake = self.wake_phrase
         if not words or words[0].startswith(wake):  # "computers" was heard, and is another word
             return None
         counts = range(1, min(len(words), _OPENING_WORDS) + 1)
@@ -68,4 +94,7 @@ class Address:
         if shares.min() > FARTHEST_OPENING or set(words[:count]) <= self.vocabulary:
             return None
         doubt = hypothesis.cost + NATS_PER_OPENING_DISTANCE * (float(shares.min()) - SURE_OPENING)
-        return Reading(" ".join(words[count:]), hypothesis.cost, True, True, doubt)
+        return Transcript(" ".join(words[count:]), hypothesis.cost, True, True, doubt)
+
+
+Reading = Transcript  # its released name

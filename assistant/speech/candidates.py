@@ -6,14 +6,19 @@ from dataclasses import dataclass
 from assistant.language.digits import as_spoken
 from assistant.language.intent import Expectation, Intent
 from assistant.language.interpreter import Interpreter
-from assistant.speech.address import Reading
-from assistant.speech.guides import respeller
+from assistant.speech.address import Transcript
+from assistant.speech.guides import one_word_answers, prefix_search, respeller
 from assistant.speech.habits import SpeechHabits
-from assistant.speech.plausibility import Clues, Look, Scales, cost_of
+from assistant.speech.phonetics.ctc import PhoneCosts
+from assistant.speech.phonetics.lexicon import Lexicon
+from assistant.speech.plausibility import WEIGHTS, Clues, NBestList, Scales, cost_of
 
 MAX_READINGS = 10
 READINGS_RESPELT = 2
 RESPELLINGS_KEPT = 5
+SENTENCES_KEPT = 10  # of those that the phone model finds
+ANSWERS_KEPT = 4
+_LONGEST_ANSWER_SOUNDS = 7
 # All in nats. A reading further behind the first is not respelt,
 RESPELT_WITHIN = 6.0
 # nor is any if a template fits the first and the recogniser was this much at ease.
@@ -33,45 +38,74 @@ class Candidates:
     def __init__(
         self, interpreter: Interpreter, expectation: Expectation, follow_ups: frozenset[str]
     ) -> None:
-        self.looks: list[Look] = []
+        self.looks: list[NBestList] = []
+        self.texts: dict[str, None] = {}
+        self.weights = WEIGHTS
         self._interpreter = interpreter
         self._expectation = expectation
         self._follow_ups = follow_ups
-        self._habits = SpeechHabits.load(interpreter.language)
+        self._habits = SpeechHabits.load(interpreter.language, expectation.game)
         self._respeller = respeller(interpreter, expectation)
-        self._texts: dict[str, None] = {}
+        self._heard: PhoneCosts | None = None
         self._understood: dict[str, Intent | None] = {"": None}
 
     @property
     def called(self) -> bool:
         return any(look.readings[0].called for look in self.looks)
 
-    def add(self, readings: Sequence[Reading], unease: float) -> None:
+    def listen(self, heard: PhoneCosts, weights: Clues) -> None:
+        """Adds what a phone model heard, which takes the place of respelling."""
+        self._heard, self.weights = heard, weights
+        found = prefix_search(self._interpreter, self._expectation).sentences(heard)
+        self.texts |= dict.fromkeys(found[:SENTENCES_KEPT])
+        # The counts of word triples do not know what was just asked, so its answers are added.
+        answers = sorted(one_word_answers(self._interpreter, self._expectation))
+        if answers and 0 < len(heard.likeliest) <= _LONGEST_ANSWER_SOUNDS:
+            ranked = sorted(zip(self._phone_costs(heard, answers), answers, strict=True))
+            self.texts |= dict.fromkeys(answer for _, answer in ranked[:ANSWERS_KEPT])
+
+    def add(self, readings: Sequence[Transcript], unease: float) -> None:
         readings = readings[:MAX_READINGS]
         sounds = [self._respeller.pronouncer.as_spelt(self._spoken(r.command)) for r in readings]
-        self.looks.append(Look(readings, sounds, unease))
-        self._texts |= dict.fromkeys(reading.command for reading in readings)
+        self.looks.append(NBestList(readings, sounds, unease))
+        self.texts |= dict.fromkeys(reading.command for reading in readings)
+        if self._heard:
+            return
         plain = self.understand(readings[0].command)
         if plain and plain.exact and unease <= AT_EASE:
             return
         for heard in self.looks[-1].sounds_within(RESPELT_WITHIN)[:READINGS_RESPELT]:
-            self._texts |= dict.fromkeys(self._respeller.respell(heard)[:RESPELLINGS_KEPT])
+            self.texts |= dict.fromkeys(self._respeller.respell(heard)[:RESPELLINGS_KEPT])
 
     def weighed(self) -> list[Candidate]:
         vocabulary = self._interpreter.vocabulary(self._expectation)
         numbers = self._interpreter.numbers
         scales = Scales(self.looks, self.called, self._respeller, vocabulary, numbers, self._habits)
-        texts = list(self._texts)
+        plainest = self.looks[0].readings[0].command
+        texts = list({plainest: None} | self.texts)
         by_sound = scales.by_sound(texts)
-        limit = min(map(cost_of, by_sound)) + PARSED_WITHIN
+        if self._heard:
+            costs = zip(by_sound, texts, self._phone_costs(self._heard, texts), strict=True)
+            by_sound = [
+                clues._replace(phones=cost, words=len(self._spoken(text).split()))
+                for clues, text, cost in costs
+            ]
+        limit = min(cost_of(clues, self.weights) for clues in by_sound) + PARSED_WITHIN
         found = []
         for text, clues in zip(texts, by_sound, strict=True):
-            if cost_of(clues) <= limit:
+            if cost_of(clues, self.weights) <= limit:
                 intent = None if self._drops_a_negation(text) else self.understand(text)
                 weighed = scales.as_command(clues, text, intent) if intent else clues
-                found.append(Candidate(text, intent, weighed))
-        if self.understand(texts[0]) is None:
-            found.append(Candidate(texts[0], None, scales.as_other_talk(by_sound[0])))
+                expected = intent is not None and intent.name in self._expectation.follow_ups
+                found.append(Candidate(text, intent, weighed._replace(expected=expected)))
+        parses = self.understand(plainest) is not None
+        if self._heard or not parses:
+            other_talk = scales.as_other_talk(by_sound[0])._replace(
+                other_talk_uncalled=not self.called,
+                other_talk_blur=self._heard.blur if self._heard else 0,
+                other_talk_parses=parses,
+            )
+            found.append(Candidate(plainest, None, other_talk))
         return found
 
     def understand(self, text: str) -> Intent | None:
@@ -83,6 +117,12 @@ class Candidates:
 
     def ending_cost(self, text: str) -> float:
         return self._respeller.phrasing.ending_cost(self._spoken(text))
+
+    def _phone_costs(self, heard: PhoneCosts, texts: Sequence[str]) -> list[float]:
+        lexicon = Lexicon.of(self._interpreter.language)
+        ways = [lexicon.ways(self._spoken(text)) for text in texts]
+        costs = iter(heard.costs([way for each in ways for way in each]).tolist())
+        return [min(next(costs) for _ in each) for each in ways]
 
     def _drops_a_negation(self, text: str) -> bool:
         """A refusal is never turned into a request."""

@@ -5,6 +5,8 @@ from typing import Literal
 
 from assistant.language.intent import Intent
 
+__all__ = ["Heard", "HearingEvent", "Interrupted", "Overheard", "Trouble", "Woken"]
+
 Trouble = Literal["too_quiet", "too_loud"]
 
 

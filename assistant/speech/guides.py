@@ -1,12 +1,14 @@
-"""Turns what the dialogue expects into a recogniser's guide, and a respeller."""
+"""Turns what the dialogue expects into a recogniser's guide, and searches by sound."""
 
 from functools import lru_cache
 
 from assistant.language.intent import Expectation, SlotValues
 from assistant.language.interpreter import Interpreter
-from assistant.language.phrasing import GamePhrasing, Phrasing
+from assistant.language.phrasing import GameLanguageModel, LanguageModel
 from assistant.language.wordgraph import GraphBuilder, WordGraph
 from assistant.speech.habits import SpeechHabits
+from assistant.speech.phonetics.lexicon import Lexicon
+from assistant.speech.phonetics.prefix_search import PrefixSearch
 from assistant.speech.phonetics.pronouncer import Pronouncer
 from assistant.speech.phonetics.respeller import Respeller
 from assistant.speech.recogniser import Guide
@@ -43,21 +45,41 @@ def respeller(interpreter: Interpreter, expectation: Expectation) -> Respeller:
     return _respeller(interpreter, Expectation(expectation.game, lists=expectation.lists))
 
 
+def prefix_search(interpreter: Interpreter, expectation: Expectation) -> PrefixSearch:
+    return _prefix_search(respeller(interpreter, expectation).phrasing, interpreter.language)
+
+
+def one_word_answers(interpreter: Interpreter, expectation: Expectation) -> frozenset[str]:
+    builder = _builder(interpreter, expectation.game, expectation.lists)
+    return _one_word_sentences(builder.graph(expectation.awaiting, expectation.follow_ups))
+
+
+@lru_cache(maxsize=16)
+def _one_word_sentences(graph: WordGraph) -> frozenset[str]:
+    words = (edge for node in graph.silently_from(0) for edge in graph.edges[node])
+    return frozenset(w for w, to in words if w.isalpha() and graph.end in graph.silently_from(to))
+
+
+@lru_cache(maxsize=3)
+def _prefix_search(model: LanguageModel, language: str) -> PrefixSearch:
+    return PrefixSearch(model, Lexicon.of(language))
+
+
 @lru_cache(maxsize=3)
 def _respeller(interpreter: Interpreter, moment: Expectation) -> Respeller:
     game = _game_phrasing(interpreter, moment.game)
     in_play = interpreter.grammar(moment.game).lists_for(moment)
     terms = game.terms(interpreter.vocabulary(moment), in_play)
-    return Respeller(Phrasing(game.trigrams, terms), Pronouncer.of(interpreter.language))
+    return Respeller(LanguageModel(game.trigrams, terms), Pronouncer.of(interpreter.language))
 
 
 @lru_cache(maxsize=3)
-def _game_phrasing(interpreter: Interpreter, game: str | None) -> GamePhrasing:
-    return GamePhrasing(
+def _game_phrasing(interpreter: Interpreter, game: str | None) -> GameLanguageModel:
+    return GameLanguageModel(
         interpreter.grammar(game),
         interpreter.numbers,
         interpreter.sayings(game),
-        SpeechHabits.load(interpreter.language).kinds,
+        SpeechHabits.load(interpreter.language, game).kinds,
         len(interpreter.vocabulary(Expectation(game))),
     )
 

@@ -1,9 +1,14 @@
-"""A language's ways of addressing the assistant and of pausing, from `listening.yaml`."""
+"""A language's ways of addressing the assistant and of pausing, and a game's hints for hearing.
+
+They come from `grammars/LANGUAGE/listening.yaml`, and `listening/GAME.yaml` beside it.
+"""
 
 from functools import cache
+from typing import Any
 
 from assistant import paths
 from assistant.language.numbers import NumberWords
+from assistant.language.text import normalise
 from assistant.schema import FileModel, validate
 from assistant.yamlfile import read_yaml
 
@@ -23,17 +28,34 @@ class SpeechHabits(FileModel):
     written: dict[str, tuple[str, ...]] = {}
     rude: tuple[str, ...] = ()
     numbers: dict[str, int] = {}
+    said_as: dict[str, tuple[str, ...]] = {}
+    never_retried: frozenset[str] = frozenset()
 
     @staticmethod
     @cache
-    def load(language: str) -> "SpeechHabits":
-        path = paths.find(f"grammars/{language}/listening.yaml")
-        habits = validate(SpeechHabits, read_yaml(path)) if path else SpeechHabits()
-        return habits.model_copy(update={"numbers": NumberWords.load(language).values})
+    def load(language: str, game: str | None = None) -> "SpeechHabits":
+        """A game's hints add to the language's."""
+        found = _keys_in(f"grammars/{language}/listening.yaml")
+        hints = _keys_in(f"grammars/{language}/listening/{game}.yaml") if game else {}
+        for key, more in hints.items():
+            known = found.get(key, type(more)())
+            found[key] = more + known if isinstance(more, tuple) else more | known
+        return SpeechHabits.model_validate(found | {"numbers": NumberWords.load(language).values})
 
     def presentable(self, text: str) -> str:
         return " ".join("..." if word.startswith(self.rude) else word for word in text.split())
 
+    def as_written(self, phrase: str) -> str:
+        """As a recogniser's readings spell it: "OK computer" is "okay computer"."""
+        usual = {form: word for word, forms in self.written.items() for form in forms}
+        return " ".join(usual.get(word, word) for word in normalise(phrase).split())
+
     def spellings(self) -> dict[str, tuple[str, ...]]:
         """`written`, and each number word's digits."""
         return {word: (str(value),) for word, value in self.numbers.items()} | self.written
+
+
+def _keys_in(relative: str) -> dict[str, Any]:
+    """Each key of the user's file replaces ours, so an old copy gains the keys that it lacks."""
+    layers = (validate(SpeechHabits, read_yaml(path)) for path in paths.layers(relative))
+    return {key: getattr(layer, key) for layer in layers for key in layer.model_fields_set}

@@ -9,9 +9,10 @@ from assistant.audio.echo import without_echo
 from assistant.audio.samples import HEARING_RATE, Samples
 from assistant.language.text import normalise
 from assistant.speech.activity import FRAME_SAMPLES, FRAME_SECONDS
+from assistant.speech.cascade import NO_WAKE, wake_spot
 from assistant.speech.guides import interruption_guide
 from assistant.speech.habits import SpeechHabits
-from assistant.speech.recogniser import Recogniser
+from assistant.speech.recogniser import Hypothesis, PhoneTranscription, Recogniser, Transcription
 
 WINDOW_SECONDS = 2.2
 LONGEST_WINDOW_SECONDS = 4.0
@@ -38,8 +39,11 @@ class InterruptionWatch:
     ) -> None:
         self._recogniser = recogniser
         self._guide = interruption_guide(language, wake_word)
-        self._own_voice = own_voice
-        calls = (f"{normalise(wake_word)} {p}" for p in SpeechHabits.load(language).interruptions)
+        self._language = language
+        self.reply = reply
+        self.own_voice = own_voice
+        habits = SpeechHabits.load(language)
+        calls = (f"{habits.as_written(wake_word)} {phrase}" for phrase in habits.interruptions)
         # What is left of the echo could pass for a call that the reply itself contains.
         self._calls = [call for call in calls if call not in normalise(reply)]
         self._frames: deque[Samples] = deque(maxlen=round(LONGEST_WINDOW_SECONDS / FRAME_SECONDS))
@@ -68,12 +72,25 @@ class InterruptionWatch:
         transcription.feed(rest)
         return any(
             f" {call} " in f" {reading.text} " and reading.cost <= MAX_COST
-            for reading in next(transcription.hypotheses(), [])
+            for reading in self._readings(transcription)
             for call in self._calls
         )
 
+    @property
+    def heard_lately(self) -> Samples:
+        return np.concatenate([np.zeros(0, np.float32), *self._frames])
+
+    def _readings(self, transcription: Transcription) -> list[Hypothesis]:
+        if not isinstance(transcription, PhoneTranscription):
+            return next(transcription.hypotheses(), [])
+        acoustics = transcription.acoustics()
+        if acoustics is None:
+            return []
+        wake = wake_spot(acoustics.phones, self._guide.wake_word, self._language)
+        return acoustics.decode(False) if wake.cost < NO_WAKE else []
+
     def _played_lately(self, seconds: float) -> Samples:
-        played = np.concatenate([np.zeros(0, np.float32), *self._own_voice])
+        played = np.concatenate([np.zeros(0, np.float32), *self.own_voice])
         start = max(0.0, self._seconds - seconds - MAX_LAG_SECONDS)
         stop = self._seconds + HOP_SECONDS
         return played[round(start * HEARING_RATE) : round(stop * HEARING_RATE)]

@@ -4,12 +4,14 @@ import difflib
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from assistant.language.digits import as_spoken
 from assistant.language.intent import Expectation, Intent
 from assistant.language.interpreter import Interpreter
-from assistant.speech.address import Address, Reading
-from assistant.speech.candidates import Candidate, Candidates
+from assistant.speech.address import Address, Transcript
+from assistant.speech.candidates import Candidates
+from assistant.speech.habits import SpeechHabits
 from assistant.speech.plausibility import SLIGHT_WORDS, cost_of, is_partial
 from assistant.speech.recogniser import Hypothesis
 
@@ -40,6 +42,8 @@ class Verdict:
     settled: bool = True  # another look would be wasted
     may_begin_number: bool = False  # a lone word, such as "time", that could have been "five"
     readings: tuple[str, ...] = ()  # with their scores, for whoever is debugging
+    belief: float = 0.0  # in the likeliest meaning
+    sure_of_sounds: bool = False  # the phone model, which is trained on clatter too, had no doubt
 
     @property
     def is_call(self) -> bool:
@@ -55,30 +59,46 @@ class _Meaning:
 
 
 @dataclass(frozen=True)
-class Judge:
+class Rescorer:
     interpreter: Interpreter
     expectation: Expectation
     address: Address
     follow_ups: frozenset[str] = frozenset()
+    overhears: bool = False  # the words are wanted even if they mean nothing here
+
+    MOST_WAKE_DOUBT: ClassVar[float] = 0.5
+
+    @property
+    def habits(self) -> SpeechHabits:
+        return SpeechHabits.load(self.interpreter.language, self.expectation.game)
+
+    def candidates(self) -> Candidates:
+        return Candidates(self.interpreter, self.expectation, self.follow_ups)
+
+    def verdict(self, candidates: Candidates) -> Verdict:
+        meanings = _meanings(candidates)
+        shown = [f"{r.command} (cost {r.cost:.1f})" for r in candidates.looks[-1].readings[:3]]
+        shown += (f"{m.intent.name}: {m.text} (belief {m.belief:.2f})" for m in meanings[:3])
+        belief = meanings[0].belief if meanings else 0.0
+        return replace(self._verdict(candidates, meanings), readings=tuple(shown), belief=belief)
 
     def verdicts(self, looks: Iterable[list[Hypothesis]]) -> Iterator[Verdict]:
         """A verdict after each look, until one is settled."""
         for candidates in self.gather(looks):
-            shown = (f"{r.command} ({r.cost:.1f})" for r in candidates.looks[-1].readings[:5])
-            yield (verdict := replace(self._verdict(candidates), readings=tuple(shown)))
+            yield (verdict := self.verdict(candidates))
             if verdict.settled:
                 return
 
     def gather(self, looks: Iterable[list[Hypothesis]]) -> Iterator[Candidates]:
         """All the candidates so far, after each look that finds words which may be for us."""
-        candidates = Candidates(self.interpreter, self.expectation, self.follow_ups)
+        candidates = self.candidates()
         for hypotheses in looks:
             if not (readings := self._readings(hypotheses)):
                 return
             candidates.add(readings, hypotheses[0].unease)
             yield candidates
 
-    def _readings(self, hypotheses: list[Hypothesis]) -> list[Reading]:
+    def _readings(self, hypotheses: list[Hypothesis]) -> list[Transcript]:
         close = {hypothesis.text for hypothesis in hypotheses if hypothesis.cost <= PHANTOM_COST}
         if len(close & self.address.habits.phantoms) >= PHANTOMS_OF_NOISE:
             return []
@@ -90,14 +110,14 @@ class Judge:
         unnamed = [reading for reading in readings if not reading.named]
         return unnamed if self.address.awake or self.follow_ups else []
 
-    def _verdict(self, candidates: Candidates) -> Verdict:
+    def _verdict(self, candidates: Candidates, meanings: list[_Meaning]) -> Verdict:
         readings = [reading for look in candidates.looks for reading in look.readings]
         plainest = readings[0]
         called = candidates.called
         in_doubt = all(reading.wake_doubt > 0 for reading in readings)
-        if called and not in_doubt and not plainest.command:
+        is_meant = bool(meanings) and meanings[0].belief >= BELIEVED
+        if called and not in_doubt and not plainest.command and not is_meant:
             return Verdict(addressed=True)
-        meanings = _meanings(candidates.weighed())
         if in_doubt:
             meanings = [
                 m
@@ -122,7 +142,7 @@ class Judge:
             addressed=called,
             choices=choices,
             ending_cost=self._ending_cost(candidates, meanings),
-            settled=belief >= SURE and not is_partial(intent, self.address.habits),
+            settled=belief >= SURE and not is_partial(intent, self.habits),
             may_begin_number=called and text.isalpha() and could_be_number,
         )
 
@@ -133,10 +153,10 @@ class Judge:
         return belief >= (BELIEVED if called else BELIEVED_UNCALLED) and not _has_rival(ranked)
 
     def _is_read_back(self, intent: Intent) -> bool:
-        return not self.address.habits.read_back.isdisjoint(intent.slots)
+        return not self.habits.read_back.isdisjoint(intent.slots)
 
     def _ending_cost(self, candidates: Candidates, ranked: Sequence[_Meaning]) -> float:
-        habits, heard = self.address.habits, candidates.looks[0].readings[0].command
+        habits, heard = self.habits, candidates.looks[0].readings[0].command
         if heard and ranked and ranked[0].belief >= BELIEVED:
             # A respelling may round off half a sentence, so it must not have changed a good ending.
             last_word, meant = heard.split()[-1], ranked[0].text
@@ -168,10 +188,10 @@ class Judge:
         return ((changes[0][0], first), (changes[0][1], second))
 
 
-def _meanings(candidates: Sequence[Candidate]) -> list[_Meaning]:
+def _meanings(candidates: Candidates) -> list[_Meaning]:
     """Likeliest first. Sentences that mean nothing take their share of the belief too."""
-    ranked = sorted(candidates, key=lambda candidate: cost_of(candidate.clues))
-    costs = [cost_of(each.clues) for each in ranked]
+    ranked = sorted(candidates.weighed(), key=lambda each: cost_of(each.clues, candidates.weights))
+    costs = [cost_of(each.clues, candidates.weights) for each in ranked]
     odds = [math.exp(costs[0] - cost) for cost in costs]
     total = sum(odds)
     pool: dict[str, _Meaning] = {}
@@ -194,3 +214,6 @@ def _differences(one: str, other: str) -> list[tuple[str, str]]:
         for change, i, j, k, m in difflib.SequenceMatcher(None, these, those).get_opcodes()
         if change != "equal"
     ]
+
+
+Judge = Rescorer  # its released name

@@ -2,13 +2,13 @@
 
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from assistant.audio.samples import Samples
 from assistant.language.intent import Expectation
 from assistant.language.interpreter import Interpreter
-from assistant.language.text import normalise
 from assistant.speech import waiting
 from assistant.speech.activity import (
     FRAME_SAMPLES,
@@ -18,15 +18,25 @@ from assistant.speech.activity import (
     level_db,
 )
 from assistant.speech.address import Address
+from assistant.speech.cascade import find_wake_word, verdicts
+from assistant.speech.cut_in import Call, CutInWatch, Frame
 from assistant.speech.events import Heard, HearingEvent, Interrupted, Overheard, Woken
-from assistant.speech.guides import command_guide, respeller
+from assistant.speech.guides import (
+    command_guide,
+    interruption_guide,
+    one_word_answers,
+    prefix_search,
+)
 from assistant.speech.habits import SpeechHabits
 from assistant.speech.interruption import InterruptionWatch
-from assistant.speech.judge import Judge
+from assistant.speech.judge import SURE, Rescorer, Verdict
+from assistant.speech.own_voice import ECHO as ECHO
+from assistant.speech.own_voice import ECHO_DOUBT as ECHO_DOUBT
+from assistant.speech.own_voice import LastReply
 from assistant.speech.phonetics.pronouncer import Pronouncer
 from assistant.speech.plausibility import SLIGHT_WORDS
 from assistant.speech.recogniser import Recogniser
-from assistant.speech.utterance import LEAD_IN_FRAMES, PAUSE_SECONDS, Utterance
+from assistant.speech.utterance import LEAD_IN_FRAMES, NEARER_DB, Utterance
 
 SPEECH_STARTS = 0.3
 # The model hears "yeah" in a clatter, so words without the wake word need a surer voice.
@@ -38,8 +48,13 @@ MAX_UTTERANCE = 15.0
 ONE_WORD = 0.9
 AWAKE = 8.0
 TALK_REMEMBERED = 3.0
-ECHO = 0.15  # after a reply, nothing is heard for this long
-ECHO_DOUBT = 0.5  # and the reply's own last words are ignored for this long
+SECOND_TRY = 10.0  # after a miss, for this long, no command needs the wake word
+AFTERTHOUGHT = (
+    0.7  # the longest pause inside a remark, or before a wake word that follows a command
+)
+
+
+__all__ = ["Listener"]
 
 
 class Listener:
@@ -59,10 +74,10 @@ class Listener:
         self._expected: tuple[Interpreter, Expectation] | None = None
         self._guide_is_ready = False
         self._now = 0.0
-        self._reply = ""
         self._button_held = False
         self._watch: InterruptionWatch | None = None
         self._lead_in: deque[Samples] = deque(maxlen=LEAD_IN_FRAMES)
+        self._cut_in = CutInWatch(self._find_wake_word)
         self.reset()
 
     def reset(self) -> None:
@@ -71,8 +86,23 @@ class Listener:
         self._lead_in.clear()
         self._leftover: Samples = np.zeros(0, np.float32)
         self._utterance: Utterance | None = None
-        self._awake_until = self._follow_ups_until = self._reply_ended = -np.inf
+        self._awake_until = self._follow_ups_until = self._second_try_until = -np.inf
+        self._masking_db, self._masked_until = SILENCE_DB, -np.inf
+        self._cut_in.clear()
+        self._missed = False
+        self._last_reply = LastReply()
+        self._last_talk: tuple[Utterance, float] | None = None  # and when its speech ended
         self._talk_db, self._talk_until = SILENCE_DB, -np.inf
+
+    @property
+    def wake_word(self) -> str:
+        """A change takes effect from the next utterance."""
+        return self._wake_word
+
+    @wake_word.setter
+    def wake_word(self, word: str) -> None:
+        self._guide_is_ready &= word == self._wake_word
+        self._wake_word = word
 
     @property
     def in_speech(self) -> bool:
@@ -99,7 +129,6 @@ class Listener:
 
     def reply_started(self, text: str, own_voice: Sequence[Samples] = ()) -> None:
         """`own_voice` fills with the reply's audio, so that its echo can be taken out."""
-        self._reply = normalise(text)
         self._utterance = None
         language = self._expecting[0].language
         self._watch = InterruptionWatch(
@@ -107,15 +136,22 @@ class Listener:
         )
 
     def reply_finished(self) -> None:
-        if self._watch:
-            self._watch, self._reply_ended = None, self._now
+        if watch := self._watch:
+            self._last_reply = LastReply(
+                watch.reply, watch.own_voice, watch.heard_lately, self._now
+            )
+            self._watch = None
             self._lead_in.clear()
-        self._follow_ups_until = self._now + self._expecting[1].follow_up_seconds
+        start = max(self._now, self._last_reply.deaf_until)
+        self._follow_ups_until = start + self._expecting[1].follow_up_seconds
+        if self._missed:
+            self._missed, self._second_try_until = False, start + SECOND_TRY
 
     def feed(self, samples: Samples) -> list[HearingEvent]:
         if not self._guide_is_ready:  # built now, while the reply plays, not when speech ends
             command_guide(*self._expecting, self._wake_word, self._expecting[1].follow_ups)
-            respeller(*self._expecting)
+            prefix_search(*self._expecting)
+            one_word_answers(*self._expecting)
             self._guide_is_ready = True
         samples = np.concatenate([self._leftover, samples], dtype=np.float32)
         whole = len(samples) - len(samples) % FRAME_SAMPLES
@@ -139,31 +175,60 @@ class Listener:
         if self._watch:
             self._watch.add(frame, probability >= SPEECH_STARTS)
             return None
-        if self._now < self._reply_ended + ECHO:
+        if self._now < self._last_reply.deaf_until:
             return None
-        if probability >= SPEECH_STARTS:
+        is_masked = self._is_masked and self.level_db <= self._masking_db
+        if probability >= SPEECH_STARTS and not is_masked:
             self._begin_if_new()
         self._lead_in.append(frame)
-        if utterance := self._utterance:
-            utterance.add(frame, self.level_db, probability)
+        if self._utterance:
+            self._utterance.add(frame, self.level_db, probability)
+        is_called = self.awake or self._is_masked
+        if not is_called and (call := self._cut_in.add(Frame(frame, self.level_db, probability))):
+            self._begin_at(call)
+        utterance = self._utterance
         return self._conclude(utterance) if utterance and self._is_over(utterance) else None
+
+    @property
+    def _is_masked(self) -> bool:
+        """Somebody has called over other talk, and has not yet been answered."""
+        return self._now < self._masked_until
+
+    def _find_wake_word(self, samples: Samples) -> tuple[float, float] | None:
+        language = self._expecting[0].language
+        transcription = self._recogniser.begin(interruption_guide(language, self._wake_word))
+        transcription.feed(samples)
+        return find_wake_word(transcription, self._wake_word, language)
+
+    def _begin_at(self, call: Call) -> None:
+        self._masking_db, self._masked_until = call.masking_db, self._now + AWAKE
+        utterance = self._begin([each.samples for each in call.lead_in], cut_in=True)
+        for frame in call.frames:
+            utterance.add(*frame)
 
     def _begin_if_new(self) -> None:
         last = self._utterance
         if last is None:
-            self._begin(LEAD_IN_FRAMES)
-        elif last.silence >= PAUSE_SECONDS and last.verdict.is_call:
+            self._begin(list(self._lead_in))
+        elif last.has_paused and last.verdict.is_call:
             self.wake()  # the command is decoded alone, which is quicker and loses no wake word
-            self._begin(round(last.silence / FRAME_SECONDS))
-        elif not last.judge.address.awake and last.is_outshouted_by(self.level_db):
+            self._begin(list(self._lead_in)[-round(last.silence / FRAME_SECONDS) :])
+        elif not (last.judge.address.awake or self._is_masked) and last.is_outshouted_by(
+            self.level_db
+        ):
             verdict = last.verdict if last.verdict.addressed else last.judged(thoroughly=False)
+            verdict = verdict if verdict.addressed else last.judged(thoroughly=True)
             if not verdict.addressed and verdict.intent is None:
                 self._talk_db, self._talk_until = last.earlier_db, self._now + TALK_REMEMBERED
-                self._begin(CUT_IN_LEAD_FRAMES, cut_in=True)
+                self._begin(list(self._lead_in)[-CUT_IN_LEAD_FRAMES:], cut_in=True)
 
-    def _begin(self, lead_in_frames: int, *, cut_in: bool = False) -> None:
+    def _begin(self, lead_in: list[Samples], *, cut_in: bool = False) -> Utterance:
         interpreter, expectation = self._expecting
         follow_ups = expectation.follow_ups if self._now < self._follow_ups_until else frozenset()
+        overhears = self.overhears and expectation.awaiting is not None and bool(follow_ups)
+        if self._now < self._second_try_until:
+            every_intent = interpreter.grammar(expectation.game).intents.intents.keys()
+            follow_ups |= every_intent - self._habits.never_retried
         guide = command_guide(
             interpreter, expectation, self._wake_word, follow_ups, awake=self.awake
         )
@@ -172,16 +237,18 @@ class Listener:
             self._wake_word, self._habits, pronouncer, guide.vocabulary, self.awake, cut_in
         )
         self._utterance = Utterance(
-            Judge(interpreter, expectation, address, follow_ups),
+            Rescorer(interpreter, expectation, address, follow_ups, overhears),
             self._recogniser.begin(guide),
-            list(self._lead_in)[-lead_in_frames:],
+            lead_in,
             self._talk_db if self._now < self._talk_until else SILENCE_DB,
+            self._masking_db if self._is_masked else None,
         )
+        return self._utterance
 
     def _is_over(self, utterance: Utterance) -> bool:
         if utterance.seconds >= MAX_UTTERANCE:
             return True
-        if utterance.silence < PAUSE_SECONDS or self._button_held:
+        if not utterance.has_paused or self._button_held:
             return False
         if self._patient and utterance.judge.address.awake:
             return utterance.silence >= waiting.UNFINISHED
@@ -198,11 +265,17 @@ class Listener:
     def _conclude(self, utterance: Utterance) -> HearingEvent | None:
         verdict = utterance.judged(thoroughly=True)
         self._utterance = None
+        if verdict.is_call and (command := self._command_before(utterance)):
+            verdict = utterance.verdict = command
+        if verdict.addressed or verdict.intent:
+            self._cut_in.clear()
         if verdict.is_call:
             self.wake()
             return Woken()
+        self._masked_until = -np.inf
         if not verdict.addressed and verdict.intent is None:
             self._talk_db, self._talk_until = utterance.loudest_db, self._now + TALK_REMEMBERED
+            self._last_talk = (utterance, self._now - utterance.silence)
             return (
                 Overheard(self._habits.presentable(verdict.text))
                 if self._may_answer(utterance)
@@ -210,32 +283,52 @@ class Listener:
             )
         if self._is_stray(utterance):
             return None
-        self._awake_until = self._follow_ups_until = -np.inf
+        self._awake_until = self._follow_ups_until = self._second_try_until = -np.inf
+        self._missed = verdict.intent is None
         intent = None if verdict.choices else verdict.intent
         text = self._habits.presentable(verdict.text)
         details = (utterance.trouble, verdict.readings, utterance.decode_seconds)
         return Heard(text, intent, verdict.choices, utterance.silence, *details)
 
+    def _command_before(self, call: Utterance) -> Verdict | None:
+        """As in "How much time is left? Computer?", with nothing said after."""
+        if not (self._last_talk and self._goes_on_talking(call)):
+            return None
+        talk = self._last_talk[0]
+        awake = replace(talk.judge, address=replace(talk.judge.address, awake=True))
+        *_, verdict = Verdict(), *verdicts(awake, talk.transcription)
+        is_whole = verdict.intent and verdict.belief >= SURE and not waiting.is_unfinished(verdict)
+        return verdict if is_whole and len(verdict.text.split()) > 1 else None
+
     def _may_answer(self, utterance: Utterance) -> bool:
-        asked = self._expecting[1].awaiting is not None and bool(utterance.judge.follow_ups)
         is_clear = utterance.surest >= CLEARLY_SPEECH and utterance.is_near
-        is_words = bool(utterance.verdict.text) and not self._is_stray(utterance)
-        return self.overhears and asked and is_clear and is_words
+        is_wanted = utterance.judge.overhears and bool(utterance.verdict.text)
+        return is_wanted and is_clear and not self._is_stray(utterance)
 
     def _is_stray(self, utterance: Utterance) -> bool:
         verdict = utterance.verdict
-        just_spoke = self._now - utterance.seconds < self._reply_ended + ECHO_DOUBT
-        if just_spoke and f" {self._reply}".endswith(f" {verdict.text}"):
+        began = self._now - utterance.seconds
+        if self._last_reply.is_echoed_in(verdict.text, utterance.samples, began):
             return True
         if verdict.intent is None and self._expecting[1].shouting:
             return True
         has_wake_word = verdict.addressed and not utterance.judge.address.awake
         is_slight = len(verdict.text.split()) <= SLIGHT_WORDS and not has_wake_word
-        return is_slight and utterance.surest < CLEARLY_SPEECH
+        if is_slight and not verdict.addressed and self._goes_on_talking(utterance):
+            return verdict.belief < SURE
+        return is_slight and utterance.surest < CLEARLY_SPEECH and not verdict.sure_of_sounds
+
+    def _goes_on_talking(self, utterance: Utterance) -> bool:
+        """Whether it may be the rest of the last remark, by the same voice."""
+        if self._last_talk is None:
+            return False
+        talk, ended = self._last_talk
+        is_soon = self._now - utterance.seconds <= ended + AFTERTHOUGHT
+        return is_soon and abs(talk.loudest_db - utterance.loudest_db) <= NEARER_DB
 
     @property
     def _habits(self) -> SpeechHabits:
-        return SpeechHabits.load(self._expecting[0].language)
+        return SpeechHabits.load(self._expecting[0].language, self._expecting[1].game)
 
     @property
     def _expecting(self) -> tuple[Interpreter, Expectation]:

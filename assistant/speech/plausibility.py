@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import and_
-from typing import NamedTuple
 
 import numpy as np
 
 from assistant.language.digits import as_spoken
 from assistant.language.intent import Intent
 from assistant.language.numbers import NumberWords
-from assistant.speech.address import Reading
+from assistant.speech.address import Transcript
+from assistant.speech.calibration import Clues as Clues
+from assistant.speech.calibration import for_words_alone
 from assistant.speech.habits import SpeechHabits
 from assistant.speech.phonetics.phones import Phones, distances
 from assistant.speech.phonetics.respeller import Respeller
@@ -25,76 +26,18 @@ _SAME_SOUND = 0.01
 _MOST_SPELLING_COST = 5.0
 _MOST_UNEASE = 1.5
 
-
-class Clues(NamedTuple):
-    """What speaks for or against a sentence."""
-
-    distance: float = 0  # in sound, from all the readings
-    nearest: float = 0  # and from the nearest likely one
-    distance_uneasy: float = 0  # counts for less when the recogniser was itself unsure,
-    distance_confirmed: float = 0  # and for more after a second look,
-    distance_uncalled: float = 0  # or without the wake word
-    phrasing: float = 0
-    missing_sounds: float = 0  # that every likely reading has
-    added_sounds: float = 0
-    strange_words: float = 0  # outside the vocabulary
-    respelt: float = 0
-    spelling: float = 0  # what the recogniser itself made it cost, up to a limit
-    # Only for a sentence that means something.
-    command: float = 0
-    sounds_heard: float = 0
-    slight: float = 0
-    slots: float = 0
-    inexact: float = 0
-    inexact_strange: float = 0  # an unexplained word is often a name or a number, misheard
-    inexact_uncalled: float = 0
-    lost_numbers: float = 0
-    unusual: float = 0
-    # Only for talk that has nothing to do with the game, which the phrasing cannot judge.
-    other_talk: float = 0
-    other_talk_sounds: float = 0
-    other_talk_unease: float = 0
-    other_talk_spread: float = 0  # how far apart its readings sound
-
-
-# Each clue's cost, as `python -m benchmarks.hearing.weights` finds it.
-WEIGHTS = Clues(
-    distance=1.97,
-    nearest=0.47,
-    distance_uneasy=-1.42,
-    distance_confirmed=0.21,
-    distance_uncalled=0.28,
-    phrasing=0.22,
-    missing_sounds=0.38,
-    added_sounds=-0.5,
-    strange_words=0.23,
-    respelt=1.06,
-    spelling=0.07,
-    command=-0.81,
-    sounds_heard=-0.1,
-    slight=-1.64,
-    slots=-0.29,
-    inexact=1.61,
-    inexact_strange=0.79,
-    inexact_uncalled=3.99,
-    lost_numbers=0.71,
-    unusual=5.21,
-    other_talk=0.68,
-    other_talk_sounds=0.5,
-    other_talk_unease=0.83,
-    other_talk_spread=1.09,
-)
+WEIGHTS = for_words_alone()
 
 
 @dataclass(frozen=True)
-class Look:
+class NBestList:
     """The readings of one pass over the audio, likeliest first."""
 
-    readings: Sequence[Reading]
+    readings: Sequence[Transcript]
     sounds: Sequence[Phones]
     unease: float
 
-    def within(self, cost: float) -> list[tuple[Reading, Phones]]:
+    def within(self, cost: float) -> list[tuple[Transcript, Phones]]:
         """Those no further than this behind the first."""
         limit = self.readings[0].cost + cost
         pairs = zip(self.readings, self.sounds, strict=True)
@@ -108,7 +51,7 @@ class Look:
 class Scales:
     """Weighs sentences against every look so far."""
 
-    looks: Sequence[Look]
+    looks: Sequence[NBestList]
     called: bool
     respeller: Respeller
     vocabulary: Set[str]
@@ -201,11 +144,14 @@ class Scales:
         )
 
 
-def cost_of(clues: Clues) -> float:
-    return sum(clue * weight for clue, weight in zip(clues, WEIGHTS, strict=True))
+def cost_of(clues: Clues, weights: Clues = WEIGHTS) -> float:
+    return sum(clue * weight for clue, weight in zip(clues, weights, strict=True))
 
 
 def is_partial(intent: Intent, habits: SpeechHabits) -> bool:
     lengths = habits.whole_lengths
     slots = intent.slots.items()
     return any(str(v).isdecimal() and len(str(v)) != lengths[n] for n, v in slots if n in lengths)
+
+
+Look = NBestList  # its released name

@@ -1,11 +1,15 @@
 """What every speech recogniser offers."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from assistant.audio.samples import Samples
 from assistant.language.wordgraph import WordGraph
+from assistant.speech.calibration import Calibration
+from assistant.speech.phonetics.ctc import PhoneCosts
+
+__all__ = ["Guide", "Hypothesis", "Recogniser", "Transcription"]
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,23 @@ class Transcription(Protocol):
         The caller stops when it is satisfied, and may feed more and ask again. There are none
         for noise or for speech that fits nothing expected.
         """
+
+
+@dataclass(frozen=True)
+class Acoustics:
+    """What a phone model made of an utterance, and how to get its words if those are needed."""
+
+    phones: PhoneCosts
+    calibration: Calibration
+    # Slow. Its argument says whether a command may come before the wake word.
+    decode: Callable[[bool], list[Hypothesis]]
+    decode_again: Callable[[], list[Hypothesis]]  # slower still, on slightly changed audio
+
+
+@runtime_checkable
+class PhoneTranscription(Transcription, Protocol):
+    def acoustics(self) -> Acoustics | None:
+        """Of all audio so far. None for silence."""
 
 
 class Recogniser(Protocol):

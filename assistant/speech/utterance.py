@@ -7,13 +7,15 @@ import numpy as np
 
 from assistant.audio.samples import Samples
 from assistant.speech.activity import FRAME_SECONDS, SILENCE_DB
+from assistant.speech.cascade import verdicts
 from assistant.speech.events import Trouble
-from assistant.speech.judge import Judge, Verdict
+from assistant.speech.judge import Rescorer, Verdict
 from assistant.speech.levels import trouble_with
 from assistant.speech.recogniser import Transcription
 
 SPEECH_GOES_ON = 0.2
 PAUSE_SECONDS = 0.22
+MASKED_PAUSE_SECONDS = 0.55  # under other talk, soft syllables seem to be silence too
 LEAD_IN_FRAMES = 12
 # Sound this far below an utterance's loudest does not hold it open,
 FAINT_DB = 24.0
@@ -25,12 +27,17 @@ _LAST_SYLLABLE_FRAMES = 8
 class Utterance:
     def __init__(
         self,
-        judge: Judge,
+        judge: Rescorer,
         transcription: Transcription,
         lead_in: Iterable[Samples],
         talk_db: float = SILENCE_DB,
+        masking_db: float | None = None,
     ) -> None:
-        """`talk_db` is the level of any table talk that was going on just before."""
+        """`talk_db` is the level of any table talk that was going on just before.
+
+        With `masking_db`, that talk still goes on, and nothing fainter is this speaker's.
+        """
+        self.masking_db = masking_db
         self.judge = judge
         self.seconds = 0.0
         self.silence = 0.0
@@ -43,6 +50,7 @@ class Utterance:
         self._spoken: list[Samples] = []
         self._levels: list[float] = []
         self._unfed = list(lead_in)
+        self._fed: list[Samples] = []
         self._verdicts: Iterator[Verdict] | None = None  # more speech voids them
 
     def add(self, frame: Samples, level_db: float, speech_probability: float) -> None:
@@ -56,10 +64,15 @@ class Utterance:
         else:
             self.silence += FRAME_SECONDS
         self._unfed.append(frame)
-        if self.silence < PAUSE_SECONDS + FRAME_SECONDS:
+        if self.silence < PAUSE_SECONDS + FRAME_SECONDS * (1 if self.masking_db is None else 4):
             # A thinking pause is shortened: the model takes a long silence for the end.
-            self.transcription.feed(np.concatenate(self._unfed[-LEAD_IN_FRAMES - 1 :]))
+            self._fed.append(np.concatenate(self._unfed[-LEAD_IN_FRAMES - 1 :]))
+            self.transcription.feed(self._fed[-1])
             self._unfed.clear()
+
+    @property
+    def has_paused(self) -> bool:
+        return self.silence >= (PAUSE_SECONDS if self.masking_db is None else MASKED_PAUSE_SECONDS)
 
     @property
     def earlier_db(self) -> float:
@@ -75,12 +88,16 @@ class Utterance:
     def judged(self, *, thoroughly: bool) -> Verdict:
         started = time.thread_time()
         if self._verdicts is None:
-            self._verdicts = self.judge.verdicts(self.transcription.hypotheses())
+            self._verdicts = verdicts(self.judge, self.transcription)
             self.verdict = next(self._verdicts, Verdict())
         if thoroughly:
             *_, self.verdict = self.verdict, *self._verdicts
         self.decode_seconds += time.thread_time() - started
         return self.verdict
+
+    @property
+    def samples(self) -> Samples:
+        return np.concatenate(self._fed)
 
     @property
     def trouble(self) -> Trouble | None:
@@ -96,5 +113,7 @@ class Utterance:
 
     @property
     def _background_db(self) -> float:
+        if self.masking_db is not None:
+            return self.masking_db
         faint = self.loudest_db - FAINT_DB
         return max(faint, self._talk_db) if self.loudest_db > self._talk_db + NEARER_DB else faint

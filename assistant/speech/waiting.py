@@ -4,12 +4,13 @@ from assistant.speech.habits import SpeechHabits
 from assistant.speech.judge import Verdict
 
 # All in seconds.
-SECOND_LOOK = 0.31  # a doubtful utterance is decoded again only once the pause is this long
+SECOND_LOOK = 0.25  # a doubtful utterance gets more work only once the pause is this long
 SECOND_LOOK_IF_UNFINISHED = 0.6  # since more words will probably void it
 WHOLE = 0.28
 WAKE_WORD = 0.5
 ANOTHER_BREATH = 0.5
 UNHURRIED = 0.7
+UNITS = 1.15  # "twenty", and then "two"
 NOT_UNDERSTOOD = 1.2
 UNFINISHED = 2.2
 
@@ -35,9 +36,10 @@ def wait_after(verdict: Verdict, habits: SpeechHabits) -> float:
         return NOT_UNDERSTOOD
     last_word = verdict.text.split()[-1]
     number = int(last_word) if last_word.isdecimal() else habits.numbers.get(last_word, 0)
-    may_get_units = 20 <= number < 100 and number % 10 == 0
+    if 20 <= number < 100 and number % 10 == 0:
+        return UNITS
     is_open_ended = verdict.intent.name in habits.unhurried_intents
-    may_go_on = may_get_units or verdict.may_begin_number or verdict.ending_cost > _OPEN_COST
+    may_go_on = verdict.may_begin_number or verdict.ending_cost > _OPEN_COST
     if may_go_on or (is_open_ended and not verdict.intent.slots):
         return UNHURRIED
     return ANOTHER_BREATH if is_open_ended or not verdict.settled else WHOLE

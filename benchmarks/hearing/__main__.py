@@ -13,20 +13,52 @@ from assistant.language.interpreter import Interpreter
 from assistant.speech.vosk.model import installed_model
 from benchmarks.hearing import peers
 from benchmarks.hearing.chart import draw_chart
-from benchmarks.hearing.corpus import LONG_REPLY, ORDER_LEVELS_DB, Corpus
+from benchmarks.hearing.corpus import LONG_REPLY, ORDER_LEVELS_DB
+from benchmarks.hearing.home import Home
 from benchmarks.hearing.product import Product
 
-SECTIONS = ("orders", "codes", "answers", "wake", "wording", "stop", "talk", "conversation")
+SECTIONS = (
+    "children",
+    "room",
+    "strangers",
+    "awkward",
+    "orders",
+    "codes",
+    "answers",
+    "wake",
+    "wording",
+    "stop",
+    "talk",
+    "conversation",
+)
 
 
 class Benchmark:
     def __init__(self, arguments):
         self.arguments = arguments
-        self.corpus = Corpus(arguments.data, arguments.part, arguments.piper, arguments.limit)
+        self.corpus = Home(arguments.data, arguments.part, arguments.piper, arguments.limit)
         self.games = Interpreter("en", list(GAMES))
         self.products = [Product("moonshine"), *([Product("vosk")] if installed_model() else [])]
         self.peers = [peers.FreeMoonshine(), peers.PocketSphinx()] if arguments.peers else []
         self.peers += [peers.Whisper(arguments.whisper)] if arguments.whisper else []
+
+    def children(self):
+        self.score("children's codes, close up", self.corpus.children())
+        self.score("children's codes, across a room", self.corpus.children(rooms=6))
+
+    def room(self):
+        self.score("yes and no, across a room", self.corpus.yes_and_no(), with_peers=False)
+        self.score("wording over talk, across a room", self.corpus.wording_over_talk())
+
+    def strangers(self):
+        self.score("names like the wake word", self.corpus.names(), with_peers=False)
+        self.score("remarks after a question", self.corpus.remarks(), with_peers=False)
+
+    def awkward(self):
+        television = self.corpus.wording_over_talk(10, 40, afar=False)
+        self.score("over a television", television, with_peers=False)
+        self.score("clipped", self.corpus.awkward("clipped"), with_peers=False)
+        self.score("the wake word last", self.corpus.awkward("last"), with_peers=False)
 
     def orders(self):
         interpreter = Interpreter("en", (), self.corpus.speech / "orders.yaml")
@@ -41,8 +73,8 @@ class Benchmark:
             draw_chart(self.arguments.chart, ORDER_LEVELS_DB, curves)
 
     def codes(self):
-        self.score("codes, clean", self.corpus.codes())
-        self.score("codes, 12 dB", self.corpus.codes(12), with_peers=False)
+        self.score("codes, clean", self.corpus.codes(count=100))
+        self.score("codes, across a room", self.corpus.distant_codes(100), with_peers=False)
 
     def answers(self):
         self.score("answers, real counts", self.corpus.counts(), with_peers=False)
@@ -54,7 +86,7 @@ class Benchmark:
 
     def wording(self):
         self.score("wording, plain", self.corpus.wording("plain"))
-        for condition in ("echo", "talker", "child", "all", "espeak"):
+        for condition in ("echo", "talker", "child", "all"):
             self.score(f"wording, {condition}", self.corpus.wording(condition), with_peers=False)
         self.score("wording, with a pause", self.corpus.paused(), with_peers=False)
         self.score("the grammars' examples", self.corpus.examples(self.games), with_peers=False)
@@ -129,7 +161,7 @@ def main():
     parser.add_argument("--only", nargs="+", choices=SECTIONS, default=SECTIONS)
     parser.add_argument("--limit", type=int, help="trials in each row, for a quick look")
     parser.add_argument("--minutes", type=int, default=120, help="of conversation")
-    parser.add_argument("--piper", nargs="+", default=(), help="more voices: .onnx files")
+    parser.add_argument("--piper", type=Path, help="a folder that holds Piper's cori voice")
     parser.add_argument("--peers", action="store_true", help="PocketSphinx and unguided Moonshine")
     parser.add_argument("--whisper", type=Path, help="Whisper-tiny, converted for CTranslate2")
     parser.add_argument("--chart", type=Path, help="a PNG of accuracy against noise")

@@ -53,3 +53,31 @@ def echoed(speech, rng, decay_seconds=0.4, direct_db=3.0):
 def raised(slow_speech, factor):
     """Pitch and formants up by `factor`; speech made that much slower regains its pace."""
     return soxr.resample(slow_speech, factor, 1)
+
+
+def living_room(rng, metres=(2.0, 3.5)):
+    """A box-shaped room's response, by mirror images. Training's rooms are made another way."""
+    size = rng.uniform((4, 3.5, 2.4), (6.5, 5, 2.9))
+    while True:
+        mouth, microphone = rng.uniform(
+            (0.5, 0.5, 0.8), (size[0] - 0.5, size[1] - 0.5, 1.3), (2, 3)
+        )
+        if metres[0] < np.linalg.norm(mouth - microphone) < metres[1]:
+            break
+    images = np.arange(-30, 31)
+    offsets = [
+        images * side + np.where(images % 2, side - source, source) - listener
+        for side, source, listener in zip(size, mouth, microphone, strict=True)
+    ]
+    distances = np.sqrt(sum(axis**2 for axis in np.ix_(*offsets))).ravel()
+    bounces = sum(np.ix_(*[np.abs(images)] * 3)).ravel()
+    delays = np.round((distances - distances.min()) / 343 * HEARING_RATE).astype(int)
+    signs = np.where(bounces > 2, rng.choice((-1, 1), len(bounces)), 1)  # furniture scatters
+    gains = signs * rng.uniform(0.82, 0.9) ** bounces / distances
+    return np.bincount(delays, gains)[: round(0.6 * HEARING_RATE)] * distances.min()
+
+
+def through(speech, response):
+    size = 1 << (len(speech) + len(response)).bit_length()
+    wet = np.fft.irfft(np.fft.rfft(speech, size) * np.fft.rfft(response, size))[: len(speech)]
+    return (wet * np.abs(speech).max() / np.abs(wet).max()).astype(np.float32)

@@ -8,14 +8,14 @@ from pathlib import Path
 
 import numpy as np
 
-from assistant.audio.files import read_samples
 from assistant.audio.samples import HEARING_RATE
 from assistant.dialogue.registry import GAMES
 from assistant.language.intent import Expectation
 from benchmarks.hearing.acoustics import echoed, levelled, mixed, quiet, raised, trimmed
-from benchmarks.hearing.synthetic import ESPEAK_VOICES, FESTIVAL_VOICE, speak
+from benchmarks.hearing.synthetic import speak
 from benchmarks.phrase_file import read_phrases
 from tests.support.table import Player
+from training.phones.splits import VOICES, kitchen, read, recordings
 
 ORDER_LEVELS_DB = (6, 9, 12, 15, 18, 21, 24)
 WORDING_NOISE_DB = 18
@@ -29,7 +29,6 @@ LONG_REPLY = (
     "We each have a secret character. We take turns asking yes or no questions, and flip down "
     "everyone who doesn't fit. Say: Computer, help, if you get stuck. A right guess wins!"
 )
-VOICES = {"tune": ("slt", "rms", FESTIVAL_VOICE), "report": ("awb", "kal16")}
 # Whoever wrote these had not seen the grammars, and they were not tuned on.
 UNSEEN_PHRASES = Path(__file__).parent.parent / "held-out.tsv"
 # Written apart from `sayings.tsv`, so as new to the phrase counts as a player's words are.
@@ -69,6 +68,11 @@ class Trial:
     said: str
     called: bool = True  # whether the wake word is required
     window: Expectation | None = None  # just after a question, in place of the wake word
+    wake_word: str = "computer"
+
+    @property
+    def is_table_talk(self):
+        return self.window is not None and self.intent is None
 
 
 @dataclass(frozen=True)
@@ -80,23 +84,27 @@ class Reply:
 
 
 class Corpus:
-    def __init__(self, folder, part, piper_voices=(), limit=None):
+    def __init__(self, folder, part, piper_folder=None, limit=None):
         self.speech = folder / "speech"
         self._phrases = folder / "phrases"
         self._part = part
         self._half = 0 if part == "tune" else 1
         self._limit = limit
-        self.voices = (*VOICES[part], *piper_voices)
+        self.voices = [
+            str(piper_folder / voice) if voice.endswith(".onnx") else voice
+            for voice in VOICES[part]
+            if piper_folder or not voice.endswith(".onnx")
+        ]
 
     @cached_property
     def noise(self):
-        return np.array_split(_read(self.speech / "kitchen-noise.flac"), 2)[self._half]
+        return kitchen(self.speech, self._part)
 
     def orders(self, decibels):
         labels = json.loads((self.speech / "orders" / "labels.json").read_text())
         rng = np.random.default_rng(decibels)
         for name in self._share(sorted(labels)):
-            samples = mixed(_read(self.speech / "orders" / name), self.noise, decibels, rng)
+            samples = mixed(read(self.speech / "orders" / name), self.noise, decibels, rng)
             yield Trial(samples, None, "order", labels[name], name, called=False)
 
     def codes(self, decibels=None, count=200):
@@ -109,7 +117,7 @@ class Corpus:
             for digit in code:
                 prefix = f"{digit}_{speakers[index % len(speakers)]}_"
                 takes = [file for file in files if file.name.startswith(prefix)]
-                parts += [_read(takes[rng.integers(len(takes))]), quiet(rng.uniform(0.1, 0.25))]
+                parts += [read(takes[rng.integers(len(takes))]), quiet(rng.uniform(0.1, 0.25))]
             samples = np.concatenate([*parts, quiet(2.5)])
             if decibels:
                 samples = mixed(samples, self.noise, decibels, noise_rng)
@@ -120,7 +128,7 @@ class Corpus:
         rng = np.random.default_rng(7)
         files = [f for f in self._digit_files if f.name[0] != "9"]
         for index in rng.permutation(len(files))[: self._limit or 150]:
-            samples = mixed(_framed(_read(files[index])), self.noise, WORDING_NOISE_DB, rng)
+            samples = mixed(framed(read(files[index])), self.noise, WORDING_NOISE_DB, rng)
             count = files[index].name[0]
             yield Trial(samples, RINGS.game, "rings", {"count": int(count)}, count, window=RINGS)
 
@@ -128,23 +136,24 @@ class Corpus:
         rng = np.random.default_rng(8)
         for window, intent, phrases in _ANSWERS:
             for phrase, voice, slowness in itertools.product(phrases, self.voices, (0.9, 1.2)):
-                samples = _framed(speak(phrase, voice, slowness))
+                samples = framed(speak(phrase, voice, slowness))
                 samples = mixed(samples, self.noise, WORDING_NOISE_DB, rng)
                 yield Trial(samples, window.game, intent, {}, phrase, window=window)
 
     def called_commands(self, folder, decibels=10):
         """A real person's wake word (or other word), then a synthetic command."""
         rng = np.random.default_rng(3)
-        rows = [r for r in read_phrases(self._phrases / "commands.tsv") if len(r["phrase"]) < 30]
-        for index, file in enumerate(3 * self._share(sorted((self.speech / folder).iterdir()))):
+        rows = [r for r in self._wordings if len(r["phrase"]) < 30]
+        calls = recordings(self.speech, folder, self._part)[: self._limit]
+        for index, each in enumerate(3 * calls):
             row = rows[rng.integers(len(rows))]
-            call = levelled(trimmed(_read(file)))
+            call = levelled(trimmed(each.read()))
             command = levelled(trimmed(speak(row["phrase"], self._voice(index))))
-            samples = _framed(np.concatenate([call, quiet(rng.uniform(0, 0.3)), command]))
-            yield _trial(mixed(samples, self.noise, decibels, rng), row)
+            samples = framed(np.concatenate([call, quiet(rng.uniform(0, 0.3)), command]))
+            yield trial_of(mixed(samples, self.noise, decibels, rng), row)
 
     def wording(self, condition):
-        """In kitchen noise, and `plain`, or with `echo`, `talker`, `child`, `all`, or `espeak`."""
+        """In kitchen noise, and `plain`, or with `echo`, `talker`, `child` or `all`."""
         rows = self._wordings
         # Tuning hears other phrases in each condition; the report compares them on the same.
         rng = np.random.default_rng(4 if self._half else list(condition.encode()))
@@ -152,19 +161,17 @@ class Corpus:
             : self._limit if condition == "plain" else self._limit or HARD_TRIALS
         ]:
             text, voice = f"Computer, {rows[index]['phrase']}.", self._voice(index)
-            if condition == "espeak":
-                voice = ESPEAK_VOICES[index % len(ESPEAK_VOICES)]
             if condition in ("child", "all"):
-                samples = _framed(raised(speak(text, voice, CHILD_FACTOR), CHILD_FACTOR))
+                samples = framed(raised(speak(text, voice, CHILD_FACTOR), CHILD_FACTOR))
             else:
-                samples = _framed(speak(text, voice))
+                samples = framed(speak(text, voice))
             if condition in ("talker", "all"):
                 samples = mixed(
                     np.concatenate([quiet(1.5), samples]), self._chatter, SECOND_TALKER_DB, rng
                 )
             if condition in ("echo", "all"):
                 samples = echoed(samples, rng)
-            yield _trial(mixed(samples, self.noise, WORDING_NOISE_DB, rng), rows[index])
+            yield trial_of(mixed(samples, self.noise, WORDING_NOISE_DB, rng), rows[index])
 
     def examples(self, interpreter):
         """Each intent's examples, most of which no list of sayings holds."""
@@ -173,7 +180,7 @@ class Corpus:
             phrases = itertools.chain(*interpreter.grammar(game).examples.values())
             for index, phrase in enumerate(list(phrases)[: self._limit]):
                 if intent := interpreter.understand(phrase, Expectation(game)):
-                    samples = _framed(speak(f"Computer, {phrase}.", self._voice(index)))
+                    samples = framed(speak(f"Computer, {phrase}.", self._voice(index)))
                     samples = mixed(samples, self.noise, WORDING_NOISE_DB, rng)
                     yield Trial(samples, game, intent.name, intent.public_slots, phrase)
 
@@ -186,13 +193,13 @@ class Corpus:
             cut = rng.integers(3, len(words))
             halves = (" ".join(words[:cut]) + ",", " ".join(words[cut:]) + ".")
             first, second = (trimmed(speak(half, self._voice(index)), 0.03) for half in halves)
-            samples = _framed(np.concatenate([first, quiet(THINKING_SECONDS), second]))
-            yield _trial(mixed(samples, self.noise, WORDING_NOISE_DB, rng), rows[index])
+            samples = framed(np.concatenate([first, quiet(THINKING_SECONDS), second]))
+            yield trial_of(mixed(samples, self.noise, WORDING_NOISE_DB, rng), rows[index])
 
     def replies(self, over):
         """A long reply's echo, with a `call` to stop it, with `talk`, or with `nothing` over it."""
         rng = np.random.default_rng(9)
-        calls = self._share(sorted((self.speech / "wake").iterdir()))
+        calls = [each.path for each in recordings(self.speech, "wake", self._part)]
         for index in range(self._limit or 100):
             own_voice, voice = speak(LONG_REPLY, "en-us", rng.choice([0.7, 1])), self._voice(index)
             echo = raised(own_voice, 1 + rng.uniform(-CLOCK_DRIFT, CLOCK_DRIFT))
@@ -204,7 +211,7 @@ class Corpus:
             elif index % 2:
                 words = speak("Computer, stop!", voice)
             else:
-                parts = (_read(calls[index // 2 % len(calls)]), speak("Stop!", voice))
+                parts = (read(calls[index // 2 % len(calls)]), speak("Stop!", voice))
                 words = np.concatenate([levelled(trimmed(part)) for part in parts])
             words = np.concatenate([quiet(rng.uniform(0.2, 3)), levelled(words), quiet(1.5)])
             room = room[: len(words)]
@@ -222,14 +229,14 @@ class Corpus:
         """The wake word, and then something that is no command."""
         rng = np.random.default_rng(10)
         for index, row in enumerate(self.talk[: self._limit]):
-            samples = _framed(speak(f"Computer, {row['phrase']}.", self._voice(index)))
+            samples = framed(speak(f"Computer, {row['phrase']}.", self._voice(index)))
             samples = mixed(samples, self.noise, WORDING_NOISE_DB, rng)
             yield Trial(samples, row["game"], None, {}, row["phrase"])
 
     def table_talk(self):
         rng = np.random.default_rng(5)
         for index, row in enumerate(2 * self.talk[: self._limit]):
-            samples = _framed(
+            samples = framed(
                 speak(row["phrase"] + ".", self._voice(index + index // len(self.talk)))
             )
             samples = mixed(samples, self.noise, WORDING_NOISE_DB, rng)
@@ -246,7 +253,7 @@ class Corpus:
             at = 0
             while at < len(minute):
                 if rng.random() < 0.15:
-                    turn = trimmed(_read(orders[rng.integers(len(orders))]))
+                    turn = trimmed(read(orders[rng.integers(len(orders))]))
                 else:
                     phrase = self.talk[rng.integers(len(self.talk))]["phrase"]
                     turn = speak(phrase + ".", self._voice(rng.integers(len(self.voices))))
@@ -262,9 +269,7 @@ class Corpus:
 
     @cached_property
     def _digit_files(self):
-        """The first speaker's for tuning, and the others' for the report."""
-        files = sorted((self.speech / "digits").iterdir())
-        return [file for file in files if (_speaker(file) != _speaker(files[0])) == self._half]
+        return [each.path for each in recordings(self.speech, "digits", self._part)]
 
     @cached_property
     def _chatter(self):
@@ -282,13 +287,9 @@ def _speaker(digit_file):
     return digit_file.stem.split("_")[1]
 
 
-def _read(path):
-    return read_samples(path, HEARING_RATE, limit_seconds=600)
-
-
-def _framed(samples):
+def framed(samples):
     return np.concatenate([quiet(0.6), samples, quiet(2.5)])
 
 
-def _trial(samples, row):
+def trial_of(samples, row):
     return Trial(samples, row["game"], row["intent"], row["slots"], row["phrase"])

@@ -39,6 +39,7 @@ class Product:
         return self._whole_file if trial.intent == "order" else self.live
 
     def hear(self, trial, interpreter):
+        self.live.wake_word = trial.wake_word
         if trial.window:
             heard, _ = self.overhear(trial.samples, interpreter, trial.window)
             return Outcome(heard[0].intent if heard else None)

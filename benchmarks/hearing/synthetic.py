@@ -15,7 +15,6 @@ from assistant.audio.samples import HEARING_RATE
 
 CACHE = Path(tempfile.gettempdir()) / "tabletop-benchmark-speech"
 FESTIVAL_VOICE = "ked"
-ESPEAK_VOICES = ("en-us", "en-gb", "en-us+f3")
 
 
 def speak(text, voice, slowness=1.0):

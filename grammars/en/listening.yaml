@@ -1,4 +1,5 @@
-# How speech is addressed to the assistant, and how it ends.
+# How speech is addressed to the assistant, and how it ends. Each game adds its own hints, in
+# listening/GAME.yaml.
 
 # May come before the wake word.
 lead_ins: [hey, hi, hello, ok, okay, oh, um, uh, er, erm, so, right, now, and, well, yes, yeah, "no", please, alright, a]
@@ -14,18 +15,18 @@ phantoms: [you, thank you, mm hmm, uh huh, hmm, okay, yeah, oh, uh, um, i, so, r
 negations: [not, never, "don't", "isn't", "doesn't", "didn't", "can't", "won't"]
 
 # A speaker who pauses after one of these has more to say.
-unfinished: [a, an, the, and, or, in, end, at, about, from, into, by, for, to, with, of, on, is, um, uh, er, erm, card, number, planet, double, triple, plus, sorry, actually, mean, code, your]
-# These are whole commands, but often get more words after a breath.
-unhurried_intents: [hint, code, guess, ask_list, ring_counts]
-# Slots that are whole at this many digits.
-whole_lengths: {code: 4}
-# Slots that the game reads back, so that a doubtful hearing does no harm.
-read_back: [code, parts]
-# Above these, a number is more likely misheard than meant.
-usual_limits: {card: 99, cards: 99, count: 8}
+unfinished: [a, an, the, and, or, in, end, at, about, from, into, by, for, to, with, of, on, is, um, uh, er, erm, number, double, triple, plus, sorry, actually, mean, your]
 
-# Lists whose values are all said in the same sentences, as are those that are filled in play.
-kinds: [character, trait, player, usual_name, letter]
+# After a miss, a second try needs no wake word, except for these intents.
+never_retried: [chat]
+
+# Words that are not said as espeak-ng reads them, or not always. In the phonetic alphabet, with the
+# usual way first.
+said_as:
+  a: [ə, eɪ]
+  three: [θɹi, fɹi]
+  thirteen: [θɜtin, fɜtin]
+  thirty: [θɜti, fɜti]
 
 # Other ways in which a recogniser writes a word.
 written:

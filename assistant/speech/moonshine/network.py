@@ -45,12 +45,10 @@ class Network:
 class Decoding:
     """One utterance, decoded a token at a time for a batch of beams."""
 
-    def __init__(self, network: Network, samples: Samples) -> None:
+    def __init__(self, network: Network, samples: Samples, encoded: Encoded | None = None) -> None:
         self._decoder = network.decoder
-        audio = samples[np.newaxis]
-        inputs = {"input_values": audio, "attention_mask": np.ones(audio.shape, np.int64)}
         self._inputs: dict[str, Any] = {
-            "encoder_hidden_states": network.encoder.run(None, inputs)[0],
+            "encoder_hidden_states": network.encode(samples) if encoded is None else encoded,
             # Nothing is masked, and one element is broadcast far faster than one per sample.
             "encoder_attention_mask": np.ones((1, 1), np.int64),
             "use_cache_branch": np.array([False]),

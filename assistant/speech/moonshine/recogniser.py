@@ -1,7 +1,7 @@
 """Moonshine behind the recogniser protocol."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -11,12 +11,14 @@ import soxr
 from assistant.audio.samples import HEARING_RATE, Samples
 from assistant.language.text import normalise
 from assistant.language.wordgraph import WordGraph
-from assistant.speech.moonshine.network import Decoding, Network
+from assistant.speech.calibration import Calibration
+from assistant.speech.moonshine.network import Decoding, Encoded, Network
+from assistant.speech.moonshine.phone_model import PhoneModel
 from assistant.speech.moonshine.search import Beam, Effort, Search
-from assistant.speech.moonshine.speller import Speller
+from assistant.speech.moonshine.speller import TokenAutomaton
 from assistant.speech.moonshine.tokens import Tokens
 from assistant.speech.onnx import package_folder
-from assistant.speech.recogniser import Guide, Hypothesis
+from assistant.speech.recogniser import Acoustics, Guide, Hypothesis
 
 PEAK_LEVEL = 0.5
 TOKENS_PER_SECOND = 6.5
@@ -26,8 +28,11 @@ MOST_UNEASE = 2.0
 
 
 @dataclass(frozen=True)
-class Look:
-    """The model's slips are chaotic, so slightly changed audio gives a second opinion."""
+class DecoderPass:
+    """The model's slips are chaotic, so slightly changed audio gives a second opinion.
+
+    With the phone model, which is a better second opinion, the second pass is rarely made.
+    """
 
     speed: float
     padding_seconds: tuple[float, float]
@@ -35,8 +40,8 @@ class Look:
 
 
 LOOKS = (
-    Look(1.0, (0.0, 0.1), Effort(guided_width=4, open_width=4, margin=5.0, max_cost=22.0)),
-    Look(0.9, (0.2, 0.2), Effort(guided_width=10, open_width=4, margin=8.0, max_cost=35.0)),
+    DecoderPass(1.0, (0.0, 0.1), Effort(guided_width=4, open_width=4, margin=5.0, max_cost=22.0)),
+    DecoderPass(0.9, (0.2, 0.2), Effort(guided_width=10, open_width=4, margin=8.0, max_cost=35.0)),
 )
 
 
@@ -51,7 +56,8 @@ class MoonshineRecogniser:
         """`written` gives other ways that the model writes a word, such as "12" for "twelve"."""
         folder = folder or bundled_folder()
         self._tokens = Tokens(folder / "tokenizer.bin")
-        self._network = Network(folder)
+        self.network = Network(folder)
+        self.phone_model = PhoneModel.fitting(folder)
         self._written = written
         self._as_said = {form: word for word, forms in written.items() for form in forms}
         self._speller = lru_cache(maxsize=12)(self._new_speller)
@@ -61,26 +67,31 @@ class MoonshineRecogniser:
         return bool(spelling) and spelling.isascii()
 
     def begin(self, guide: Guide) -> "_Utterance":
-        return _Utterance(self, guide)
+        return (_PhoneUtterance if self.phone_model else _Utterance)(self, guide)
 
-    def decode(self, samples: Samples, guide: Guide, effort: Effort) -> list[Hypothesis]:
+    def decode(
+        self, samples: Samples, guide: Guide, effort: Effort, encoded: Encoded | None = None
+    ) -> list[Hypothesis]:
         wake, guided = self._speller(guide.wake_word), self._speller(guide.graph)
         unwoken = None if guide.needs_wake_word else self._speller(guide.follow_ups or guide.graph)
         max_tokens = int(len(samples) / HEARING_RATE * TOKENS_PER_SECOND) + SPARE_TOKENS
         search = Search(self._tokens, wake, guided, effort)
-        beams = search.run(Decoding(self._network, samples), max_tokens, unwoken)
+        beams = search.run(Decoding(self.network, samples, encoded), max_tokens, unwoken)
         if not beams or (unease := -beams[0].score / beams[0].length) > MOST_UNEASE:
             return []
         return [Hypothesis(self._text(beam), beams[0].score - beam.score, unease) for beam in beams]
 
     def _text(self, beam: Beam) -> str:
-        words = normalise(beam.text).split()
+        return self._in_usual_words(beam.text)
+
+    def _in_usual_words(self, text: str) -> str:
+        words = normalise(text).split()
         return " ".join(w if w.isdigit() else self._as_said.get(w, w) for w in words)
 
-    def _new_speller(self, source: WordGraph | str) -> Speller:
+    def _new_speller(self, source: WordGraph | str) -> TokenAutomaton:
         if isinstance(source, str):
-            source = WordGraph.of_phrases([normalise(source)])
-        return Speller(source, self._tokens, self._written)
+            source = WordGraph.of_phrases([self._in_usual_words(source)])
+        return TokenAutomaton(source, self._tokens, self._written)
 
 
 class _Utterance:
@@ -93,12 +104,41 @@ class _Utterance:
         self._blocks.append(samples)
 
     def hypotheses(self) -> Iterator[list[Hypothesis]]:
+        for look in LOOKS:
+            if (samples := self._prepared(look)) is not None:
+                yield self._recogniser.decode(samples, self._guide, look.effort)
+
+    def _prepared(self, look: DecoderPass) -> Samples | None:
         samples = np.concatenate([np.zeros(0, np.float32), *self._blocks])
         peak = float(np.abs(samples).max(initial=0))
         if peak == 0:
-            return
+            return None
         samples = samples * np.float32(PEAK_LEVEL / peak)
-        for look in LOOKS:
-            changed = samples if look.speed == 1 else soxr.resample(samples, look.speed, 1)
-            padding = [int(seconds * HEARING_RATE) for seconds in look.padding_seconds]
-            yield self._recogniser.decode(np.pad(changed, padding), self._guide, look.effort)
+        changed = samples if look.speed == 1 else soxr.resample(samples, look.speed, 1)
+        return np.pad(changed, [int(seconds * HEARING_RATE) for seconds in look.padding_seconds])
+
+
+class _PhoneUtterance(_Utterance):
+    def acoustics(self) -> Acoustics | None:
+        recogniser, samples = self._recogniser, self._prepared(LOOKS[0])
+        if samples is None or recogniser.phone_model is None:
+            return None
+        encoded = recogniser.network.encode(samples)
+
+        def decode(wake_word_may_follow: bool) -> list[Hypothesis]:
+            guide = self._guide
+            if wake_word_may_follow:
+                guide = replace(guide, needs_wake_word=False, follow_ups=None)
+            return recogniser.decode(samples, guide, LOOKS[0].effort, encoded)
+
+        def decode_again() -> list[Hypothesis]:
+            changed = self._prepared(LOOKS[1])
+            return (
+                [] if changed is None else recogniser.decode(changed, self._guide, LOOKS[1].effort)
+            )
+
+        phones = recogniser.phone_model.hear(encoded)
+        return Acoustics(phones, Calibration.load(recogniser.name), decode, decode_again)
+
+
+Look = DecoderPass  # its released name

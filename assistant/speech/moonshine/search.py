@@ -12,7 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from assistant.speech.moonshine.network import END_TOKEN, Decoding, LogProbabilities
-from assistant.speech.moonshine.speller import Place, Speller
+from assistant.speech.moonshine.speller import Place, TokenAutomaton
 from assistant.speech.moonshine.tokens import BREAK, Tokens
 
 # How far behind the free beam the wake word may be, in nats: at the start, and later on.
@@ -49,7 +49,9 @@ class Beam:
 
 
 class Search:
-    def __init__(self, tokens: Tokens, wake: Speller, guided: Speller, effort: Effort):
+    def __init__(
+        self, tokens: Tokens, wake: TokenAutomaton, guided: TokenAutomaton, effort: Effort
+    ):
         self._tokens = tokens
         self._effort = effort
         self._wake_start = wake.start().place("")
@@ -59,7 +61,9 @@ class Search:
         self._finished: dict[_Key, Beam] = {}
         self._best_finished: dict[str, float] = {}
 
-    def run(self, decoding: Decoding, max_tokens: int, unwoken: Speller | None) -> list[Beam]:
+    def run(
+        self, decoding: Decoding, max_tokens: int, unwoken: TokenAutomaton | None
+    ) -> list[Beam]:
         """The finished beams, best first. One that reaches `max_tokens` is a runaway: dropped.
 
         `unwoken` guides speech that does not start with the wake word.

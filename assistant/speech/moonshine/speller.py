@@ -17,7 +17,7 @@ MAX_JUNCTIONS = 300
 MAX_DIGITS = 8
 
 
-class Speller:
+class TokenAutomaton:
     """Walks one graph. `written` gives other ways that a recogniser writes a word."""
 
     def __init__(
@@ -43,7 +43,7 @@ class Speller:
 class Junction:
     """A point between words: every node that the words so far can have led to."""
 
-    def __init__(self, speller: Speller, nodes: frozenset[int]) -> None:
+    def __init__(self, speller: TokenAutomaton, nodes: frozenset[int]) -> None:
         self.speller = speller
         self.targets: dict[str, set[int]] = defaultdict(set)
         seen = set(nodes)
@@ -125,3 +125,6 @@ class Place:
     def _breaks_by_itself(self, piece: str) -> bool:
         """No space is needed after punctuation, nor between letters and digits ("R2")."""
         return not self._letters or self._letters[-1].isdigit() != piece[0].isdigit()
+
+
+Speller = TokenAutomaton  # its released name

@@ -1,12 +1,14 @@
 """The sentences that a player might say which sound most like what the recogniser wrote."""
 
 import heapq
+from functools import cached_property
 from operator import itemgetter
 
 import numpy as np
+from numpy.typing import NDArray
 
 from assistant.language.ngrams import EDGE, START, History
-from assistant.language.phrasing import Phrasing, Term
+from assistant.language.phrasing import LanguageModel, Term
 from assistant.speech.phonetics.phones import GAP, Phones
 from assistant.speech.phonetics.pronouncer import Pronouncer
 from assistant.speech.phonetics.spotter import Spotter
@@ -25,23 +27,27 @@ _Arc = tuple[float, int, Term]  # cost, where it stops
 
 
 class Respeller:
-    def __init__(self, phrasing: Phrasing, pronouncer: Pronouncer) -> None:
+    def __init__(self, phrasing: LanguageModel, pronouncer: Pronouncer) -> None:
         self.phrasing = phrasing
         self.pronouncer = pronouncer
-        self._trigrams = trigrams = phrasing.trigrams
+        self._trigrams = phrasing.trigrams
+
+    @cached_property
+    def _index(self) -> tuple[list[Term], NDArray[np.float64], Spotter]:
+        """Each way to say a term, and its rarity. Never built if there is a phone model."""
+        phrasing, pronouncer, trigrams = self.phrasing, self.pronouncer, self._trigrams
         likeliest = heapq.nsmallest(
             MOST_TERMS,
             ((term.cost + trigrams.cost((), term.token), term) for term in phrasing.terms),
             key=itemgetter(0),
         )
         said = [(way, *each) for each in likeliest for way in pronouncer.ways(each[1].text) if way]
-        self._terms = [term for _, _, term in said]
-        self._rarities = np.array([rarity for _, rarity, _ in said])
-        self._spotter = Spotter([way for way, _, _ in said])
+        rarities = np.array([rarity for _, rarity, _ in said])
+        return [term for _, _, term in said], rarities, Spotter([way for way, _, _ in said])
 
     def respell(self, heard: Phones) -> list[str]:
         """Likeliest first."""
-        if not (self._terms and 0 < len(heard) <= MOST_SOUNDS):
+        if not (self._index[0] and 0 < len(heard) <= MOST_SOUNDS):
             return []
         columns: list[_Beams] = [{(START, ()): 0.0}, *({} for _ in heard)]
         floors = [np.inf] * len(columns)
@@ -65,16 +71,17 @@ class Respeller:
 
     def _arcs(self, heard: Phones) -> list[list[_Arc]]:
         """For each start, the few best terms for each stretch from there."""
-        spots = self._spotter.spot(heard)
+        terms, rarities, spotter = self._index
+        spots = spotter.spot(heard)
         costs = NATS_PER_DISTANCE * spots.distances
         stretches = spots.starts * (len(heard) + 1) + spots.stops
-        order = np.lexsort((costs + RARITY_SHARE * self._rarities[spots.words], stretches))
+        order = np.lexsort((costs + RARITY_SHARE * rarities[spots.words], stretches))
         ranks = np.arange(len(order)) - np.searchsorted(stretches[order], stretches[order])
         kept = order[ranks < TERMS_PER_STRETCH]
         arcs: list[list[_Arc]] = [[] for _ in heard]
         columns = (spots.starts, spots.stops, spots.words, costs)
         for start, stop, word, cost in zip(*(c[kept].tolist() for c in columns), strict=True):
-            term = self._terms[word]
+            term = terms[word]
             arcs[start].append((cost + term.cost, stop, term))
         return arcs
 

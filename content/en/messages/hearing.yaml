@@ -5,3 +5,5 @@ package_missing: "The package {package}, which holds a speech model, is missing.
 model_missing: "The speech model file {path} is missing. Install Tabletop again, or choose another --model."
 model_damaged: "The speech model {path} is damaged. Install Tabletop again, or choose another --model."
 no_pronouncer: "espeak-ng is not installed, so names will be heard less well. Install it with: sudo apt install espeak-ng"
+other_encoder: "The speech model in {path} is not the one that the phone model was made for, so that is left out. Children and distant voices will be heard less well."
+wrong_language: "The {name} recogniser cannot hear the language '{language}', only: {known}. Give --model a folder with a Vosk model of that language, or play with --text."

@@ -1,0 +1,1 @@
+"""Trains the phone model that listens to Moonshine's encoder."""
