@@ -10,6 +10,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+from assistant.dialogue.catalogue import Catalogue
 from assistant.dialogue.registry import GAMES
 from assistant.language.intent import Expectation
 from assistant.language.interpreter import Interpreter
@@ -21,6 +22,7 @@ KEPT_SETS = [
     *sorted(ROOT.glob("tests/data/*.tsv")),
     *sorted(ROOT.glob("benchmarks/tuning*.tsv")),
     ROOT / "grammars/en/sayings.tsv",
+    ROOT / "grammars/en/meanings/talk.tsv",
 ]
 
 
@@ -38,11 +40,12 @@ class Result:
 
 
 def run(path, interpreter):
-    for row in read_phrases(path):
+    for row in sorted(read_phrases(path), key=lambda row: row["game"] or ""):
         expectation = Expectation(row["game"])
         interpreter.vocabulary(expectation)  # loading is not timed
+        interpreter.prepare(row["game"])
         started = time.process_time()
-        intent = interpreter.understand(without_wake_word(row["phrase"], "computer"), expectation)
+        intent = interpreter.interpret(without_wake_word(row["phrase"], "computer"), expectation)
         seconds = time.process_time() - started
         expected = (row["intent"], row["slots"]) if row.get("intent") else None
         understood = (intent.name, intent.public_slots) if intent else None
@@ -70,7 +73,7 @@ def main():
     parser.add_argument("files", nargs="*", type=Path, default=KEPT_SETS, metavar="TSV")
     parser.add_argument("--misses", action="store_true", help="list each phrase that went wrong")
     arguments = parser.parse_args()
-    interpreter = Interpreter("en", list(GAMES))
+    interpreter = Interpreter("en", list(GAMES), declared=Catalogue().declared)
     times = []
     for path in arguments.files:
         results = list(run(path, interpreter))

@@ -109,22 +109,40 @@ class GameMatcher:
         addressed: bool,
         why: Explanation | None = None,
     ) -> Intent | None:
-        from assistant.language.meaning.inference import Inference
-
         _, forms = self.readings(text, expectation)
         if len(forms[0].split()) > MAX_WORDS:
             return None
         cores = self._loose.trimmed(forms[0]) if addressed else ()
         match = self._exact.first(cores, expectation.awaiting, expectation.fits_wildcard)
-        if match and (expectation.fits_wildcard or not match.mostly_wildcard):
-            if why:
-                why.note("trimmed")
-            _note(match, why)
-            return replace(match.intent, exact=False)
+        if match and match.mostly_wildcard and not expectation.fits_wildcard:
+            match = None
+        # Without slots, the politeness may be what matters: "we'll stop now, bye".
+        found = (
+            None
+            if match and match.intent.slots
+            else self._by_meaning(forms[0], expectation, classifier, addressed, why)
+        )
+        if match is None or (found and not found.unsure):
+            return found
+        if why:
+            why.note("trimmed")
+        _note(match, why)
+        return replace(match.intent, exact=False)
+
+    def _by_meaning(
+        self,
+        text: str,
+        expectation: Expectation,
+        classifier: "Classifier",
+        addressed: bool,
+        why: Explanation | None,
+    ) -> Intent | None:
+        from assistant.language.meaning.inference import Inference
+
         lists = frozenset({*classifier.examples.lists, *classifier.examples.stand_ins})
         if lists not in self._analysers:
             self._analysers[lists] = LooseMatcher(self._book, self._lists, lists)
-        analysis = self._analysers[lists].analyse(forms[0], stemmed=False)
+        analysis = self._analysers[lists].analyse(text, stemmed=False)
         return Inference(classifier, self._book, analysis, expectation, why).intent(
             addressed=addressed
         )

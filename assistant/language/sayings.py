@@ -32,8 +32,8 @@ _NEEDED = _Row._fields[:3]
 
 
 class Sayings:
-    def __init__(self, language: str, *, own_files: bool = True) -> None:
-        files = GrammarFolder(language, own_files).files("sayings", ".tsv")
+    def __init__(self, language: str, *, own_files: bool = True, name: str = "sayings") -> None:
+        files = GrammarFolder(language, own_files).files(name, ".tsv")
         self._rows = [row for path in files for row in _read(path)]
 
     def in_game(self, game: str | None, common_intents: Set[str]) -> list[str]:
@@ -44,6 +44,10 @@ class Sayings:
         for row in self._rows_in(game, common_intents):
             with suppress(ValueError, TypeError):  # hearing has no use for slots, so any will do
                 yield Saying(row.phrase, row.intent, dict(json.loads(row.slots or "{}")))
+
+    def phrases(self) -> list[str]:
+        """Those of all games."""
+        return [row.phrase for row in self._rows]
 
     def _rows_in(self, game: str | None, common_intents: Set[str]) -> list[_Row]:
         its_name, shared = _label(game or ""), set(map(_label, common_intents))

@@ -10,7 +10,7 @@ from assistant.language.layers import GrammarFolder, merged
 from assistant.language.loose.files import CueFiles
 from assistant.language.loose.phrasebook import Phrasebook
 from assistant.language.numbers import NumberWords
-from assistant.language.sayings import Sayings
+from assistant.language.sayings import Saying, Sayings
 from assistant.language.slot_check import SlotChecker
 from assistant.yamlfile import Document
 
@@ -70,7 +70,10 @@ class LanguageFiles:
 
         language = self._folder.language
         sayings = self.sayings.labelled(game, self._grammars.file(None).get("intents", {}).keys())
-        examples = Examples(self.book(game), documents, sayings)
+        talk = Sayings(language, own_files=self._folder.own_files, name="meanings/talk").phrases()
+        examples = Examples(
+            self.book(game), documents, [*sayings, *(Saying(each, "", {}) for each in talk)]
+        )
         has_model = language == encoder.LANGUAGE and encoder.is_installed()
         model = encoder.load_encoder(encoder.model_folder()) if has_model else None
         return (

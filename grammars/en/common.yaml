@@ -84,7 +84,7 @@ intents:
           - "[sorry] what (did you [just] say|was (that|the question))"
           - "[sorry] (i|we) didn't (hear|catch) (that|you)"
           - "pardon [me]"
-          - "come again"
+          - "[come] again"
   undo:
     examples: [undo that]
     data:
@@ -106,6 +106,7 @@ intents:
           - "(yes|yeah|yep|yup) [(it|he|she|mine) (is|does)|they (are|do)|that's (right|it|correct)|i am|i'm sure]"
           - "[that's|that is] (right|correct)"
           - "(okay|ok|sure|uh huh|of course|definitely|absolutely|confirm|go ahead|do it)"
+          - "(that's|that is) not (wrong|false|incorrect)"
           - "((it|he|she|mine) (is|does|has)|they (are|do)|i (am|do)|we (are|do))"
   "no":
     data:
@@ -129,7 +130,7 @@ intents:
       - sentences: ["stop [talking]", "be quiet", "(shush|hush)"]
   thanks:
     data:
-      - sentences: ["(thank you|thanks) [very much|a lot]"]
+      - sentences: ["[okay] (thank you|thanks) [very much|so much|a lot|again]"]
   greet:
     data:
       - sentences: ["(hello|hi) [there]", "good (morning|afternoon|evening)", "are you there"]

@@ -16,13 +16,11 @@ from assistant.language.meaning.encoder import SentenceEncoder
 from assistant.language.meaning.examples import Example, Examples, Meaning
 from assistant.language.meaning.spelling import Floats, SpellingIndex
 
-_NEIGHBOURS = 120
+_NEIGHBOURS = 80
 _RIDGE = 0.1
 _MODEL_SHARE = 0.6  # of the likeness, beside the spelling's
-_SHARPNESS = 2.0
-_SHARPNESS_WITHOUT_MODEL = 1.0
 # What is left of the likeness of two sentences if only one is negated, or only one a question.
-_ACROSS_NEGATION, _ACROSS_QUESTION = 0.6, 0.85
+_ACROSS_NEGATION, _ACROSS_QUESTION = 0.75, 0.95
 
 
 class Candidate(NamedTuple):
@@ -74,11 +72,8 @@ class Classifier:
         return _tallied([examples[row] for row in rows], weights.tolist())
 
     def _kernel(self, spelling: Floats, sense: Floats | None, unlike: NDArray[np.bool_]) -> Floats:
-        if sense is None:
-            likeness = spelling**_SHARPNESS_WITHOUT_MODEL
-        else:
-            mixed = _MODEL_SHARE * sense + (1 - _MODEL_SHARE) * spelling
-            likeness = np.maximum(mixed, 0) ** _SHARPNESS
+        mixed = spelling if sense is None else _MODEL_SHARE * sense + (1 - _MODEL_SHARE) * spelling
+        likeness: Floats = np.maximum(mixed, 0) ** 2
         likeness[unlike[..., 0]] *= _ACROSS_NEGATION
         likeness[unlike[..., 1]] *= _ACROSS_QUESTION
         return likeness

@@ -24,11 +24,11 @@ class Thresholds(NamedTuple):
     sure: float  # to change the game
     remark: float  # to answer a question or a remark, where asking back would be as long
     unsure: float  # to ask back
-    unasked: float = 0.42  # to suggest a yes or a no where no question is open
+    unasked: float = 0.32  # to suggest a yes or a no where no question is open
 
 
-WITH_MODEL = Thresholds(sure=0.6, remark=0.36, unsure=0.36)
-WITHOUT_MODEL = Thresholds(sure=0.6, remark=0.38, unsure=0.36)
+WITH_MODEL = Thresholds(sure=0.5, remark=0.3, unsure=0.29)
+WITHOUT_MODEL = Thresholds(sure=0.48, remark=0.28, unsure=0.26)
 
 
 class _Filling(NamedTuple):

@@ -11,8 +11,7 @@ Floats = NDArray[np.float32]
 
 _RUN_LENGTH = 4
 _PAIR_WEIGHT = 0.6
-_RUNS_WEIGHT = 1.0  # of all of a word's runs together, beside the word itself
-_RARITY_POWER = 1.0
+_RUN_WEIGHT = 0.5
 _SYNONYM_WEIGHT = 1.5
 
 
@@ -32,8 +31,8 @@ class SpellingIndex:
         sizes = np.array([len(row) for row in rows])
         self._starts = np.concatenate([[0], np.cumsum(sizes)])
         self._columns = np.fromiter(chain.from_iterable(rows), np.int32)
-        self._rarest = float(np.log(len(rows) + 1) + 1) ** _RARITY_POWER
-        rarity = (np.log((len(rows) + 1) / (np.bincount(self._columns) + 1)) + 1) ** _RARITY_POWER
+        self._rarest = float(np.log(len(rows) + 1) + 1)
+        rarity = np.log((len(rows) + 1) / (np.bincount(self._columns) + 1)) + 1
         self._rarity = rarity.astype(np.float32)
         values = (self._rarity * np.array(self._weights, np.float32))[self._columns]
         self._values = values / np.repeat(
@@ -91,4 +90,4 @@ def _pairs(words: Sequence[str]) -> list[tuple[str, float]]:
 def _spelling(word: str) -> list[tuple[str, float]]:
     marked = f"<{word}>"
     runs = [marked[at : at + _RUN_LENGTH] for at in range(len(marked) - _RUN_LENGTH + 1)]
-    return [(f"={word}", 1.0), *((run, _RUNS_WEIGHT / 2) for run in runs)]
+    return [(f"={word}", 1.0), *((run, _RUN_WEIGHT) for run in runs)]

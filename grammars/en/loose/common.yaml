@@ -2,11 +2,14 @@
 # Cues are written as the rewrites leave a sentence ("do not", "want to"), without soft words.
 
 endings: {"n't": not, "'s": is, "'re": are, "'ve": have, "'ll": will, "'m": am, "'d": would}
-# The words with those endings that are worth listening for.
+# Further words to listen for: those with such endings, and those of requests known by meaning.
 contractions:
   - don't doesn't didn't isn't aren't wasn't weren't haven't hasn't couldn't wouldn't shouldn't
   - i've i'll i'd we're we've we'll we'd you're you've you'll they're he's she's it's that's there's
   - here's what's who's who've where's how's mine's everyone's time's
+  - allowed altogether answered barely bigger call confused crank day decrease dial ditch else faint full happen happened hardly higher hiya increase less
+  - list loudly lower messed number object options pack point pump quietly raise reduce rest shh shout situation softly stand started state story told
+  - walk works
 rewrites:
   can't|cant|cannot: can not
   won't|wont: will not
@@ -278,39 +281,17 @@ intents:
           - (new|another|fresh|one more) (game|match)|rematch|play (again|another)|best of 3
           - (start|begin) [all] (over|again|afresh|from (scratch|beginning))|(restart|reset) game|restart $
   help:
-    allows: ["explain|teach|remind|show|read|describe|through|<rules>|play|playing|work|works|lost|confused"]
+    allows: ["explain|teach|remind|show|read|describe|through|<rules>|play|playing"]
     data:
-      - cues:
-          - (explain|teach|tell|read|remind|go (over|through)|run through|what are|know|need|hear) ... <rules>
-          - (forgot|forgotten|forget|not (remember|understand|get|know)) ... (<rules>|how to play)
-          - how ... (play|played)|how ... (game|it|this|thing|you) (work|works)|how (does|do) (game|it) go|how is (game|it|this) (meant|supposed) to work|how (do|does) ... win
-          - (explain|teach [me|us]) (game|it|this|how)|^ (explain|teach (me|us)) $|^ <rules> $
-          - never played [it|this|game] [before]|not (understand|get) game
-          - (aim|point|object|goal|idea) of game
+      - cues: ["(explain|teach|tell|read|remind|go (over|through)|what are) ... <rules> [again] $|how [do <we>|to] play [this|game|it] $"]
         slots: {topic: rules}
-        spare: 1
-      - cues:
-          - what ... (<we> (can|should)|(can|should|do|shall) <we>|(supposed|meant|allowed) to) (say|do)
-          - what ... (can|could) <we> ask for|(new|first time) (to|at|playing) (this|game)|show (me|us) (ropes|how) $
-          - what (else|things|stuff|words|questions|kind of things|sort of things) ... (say|do|understand|ask)
-          - (play|start) (a game|something|star wars) $
-          - not (know|sure|understand|get) what [<we> (am|are)] [supposed|meant] to (do|say)
-          - what [else] can you do|what do you (do|understand)|what you (can do|do|understand)|what are you (for|able to do|good at|capable of)|what <we> (can|should) (say|do|ask)|what to (say|do) $|commands|what are (options|choices)
-          - (what|which|list|other|about|any) ... games|how (do|can|should) <we> (start|begin|get started) $|how (do|can) <we> (use|talk to|work) (you|this)
-          - what (can|could|shall) we play|what (is there|have you got) to play|what do <we> have to (do|say)
-          - what ... can <we> (ask|tell) you|how to (use|work) (this|you|it)|(walk|talk|guide) (me|us) through (it|game|this)|what happens (now|next)|^ (now what|what now|what next) $
-        spare: 1
-      - cues: ["how (do|does) * [*] work $"]
-        weak: true
-      - cues:
-          - help [me|us] [out] [with (this|that|it)] $|(need|want|use|get|have) help|<we> (am|are) [so|bit|all] (confused|lost)
-          - <we> do not (understand|get it) $|confusing
-        weak: true
+        preferred: true
+      - cues: ["not (know|sure) what ([<we> (am|are) (supposed|meant)] to (do|say)|games [you have]) $"]
   repeat:
-    allows: ["<hear>|quite|properly|last|part|said|once|slowly|slower|question|missed|loud|noisy|talking"]
+    allows: ["<hear>|quite|properly|last|part|said|once|question|missed|loud|noisy|talking"]
     data:
       - cues:
-          - repeat|(say|ask|read|tell (me|us)|hear|run|give (me|us) (that|it)|have (that|it)|play (that|it)) ... (again|one more time|once more|slower|more slowly) $
+          - repeat|(say|ask|read|tell (me|us)|hear|run|give (me|us) (that|it)|have (that|it)|play (that|it)) ... (again|one more time|once more) $
           - what (did you|was it you|was that you|have you|were you) (say|said|ask|asked|saying)
           - what (was|is) [your|last] question|what was (that|it|last (bit|thing|part)|you said)|what did (it|that) say
         spare: 1
@@ -319,7 +300,7 @@ intents:
           - (was|were) not (listening|paying attention)|did not [quite] get that|nobody heard
           - ^ (pardon|beg your pardon|come again|say what|you what|one more time|once more)
         weak: true
-      - {cues: ["^ (what|huh|eh|sorry|excuse me|again) $"], alone: true, weak: true}
+      - {cues: ["^ (what|huh|eh|sorry|excuse me) $"], alone: true, weak: true}
   undo:
     allows: ["by (mistake|accident)|<last_thing>|back|wrong|mistake|accident|said|pressed|gave|meant|mean|off|by"]
     data:
@@ -329,22 +310,11 @@ intents:
           - (erase|delete|remove|reverse|scrap|scratch|cancel|strike|wipe|revert|forget|ignore) last [<last_thing>]
           - (erase|delete|reverse|revert) (that|it)|(change|fix|correct) [last] answer
         spare: 1
-      - cues:
-          - <we> [have] made [silly|little|big] (mistake|boo boo|error)|(that|it|one) was (mistake|accident|wrong (one|thing|answer|button))
-          - <we> did not mean (to|that|it)|<we> (messed|mucked|screwed|goofed) (up|it up|that up)
-          - <we> (said|gave you|told you|gave) wrong (thing|answer|one|number)|<we> (told you|answered|said (it|that)|got (it|that|one)|did (it|that)) wrong
-          - ^ (my mistake|my bad)|(oops|whoops|sorry|oh) wrong (answer|button|one|thing|number|card|planet)|should have (been|said) (yes|no)|said (yes|no) [but] i meant (yes|no)|last <last_thing> was wrong|<we> meant to say (yes|no)|<we> (goofed|slipped up|boobed)|take (it|that) off $|not what <we> (meant|wanted)|(by|on) (mistake|accident)|not supposed to happen
-        weak: true
+      - {cues: ["(oops|whoops|sorry) wrong (answer|button|one|thing|number)|<we> [have] made mistake|<we> did not mean (to|that) $"], weak: true}
   status:
-    allows: ["remind|current|so far|game|update|things|at|moment|everything|lost track|forgot|forgotten|quick"]
+    allows: ["remind|current|so far|game|update"]
     data:
-      - cues:
-          - status|recap|update $|(progress|situation) (report|update|check)|state of (play|game)|summary|sum up
-          - where (are we|were we|we are|we were|(did|have|had) we (get|got) [up] to|we [have|would|had] (got|left)|did we (leave|stop)|do (we|things) stand|was i)
-          - what (is|has) (going on|happening|happened|story|situation|progress)|catch (me|us) up|fill (me|us) in|up to speed|update (me|us)
-          - how (is|are) (game|it|things|everything) (going|looking)|how far (along|have we|are we|into)|what (were|are) we doing|where is game
-        spare: 1
-      - {cues: ["how are we (doing|getting on)|lost track"], weak: true}
+      - {cues: ["status|recap|where (are we|were we) $"], spare: 1}
   "yes":
     allows:
       - <agree>|it|he|she|they|mine|that|is|are|does|do|has|am|i|we|you|one|indeed|very much|so|sir|quite
@@ -394,52 +364,26 @@ intents:
           - changed (my|our) (mind|minds)|do not (bother|worry)|does not matter|leave it $|^ (nothing|drop it|skip it|not that) $
           - (do not|let us not) (do|enter|send) (that|it)|not talking to you|on second (thought|thoughts) (no|do not)
         weak: true
-  stop:
-    data:
-      - cues: ["stop (talking|speaking)|be quiet|shut up|^ (shush|hush|shh|silence|that is enough|enough|stop [it|that]) $"]
-        alone: true
-        weak: true
-  thanks:
-    allows: [very much|so much|a lot|that was (fun|great)]
-    data:
-      - {cues: ["thanks|thank you|cheers|good game"], alone: true, weak: true}
-  greet:
-    data:
-      - {cues: ["(hello|hi|hiya|howdy) [there]|are you (there|listening|awake)"], alone: true, weak: true}
   quit_game:
-    allows: ["{game:_}|playing|play|whole|completely|altogether|for (good|today|tonight)|done|finished|enough|bored|boring|off|down|early|tonight|stop"]
+    allows: ["{game:_}|playing|play|whole|completely|for (good|today|tonight)|done|finished|enough|bored|boring|stop"]
     data:
       - cues:
           - (quit|exit) (game|{game:_}|playing|out|it|this|$)|(stop|finish|quit|done|finished) playing
-          - (end|stop|close|leave|abandon|finish|kill|cancel|terminate|abort|shut down|close down|turn off|switch off|get [me|us] out of|give up on|wrap up|ditch|scrap) [whole] (game|{game:_}|adventure|mission|session)
-          - (shut|turn|switch|close) game (off|down)|call it (day|night|quits)|give it rest|pack (it|game|this) (up|in|away)|pack (up|away) $
-          - not want to (play|carry on|keep playing|continue|do this) [anymore|game|{game:_}] $|(<we> (want|would like) to|let us|can we|time to|we (should|better|have to)) (stop|finish|leave|give up) [now|there|here] $
-          - <we> (am|are) [all] (done|finished|through) (with (game|this|{game:_})|for (today|tonight|day|night))|^ game over $
-          - had enough [of (game|this|{game:_})] $|enough (for (today|tonight)|{game:_})|no more (game|playing|{game:_})
-          - ^ (bye|goodbye|good bye|bye bye|good night|goodnight) $|put game away|(end|close|finish) it $|(going|got|have|need) to (stop|finish|quit) $|stop for (today|tonight|good|night|day)|(that is|that will) (it|all|do) for (today|tonight)|end of game
+          - (end|stop|close|leave|abandon|finish|cancel|abort|shut down|turn off|get [me|us] out of|give up on) [whole] (game|{game:_}|adventure|mission)
+          - not want to (play|carry on|keep playing|continue) [anymore|game|{game:_}] $|(had enough of|done with|no more) (game|{game:_})
   pause:
     allows: ["<clock>|everything|things|break|back|hold|stop|wait|short|quick|toilet|loo|bathroom|snack|potty|wee|pee|dinner|lunch|tea|button|press|hit"]
     data:
-      - cues:
-          - pause|pausing|(freeze|hold|halt|suspend) (game|<clock>|everything)|stop <clock>|on (hold|pause)
-          - (stop|hold|freeze) [game|it|everything|playing] <moment>
+      - cues: ["pause|pausing|(freeze|hold|halt|suspend) (game|<clock>|everything)|stop <clock>|on (hold|pause)|(stop|hold|freeze) [game|it|playing] <moment>"]
         spare: 1
-      - cues:
-          - (take|taking|have|having|need|want|time for) [*] (break|breather|timeout|time out)|^ (time out|timeout|freeze|break [time]|hold it|hold everything) $
-          - (toilet|loo|bathroom|snack|potty|wee|pee|tea|dinner) break
-      - cues: ["(be right back|brb|back in <moment>)|(can|could|will) you (wait|hang on|hold on) $|wait for (me|us) $|(wait|hang on|hold on|give (me|us)) <moment> $"]
-        weak: true
+      - cues: ["(take|taking|have|having|need|want|time for) [*] (break|breather|timeout|time out)|^ (time out|timeout) $"]
       - {cues: ["^ (wait|hold on|hang on|<moment>) $"], alone: true, weak: true}
   resume:
     allows: ["where were we|<clock>|{game:_}|playing|play|back|where we (left off|were|stopped)|break|over|done|running|ticking|everyone|off|start|on with"]
     data:
       - cues:
-          - resume|unpause|unfreeze|continue|carry on|keep (going|playing)|(pick|start) [it] [back] up where|crack on
-          - (start|restart|get|set|turn|put|switch) <clock> [back] (again|going|running|ticking|on again|up)|restart <clock>
-          - back to (game|it|playing)|(take|turn) [it|game] off (pause|hold)|(get|go|press|push|move) on with|get going|(start|go) again ... back|ready ... go again|play on|^ game on $|break is over
-          - (start|get) game (going|back up)|start playing again|(end|stop|finish|cancel) (pause|break)
-      - cues: ["<we> (am|are) [all] back|everyone is back|ready to (go|play) again"]
-        weak: true
+          - resume|unpause|unfreeze|continue|carry on|keep (going|playing)|(take|turn) [it|game] off (pause|hold)|(end|stop|finish|cancel) (pause|break)
+          - (start|restart|get|set|turn|put|switch) <clock> [back] (again|going|running|ticking|on again|up)|restart <clock>|start playing again|(start|go) again ... back
   set_language:
     data:
       - cues: ["(speak|talk|language|switch|change) ... {language}"]
@@ -451,27 +395,11 @@ intents:
   volume:
     allows: ["<sound>|speak|talk|speaking|talking|turn|make|much|lot|way|notch|touch|tad|smidge|slightly|loud|quiet|hear|ears|being|bring|put"]
     data:
-      - cues:
-          - louder|more (loudly|loud)|(speak|talk) (up|loudly)|(can|could) you shout|(volume|sound) [back|way|right] up|(more|higher|full|max|maximum) volume
-          - (turn|crank|pump|bump|put|bring|whack) <sound> [back|way|right] up|(turn|crank|pump|bump|put|whack) up (<sound>|$)
-          - (raise|increase|boost|up) (volume|sound|voice)|(volume|sound|voice) (higher|bigger)|not loud enough|^ up (bit|notch|little) $|more sound
-          - (you are|it is|that is|(voice|volume|sound) is|^) [bit|way|much|far|little] (too|so|very|bit|quite|rather|super|really) (quiet|soft|low|faint)|you are (whispering|mumbling)
+      - cues: ["louder|(speak|talk) up|(volume|sound) [back] up|(turn|put) <sound> [back|way|right] up|(turn|put) up (<sound>|$)"]
         slots: {direction: up}
         spare: 1
-      - cues:
-          - quieter|softer|more (quietly|softly)|(speak|talk) (quietly|softly|lower)|(volume|sound) [back|way|right] down|less (loud|loudly|volume|noise|noisy)|down (bit|notch|little) $|(hush|shush|quiet) (bit|little)|(wake|waking) baby
-          - (turn|bring|put|knock|tone|keep|dial) <sound> [back|way|right] down|(turn|bring|put) down (<sound>|$)|(quiet|quieten|pipe) down
-          - (lower|decrease|reduce|drop) (volume|sound|voice|it)|(volume|sound|voice) (lower|smaller)|not (so|as|that) (loud|loudly)|^ whisper $
-          - (you are|it is|that is|(voice|volume|sound) is|^) [being] [bit|way|much|far|little] (too|so|very|bit|quite|rather|super|really) (loud|noisy)|you are (shouting|yelling)
+      - cues: ["quieter|softer|(volume|sound) [back] down|(turn|put) <sound> [back|way|right] down|(turn|put) down (<sound>|$)"]
         slots: {direction: down}
         spare: 1
       - {cues: ["(down|quieter) ... (no|mean|meant|sorry) up $"], slots: {direction: up}, preferred: true}
       - {cues: ["(up|louder) ... (no|mean|meant|sorry) down $"], slots: {direction: down}, preferred: true}
-      - {cues: ["not (be|talk|speak) so (quiet|quietly|soft|softly)"], slots: {direction: up}}
-      - {cues: ["not (be|talk|speak) so (loud|loudly|noisy)"], slots: {direction: down}}
-      - cues: ["(can not|can (barely|hardly)|hard to) hear [you|it|thing|anything] [very well|properly]"]
-        slots: {direction: up}
-        weak: true
-      - cues: ["(hurting|hurts) ears|stop (shouting|yelling)|(do not|no need to) (shout|yell) $|(inside|indoor) voice"]
-        slots: {direction: down}
-        weak: true

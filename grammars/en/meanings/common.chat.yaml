@@ -3,7 +3,7 @@ intents:
   chat:
     data:
       - slots: {topic: name}
-        examples: [what's your name, what (are you called|should i call you|do people call you), who are you, do you have a name, tell me your name, have you got a (name|nickname), what name do you go by, who am i talking to, introduce yourself, is your name computer, how should i address you]
+        examples: [what's your name, what (are you called|should i call you|do people call you), who are you, do you have a name, tell me your name, have you got a (name|nickname), what name do you go by, who am i talking to, introduce yourself, is your name computer, how should i address you, what name (should i use for you|were you given|do you like to be called), tell me about yourself]
       - slots: {topic: robot}
         examples: [are you (a robot|a bot|a computer|a machine|an ai), are you (real|alive|human|a real person), am i talking to a (person|robot|real human), is there (a person|somebody) in there, what are you, you sound like a robot, are you a person or a (machine|computer), do you have (feelings|a body|a brain), do you (eat|sleep|dream), is this a bot]
       - slots: {topic: age}
@@ -13,9 +13,9 @@ intents:
       - slots: {topic: how_are_you}
         examples: [how are you, how are you (doing|feeling|today), how's (it going with you|your day|life), are you (okay|well|happy|tired|having fun), how have you been, did you have a (good|nice) day, how do you do, how are things with you, how do you feel]
       - slots: {topic: joke}
-        examples: [tell (me|us) a joke, do you know any (jokes|good jokes|riddles), say something (funny|silly), make (me|us) laugh, i want to hear a joke, (another|one more) joke, got a star wars joke, can you be funny, knock knock, tell me a (pun|funny one), tell me a joke about (cats|robots)]
+        examples: [tell (me|us) a joke, do you know any (jokes|good jokes|riddles), say something (funny|silly), make (me|us) laugh, i want to hear a joke, (another|one more) joke, got a star wars joke, can you be funny, knock knock, tell me a (pun|funny one), tell me a joke about (cats|robots), what's the (best|funniest) joke you know, have you heard any good jokes lately]
       - slots: {topic: fact}
-        examples: [tell (me|us) a (fun|cool) fact, do you know any (interesting facts|trivia), tell me something (interesting|i don't know|cool), give me a (random fact|bit of trivia), teach me something new, i want to hear a fact about (space|animals)]
+        examples: [tell (me|us) a (fun|cool) fact, do you know any (interesting facts|trivia), tell me something (interesting|i don't know|cool), give me a (random fact|bit of trivia), teach me something new, i want to hear a fact about (space|animals), (what's|share|let's hear) an interesting fact about (mountains|music|history), tell me some trivia about (science|sport)]
       - slots: {topic: favourite}
         examples: [who's your favourite, (what's|who's) your (favourite|favorite) (colour|character|game|film|food|animal), do you like (star wars|games|playing), who do you like (best|most), which do you like better, have you seen star wars]
       - slots: {topic: affection}

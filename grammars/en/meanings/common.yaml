@@ -54,7 +54,7 @@ intents:
           that works for (me|us), that's what (i|we) (want|said|meant), i'd like that, we'd love to, good idea,
           that'd be (great|lovely|good), all correct, ten four, roger that, aye aye captain, thumbs up, that's valid,
           yes that's the truth, a hundred percent, uh huh he is, he (certainly|sure) (is|does), i'm positive,
-          we're (quite|really) sure, mum says yes, everyone's nodding, he (is|does|has) actually, that's the one]
+          we're (quite|really) sure, what you said is (true|right), true is my answer, it (is|would be) (great|good|awesome), mum says yes, everyone's nodding, he (is|does|has) actually, that's the one]
   "no":
     data:
       - examples: ["no", no thanks, no thank you, nope not that, nah, no it isn't, no we don't, no i didn't, no way,
@@ -68,7 +68,7 @@ intents:
           not a chance, never ever, by no means, afraid not, i'd rather not, we'd better not, let's not, please don't,
           not (now|yet|today|this time), not that one, (i|we) don't want (to|that), that's not what (i|we) (want|meant),
           no good, that's an error, you got it wrong, nice try but no, hell no, i doubt it, thumbs down, far from it,
-          he (isn't|doesn't|hasn't), it doesn't look like it, mum says no, that's not a fact, wrong answer, no that's mistaken]
+          he (isn't|doesn't|hasn't), it doesn't look like it, mum says no, that's not a fact, wrong answer, i say no to that, what you said is (wrong|false|not true), no that's mistaken]
   dont_know:
     data:
       - examples: [i don't know, we (really|honestly) don't know, i don't know the answer, i wouldn't know,
@@ -81,7 +81,8 @@ intents:
           i'm on the fence, it's (unclear|a toss up|fifty fifty), i'd have to think about that, my mind's gone blank,
           i'm not sure (how to answer|what to say|which), i don't know (which|what) to (pick|choose|say), we can't agree,
           i can't see from the picture, i wish i knew, i don't mind which, either is fine, i have no opinion, i'm of two minds,
-          it may or may not be (true|right), i don't know if that's (right|true), i've no way of knowing, that's beyond me]
+          it may or may not be (true|right), i don't know if that's (right|true), i've no way of knowing, that's beyond me,
+          maybe or maybe not, it might be true or it might be false, both (are fine|could work), i'm torn about (it|what to say), i know nothing about that, ask me later, blowed if i know]
   cancel:
     data:
       - examples: [cancel, cancel that, cancel (my|the|that) (last request|command|action|question), please cancel what i (said|asked for),
@@ -90,12 +91,12 @@ intents:
           (scrap|scratch|ignore|disregard|skip) that, (ignore|disregard) what i just said, pretend i didn't say that,
           i changed my mind, we've changed our minds, don't (bother|do that|do it|go on with that), i don't (need|want) (it|that) anymore,
           it doesn't matter, leave it, drop it, i wasn't talking to you, we didn't mean you, not you computer,
-          stop (that request|the process|what you're doing|doing that), (end|terminate|halt) (that|the task|this action), no need, i was only joking]
+          stop (that request|the process|what you're doing|doing that), (end|terminate|halt) (that|the task|this action), don't (continue|carry on|proceed) with (that|what you're doing), don't (finish|complete) (that|the task), (quit|stop) (this action|what you were doing|working on that), you can stop that, no need, i was only joking]
   stop:
     data:
       - examples: [stop talking, be quiet, please be quiet now, shut up, (shush|hush|silence), stop speaking, that's enough talking,
           you talk too much, can you stop talking, zip it, mute yourself, quit talking, okay okay we get it, stop going on,
-          say no more, we've heard enough, skip this bit, no more talking]
+          say no more, stop right there, enough now don't say any more, we've heard enough, skip this bit, no more talking]
   thanks:
     data:
       - examples: [thank you, thanks (a lot|a bunch|a million|so much|again), thank you (very much|kindly), many thanks, cheers for that,
@@ -105,7 +106,8 @@ intents:
           you have my (thanks|gratitude), i want to (thank you|say thanks), i can't thank you enough, i owe you one, much obliged,
           that (was|is) (very|really) (helpful|useful|kind), that helps a lot, you've been (a big help|very helpful), how kind of you,
           that's (nice|good) of you, i'm glad you (helped|told me), (gracias|merci|ta very much), you're a (star|lifesaver), good answer,
-          (good|great|nice) (job|work) computer, thanks that's all i needed, what would we do without you]
+          (good|great|nice) (job|work) computer, thanks that's all i needed, what would we do without you,
+          that's all thanks, (great|lovely|sweet) thanks, why thank you, you were (so|very) (kind|nice|thoughtful) to (do that|help), you make (it|things) so much easier, you've been such a help thank you]
   greet:
     data:
       - examples: [hello, hi there, hey there computer, hello (again|my friend|robot), (hiya|howdy|greetings|yo|hola|bonjour), good (morning|afternoon|evening|day),
@@ -143,7 +145,7 @@ intents:
           my last answer should be no, the last one was actually a no, make that a no, i got it wrong it was no]
   status:
     data:
-      - examples: [where were we, where (are we up to|did we get to|did we leave off), what's (going on|happening) in the game, how's the game going,
+      - examples: [where were we, where (had we got to|are we up to|did we get to|did we leave off), what's (going on|happening) in the game, how's the game going,
           catch (me|us) up, give us (an update|a recap|a summary), (i've|we've) lost track, what were we doing, how far have we got, what did i miss,
           is the game (paused|over|still going|finished), are we (paused|still playing), have we started yet, did you pause it, is it on pause,
           (what|which) game (is this|are we playing), what's the state of play, remind us where we are, did the game (start|end), what are you waiting for]
@@ -195,11 +197,11 @@ intents:
         examples: [slow down, slower please, (speak|talk|go|read) (slower|more slowly|slowly), can you slow (down|it down|your voice down) a bit, you're (talking|speaking|going) too (fast|quickly),
           you talk (too|so|really) fast, that's (too|way too) (fast|quick), (not so fast|don't talk so fast|don't speak so quickly), (decrease|reduce|lower) (your|the) (speed|speaking rate|talking speed|pace),
           make your (voice|speech) slower, (i|we) can't keep up, say (it|that) (slower|slowly), say that again more slowly, take your time when you talk, stop rushing, i want you to speak less quickly,
-          use a slower (speed|voice)]
+          stop (talking|speaking) so (fast|quickly), you speak too (fast|rapidly) for (me|us) to (follow|understand), (lower|reduce) the speed of your (speech|voice), set your (voice|speech) to be slower, use a slower (speed|voice)]
       - slots: {direction: up}
         examples: [speed up, faster please, (speak|talk|go|read) (faster|quicker|more quickly|fast), can you speed (up|it up|your voice up) a bit, you're (talking|speaking|going) too (slow|slowly),
           you talk (too|so|really) slowly, that's (too|way too) slow, don't talk so slowly, (increase|raise) (your|the) (speed|speaking rate|talking speed|pace), make your (voice|speech) faster,
-          pick up the pace, say it (faster|quicker), hurry up and say it, you take too long to talk, i want you to speak more rapidly, use a faster (speed|voice)]
+          pick up the pace, say it (faster|quicker), hurry up and say it, you take too long to talk, i want you to speak more rapidly, use a (faster|quicker) (speed|voice|rate), (raise|increase) the speed of your (speech|voice), speed up your (answers|speech), set your (voice|speech) to be faster]
   set_language:
     data:
       - examples: ["(speak|talk in) {language}", "(can|do) you speak {language}", "can we (play|have it|do this) in {language}", "say (it|that) in {language}", "change the language to {language}",
@@ -215,7 +217,7 @@ intents:
           what am i (supposed|meant) to (do|say), (i'm|we're) confused, how do (i|we) (use|talk to) you, what (games|else) (have you got|can we play), (i|we) want to play (a game|something),
           let's play a game, can we play (something else|a different game), what are the games, list your (games|skills|features), what happens (now|next), the star wars (one|game)]
       - slots: {topic: rules}
-        examples: [how do (we|you|i) play, (explain|tell us|teach us|read us|go through) the rules, what are the rules, how does (this|the) game work, we've never played (this|before),
+        examples: [how do (we|you|i) play, (tell|show|teach) (grandma|dad|us) how to play, (explain|tell us|teach us|read us|go through) the rules, what are the rules, how does (this|the) game work, we've never played (this|before),
           (i|we) don't know how to play, we've forgotten how it goes, what's the (aim|point|idea) of the game, teach (me|us) to play, can we have the instructions, it's our first time, i don't get this game]
       - slots: {topic: ages}
         examples: [which (game|one) (suits|is good for|is best for) a five year old, what can a four year old play, what (age|ages) (is it|are the games|is this) for, how old do you (have|need) to be,
