@@ -18,6 +18,7 @@ from assistant.language.text import without_wake_word
 from benchmarks.phrase_file import read_phrases
 
 ROOT = Path(__file__).parent.parent
+CATALOGUE = Catalogue()
 KEPT_SETS = [
     *sorted(ROOT.glob("tests/data/*.tsv")),
     *sorted(ROOT.glob("benchmarks/tuning*.tsv")),
@@ -33,6 +34,7 @@ class Result:
     expected: tuple | None
     understood: tuple | None
     seconds: float
+    moves: bool = False  # whether what was understood changes the game
 
     @property
     def right(self):
@@ -49,7 +51,8 @@ def run(path, interpreter):
         seconds = time.process_time() - started
         expected = (row["intent"], row["slots"]) if row.get("intent") else None
         understood = (intent.name, intent.public_slots) if intent else None
-        yield Result(row["game"] or "none", row["phrase"], expected, understood, seconds)
+        moves = bool(intent) and CATALOGUE.changes_game(row["game"], intent.name)
+        yield Result(row["game"] or "none", row["phrase"], expected, understood, seconds, moves)
 
 
 def summary(results):
@@ -65,6 +68,7 @@ def summary(results):
         )
     if talk:
         parts.append(f"{sum(not result.right for result in talk)} of {len(talk)} others taken")
+        parts.append(f"{sum(result.moves for result in talk)} of them for a move")
     return "; ".join(parts)
 
 
@@ -73,7 +77,7 @@ def main():
     parser.add_argument("files", nargs="*", type=Path, default=KEPT_SETS, metavar="TSV")
     parser.add_argument("--misses", action="store_true", help="list each phrase that went wrong")
     arguments = parser.parse_args()
-    interpreter = Interpreter("en", list(GAMES), declared=Catalogue().declared)
+    interpreter = Interpreter("en", list(GAMES), declared=CATALOGUE.declared)
     times = []
     for path in arguments.files:
         results = list(run(path, interpreter))

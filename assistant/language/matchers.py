@@ -9,6 +9,7 @@ from assistant.language.exact import ExactMatcher, TemplateMatch
 from assistant.language.explanation import Explanation
 from assistant.language.grammar import Grammar
 from assistant.language.intent import Expectation, Intent
+from assistant.language.loose.answers import last_answer
 from assistant.language.loose.matcher import MAX_WORDS, LooseMatcher
 from assistant.language.loose.phrasebook import Phrasebook
 from assistant.language.measures import other_durations, with_plain_durations
@@ -98,7 +99,15 @@ class GameMatcher:
         if why:
             _note(None, why)
             self._loose.explain(forms, awaiting, why)
-        return self._loose.match(forms, awaiting)
+        intent = self._loose.match(forms, awaiting)
+        if intent and intent.name in self._book.answers:
+            # "I'm not sure, but I think he does."
+            last = last_answer(self._loose.analyse(forms[0]), self._book)
+            if last and last.intent != intent.name:
+                if why:
+                    why.note("answer", intent=last.intent, words=forms[0])
+                return Intent(last.intent, exact=False)
+        return intent
 
     def infer(
         self,
@@ -110,7 +119,9 @@ class GameMatcher:
         why: Explanation | None = None,
     ) -> Intent | None:
         _, forms = self.readings(text, expectation)
-        if len(forms[0].split()) > MAX_WORDS:
+        words = forms[0].split()
+        is_cut_off = len(words) == 1 and "'" in words[0]  # "I'm" is not "I am"
+        if is_cut_off or len(words) > MAX_WORDS:
             return None
         cores = self._loose.trimmed(forms[0]) if addressed else ()
         match = self._exact.first(cores, expectation.awaiting, expectation.fits_wildcard)

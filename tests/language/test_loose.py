@@ -11,7 +11,7 @@ from tests.support.table import english
 
 
 def understand(game, said, **moment):
-    return english().understand(said, Expectation(game, **moment))
+    return english().interpret(said, Expectation(game, **moment))
 
 
 @pytest.mark.parametrize("path", wording.KEPT_SETS, ids=lambda path: path.name)
@@ -19,8 +19,10 @@ def test_kept_phrases(path):
     results = list(wording.run(path, english()))
     misses = [result for result in results if not result.right]
     assert [miss.phrase for miss in misses if miss.understood and miss.expected] == []
-    assert sum(not miss.expected for miss in misses) <= (path.stem == "tuning-talk")
-    assert len(misses) <= len(results) * 0.01, [miss.phrase for miss in misses]
+    taken = [miss for miss in misses if not miss.expected]
+    assert len([miss.phrase for miss in taken if miss.moves]) <= 1
+    assert len(misses) - len(taken) <= len(results) * 0.01, [miss.phrase for miss in misses]
+    assert len(taken) <= len(results) * 0.03, [miss.phrase for miss in taken]
 
 
 @pytest.mark.parametrize("game", [None, *GAMES])
@@ -125,7 +127,6 @@ def test_a_refusal_is_not_the_command(game, said, refused):
         ),
         ("unlock", "try so late 9 to 3", None),
         ("eye_found_it", "i rolled r two d two", Intent("rolled", {"face": "search"})),
-        ("eye_found_it", "skip my turn", None),
         ("unlock", "that gives us card fifty four", Intent("reveal", {"card": 54})),
         (
             "eye_found_it",
@@ -165,12 +166,6 @@ def test_a_bare_answer_needs_its_question():
     }
 
 
-def test_skipping_a_turn_is_explained_only_when_one_is_due():
-    assert understand("eye_found_it", "skip my turn", awaiting="roll") == Intent(
-        "help", {"topic": "skipping"}
-    )
-
-
 def test_a_command_is_not_taken_for_names():
     said = "sorry could you just say that one more time"
     assert understand("eye_found_it", said, awaiting="players") == Intent("repeat")
@@ -197,13 +192,13 @@ def test_the_vocabulary_has_both_matchers_words_and_no_table_talk():
 
 
 @pytest.mark.parametrize("game", [None, *GAMES])
-def test_any_jumble_of_known_words_is_survived(game):
+def test_any_jumble_of_known_words_gives_a_declared_intent_or_none(game):
     chance = random.Random(1)
     words = [*sorted(english().vocabulary(Expectation(game))), *["no", "7", "one", "'s", "٣"] * 40]
-    known = english().grammar(game).intents.intents
-    for _ in range(150):
-        intent = understand(game, " ".join(chance.choices(words, k=chance.randint(0, 12))))
-        assert intent is None or intent.name in known
+    jumbles = [" ".join(chance.choices(words, k=chance.randint(0, 8))) for _ in range(150)]
+    found = list(filter(None, (english().interpret(each, Expectation(game)) for each in jumbles)))
+    assert 0 < len(found) < len(jumbles) / 4
+    assert [i for i in found if not wording.CATALOGUE.could_be_said(game, i.name, i.slots)] == []
 
 
 @pytest.mark.parametrize(

@@ -93,6 +93,7 @@ class Examples:
             [said for each in documents for said in each.data.get(key, ())]
             for key in ("negations", "question_words", "refusals", "padding", "synonyms")
         )
+        self.denials = {said for each in documents for said in each.data.get("denials", ())}
         self._names = {
             phrase[0]: self.stand_ins[name]
             for phrase, values in (
@@ -108,6 +109,9 @@ class Examples:
         found += [*self._drawn(), *self._said(sayings)]
         found += self._refused(found, self.refusals)
         first = {(each.text, each.awaiting): each for each in reversed(found) if each.text}
+        self.known = book.known.union(
+            *(each.words for each in self._meanings.values() if each.intent)
+        )
         self.all = list(reversed(first.values()))
 
     def masked(self, words: Iterable[str]) -> list[str]:

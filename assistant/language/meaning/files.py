@@ -33,6 +33,7 @@ class _File(_Model):
     none: list[Text] = []
     stand_ins: dict[str, Text] = {}
     negations: list[Text] = []
+    denials: list[Text] = []
     question_words: list[Text] = []
     refusals: list[Text] = []
     padding: list[Text] = []

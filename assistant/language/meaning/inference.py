@@ -1,6 +1,6 @@
 """Decides what to make of the classifier's scores. Numbers, names and negation stay exact."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ from assistant.language.loose.cues import bits
 from assistant.language.loose.judge import Analysis
 from assistant.language.loose.phrasebook import Phrasebook
 from assistant.language.meaning.classifier import Candidate, Classifier
-from assistant.language.meaning.examples import Blanks
+from assistant.language.meaning.examples import Blanks, Meaning
 
 CONFIRMATION = "confirmation"  # what is awaited before something that is costly to get wrong
 
@@ -151,6 +151,14 @@ class Inference:
         stray = self._foreign(analysis.talk | analysis.elsewhere, best)
         if stray and (acts or self._lead < self._limits.sure):
             raise _DeclinedError("stray", stray)
+        analysis.best(self._expectation.awaiting)
+        for refusal in analysis.refusals:
+            if (
+                refusal.reason == "rival"
+                and not refusal.block.weak
+                and not refusal.words & refusal.culprits
+            ):
+                raise _DeclinedError("two_commands", refusal.culprits)
         is_refusal = self._text.startswith(tuple(self._classifier.examples.refusals))
         if is_refusal and not self._classifier.is_negated(best.examples[0].text):
             raise _DeclinedError("turned", analysis.negations)
@@ -174,28 +182,40 @@ class Inference:
     def _is_sure(self, best: Candidate, filling: _Filling) -> bool:
         """For an intent that acts. What may not even be suggested is declined."""
         classifier, analysis, meaning = self._classifier, self._analysis, best.meaning
-        nearest = [each.text for each in best.examples[:3]]
-        is_negated = classifier.is_negated(self._text)
-        if meaning.intent not in self._book.answers and is_negated != classifier.is_negated(
-            nearest[0]
-        ):
-            raise _DeclinedError("turned", analysis.negations)
+        alike = [each for each in best.examples if each.blanks == filling.blanks]
+        nearest = (alike if filling.blanks and alike else best.examples)[0].text
+        if meaning.intent not in self._book.answers:
+            if classifier.is_negated(self._text) != classifier.is_negated(nearest):
+                raise _DeclinedError("turned", analysis.negations)
+            if self._denials() and classifier.examples.denials.isdisjoint(nearest.split()):
+                raise _DeclinedError("turned", self._denials())
         is_asked = analysis.questions and self._book.is_order(meaning.intent or "")
-        if is_asked and self._foreign(analysis.questions, best):
+        if is_asked and not classifier.is_question(nearest):
             raise _DeclinedError("asked", analysis.questions)
-        if is_asked and not classifier.is_question(nearest[0]):
-            raise _DeclinedError("asked", analysis.questions)
-        unknown = sum(
-            1 << index
-            for index, word in enumerate(self._words)
-            if word and not filling.words >> index & 1 and not classifier.spelling.knows(word)
-        )
-        # Beside a value, an unknown word may be a name or may change what the value means.
-        if filling.blanks and filling.blanks not in meaning.written:
-            if unknown or is_negated:
-                raise _DeclinedError("would_drop", unknown | analysis.negations)
-            return False
-        return self._lead >= self._limits.sure and not is_asked and not (filling.blanks and unknown)
+        is_sure = self._lead >= self._limits.sure and not is_asked
+        if not filling.blanks:
+            return is_sure
+        # Beside a value, an unknown word may be a name, or may change what the value means.
+        unknown = self._where(lambda word: word not in classifier.examples.known)
+        unknown &= ~(filling.words | analysis.fillers)
+        is_written = filling.blanks in meaning.written
+        if unknown and (
+            not is_written or self._name_lists(meaning) - {name for name, _ in filling.blanks}
+        ):
+            raise _DeclinedError("would_drop", unknown)
+        if not is_written and not is_sure:
+            raise _DeclinedError("too_far", 0)
+        return is_sure and is_written and not unknown
+
+    def _denials(self) -> int:
+        """The "no" of "no penalty", but not that of "no, we got a penalty"."""
+        analysis = self._analysis
+        apart = analysis.sentence.ends | analysis.fillers | analysis.numbers
+        return self._where(self._classifier.examples.denials.__contains__) & ~(apart >> 1)
+
+    def _name_lists(self, meaning: Meaning) -> set[str]:
+        used = {name for blanks in meaning.paraphrases for name, _ in blanks}
+        return used & self._classifier.examples.stand_ins.keys()
 
     def _filling(self, best: Candidate, *, acts: bool) -> _Filling:
         """The first way of filling the meaning's slots that drops nothing."""
@@ -204,13 +224,15 @@ class Inference:
         ways = sorted(
             dict.fromkeys([*ways, *meaning.paraphrases]), key=lambda w: w not in meaning.written
         )
+        stand_ins = self._classifier.examples.stand_ins
+        names = self._where({stand_ins[name] for name in self._name_lists(meaning)}.__contains__)
         dropped = 0
         for blanks in ways:
             for filling in (
                 self._fill(blanks) if len(blanks) < 2 or blanks in meaning.written else ()
             ):
                 kinds = {name for name, _ in blanks}
-                others = 0
+                others = names
                 for name in kinds:
                     for start, (end, _) in analysis.sentence.spans[name].items():
                         others |= bits(start, end) & ~analysis.fillers
@@ -240,11 +262,10 @@ class Inference:
 
     def _foreign(self, words: int, candidate: Candidate) -> int:
         """Those of `words` that none of the meaning's examples has."""
-        return sum(
-            1 << index
-            for index, word in enumerate(self._words)
-            if words >> index & 1 and word and word not in candidate.meaning.words
-        )
+        return words & self._where(lambda word: word not in candidate.meaning.words)
+
+    def _where(self, test: Callable[[str], bool]) -> int:
+        return sum(1 << index for index, word in enumerate(self._words) if word and test(word))
 
     def _masked(self) -> list[str]:
         """The words in their places, with a name as its stand-in and the rest of it blank."""

@@ -39,9 +39,6 @@ class SpellingIndex:
             np.sqrt(np.add.reduceat(values**2, self._starts[:-1])), sizes
         )
 
-    def knows(self, word: str) -> bool:
-        return word in self._words
-
     def likeness(self, sentence: str) -> Floats:
         """The cosine with every row. What no row has counts against all of them."""
         words = sentence.split()

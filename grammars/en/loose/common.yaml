@@ -178,7 +178,7 @@ answers:
     - no (problem|doubt)|(think|guess|suppose|believe|afraid) so $|not (false|wrong|incorrect)|(says|said) (okay|fine)|<second_thought> $
   "no":
     - ^ <disagree>|nope|nah|no $|(that|it|you) (is|are|was|were) (wrong|false|incorrect)|not (think|believe) so|<second_thought> not $
-    - not [(think|believe) (that|it) is] (right|correct|true|accurate)|(<agree>|course|probably|afraid|think|sadly|better) not $|^ not really
+    - not [be|(think|believe) (that|it) is] (right|correct|true|accurate)|(definitely|absolutely|certainly|totally|course|probably|afraid|sadly|better) not|think not $|^ not really
   dont_know:
     - (do|can) not (know|tell|remember) ($|if|whether|what (that|it))|not (sure|certain)|no idea|hard to (tell|say)|^ maybe $
 not_answers: ["yes or no|not (say|mean) (yes|no)|[oh] no (more|one|1|longer|matter)|oh no (i|we|the|my)|(if|whether|make) (sure|(that|it) is (right|correct|wrong))|not (yes|no) $"]

@@ -1,5 +1,6 @@
 # Example sentences for every game. docs/understanding.md explains the format.
 negations: [not, never, without, nobody, neither, nothing, none]
+denials: ["no"]
 question_words: [what, who, whose, which, where, when, why, how, is, are, am, was, were, did, does, has]
 refusals: [do not, i do not want to, we are not going to]
 padding: [can you, could you, would you, will you, i want you to, i need you to, i would like you to, is there any way you can,
@@ -63,7 +64,7 @@ intents:
           that would be (a no|wrong|incorrect|false), i don't (think|believe) (so|that's right|that's true),
           i (think|believe|reckon) that's (wrong|false|incorrect), you're (wrong|mistaken|not right|way off),
           the answer is no, my answer's no, i'd (say|go with|vote) no, i have to say no, that's a (big no|negative),
-          (negative|false|incorrect|wrong|untrue), i disagree, i don't agree, that statement is false, that can't be right,
+          (negative|false|incorrect|wrong|untrue), i disagree, i don't agree, that statement is false,
           (absolutely|definitely|certainly|probably) not, of course not, not at all, not (really|quite|exactly),
           not a chance, never ever, by no means, afraid not, i'd rather not, we'd better not, let's not, please don't,
           not (now|yet|today|this time), not that one, (i|we) don't want (to|that), that's not what (i|we) (want|meant),
