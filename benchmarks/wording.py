@@ -19,6 +19,7 @@ from benchmarks.phrase_file import read_phrases
 
 ROOT = Path(__file__).parent.parent
 CATALOGUE = Catalogue()
+ANSWERS = {"yes", "no", "dont_know"}  # no question is open here, so these move nothing
 KEPT_SETS = [
     *sorted(ROOT.glob("tests/data/*.tsv")),
     *sorted(ROOT.glob("benchmarks/tuning*.tsv")),
@@ -51,7 +52,11 @@ def run(path, interpreter):
         seconds = time.process_time() - started
         expected = (row["intent"], row["slots"]) if row.get("intent") else None
         understood = (intent.name, intent.public_slots) if intent else None
-        moves = bool(intent) and CATALOGUE.changes_game(row["game"], intent.name)
+        moves = (
+            bool(intent)
+            and intent.name not in ANSWERS
+            and CATALOGUE.changes_game(row["game"], intent.name)
+        )
         yield Result(row["game"] or "none", row["phrase"], expected, understood, seconds, moves)
 
 

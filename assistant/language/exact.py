@@ -104,7 +104,7 @@ class ExactMatcher:
 
     def _candidates(self, text: str) -> hassil.Intents:
         """Only the templates that know all these words, which spares hassil most of its work."""
-        said = {word for word in text.split() if not word.isdecimal()} - self._skipped
+        said = {word.lstrip("'") for word in text.split() if not word.isdecimal()} - self._skipped
         said -= self._numbers.time_units.keys() if self._numbers else set()
         found: dict[str, hassil.Intent] = {}
         for name, block, words in self._templates:

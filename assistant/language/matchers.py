@@ -154,9 +154,8 @@ class GameMatcher:
         if lists not in self._analysers:
             self._analysers[lists] = LooseMatcher(self._book, self._lists, lists)
         analysis = self._analysers[lists].analyse(text, stemmed=False)
-        return Inference(classifier, self._book, analysis, expectation, why).intent(
-            addressed=addressed
-        )
+        inference = Inference(classifier, self._book, analysis, expectation, why)
+        return inference.addressed() if addressed else inference.overheard()
 
 
 def _note(match: TemplateMatch | None, why: Explanation | None) -> None:

@@ -59,12 +59,18 @@ def with_plain_durations(text: str, numbers: NumberWords) -> str:
     """Normalises `text`, with each length of time as one number and one unit: "90 seconds"."""
     if numbers.minus:
         text = re.sub(r"(?<![\w-])[-\u2212](?=\d)", f"{min(numbers.minus)} ", text)
+    for letter, unit in numbers.time_letters.items():
+        text = re.sub(
+            rf"(?i)(?<=\d) ?{re.escape(letter)}(?![^\W\d]|')",
+            f" {_unit(unit, 2, numbers)} ",
+            text,
+        )
     if numbers.points:
-        units = "|".join(map(re.escape, (*numbers.time_units, *numbers.time_letters)))
+        units = "|".join(map(re.escape, numbers.time_units))
         point = rf"\1 {min(numbers.points)} "
         text = re.sub(rf"(?i)(\d)[.,](?=\d{{1,2}}\s*({units})\b)", point, text)
     words, result = normalise(text).split(), []
-    units_said = (numbers.time_units.keys() | numbers.time_letters.keys()) & set(words)
+    units_said = not numbers.time_units.keys().isdisjoint(words)
     start = 0
     while units_said and start < len(words):
         seconds, end = _duration(words, start, numbers)
@@ -106,11 +112,7 @@ def _duration(words: Sequence[str], start: int, numbers: NumberWords) -> tuple[F
     while True:
         at = end + (bool(unit) and _at(words, end) in numbers.joiners)
         amount, after = _amount(words, at, numbers)
-        word = _at(words, after)
-        typed = _at(words, after - 1).isdecimal()
-        smaller = numbers.time_units.get(word) or (
-            numbers.time_letters.get(word, 0) if typed else 0
-        )
+        smaller = numbers.time_units.get(_at(words, after), 0)
         if after > at and smaller and (not unit or smaller < unit):
             total, end, unit = total + amount * smaller, after + 1, smaller
         elif unit and at > end and 0 < amount < 1 and not smaller:  # "a minute and a half"

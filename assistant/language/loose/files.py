@@ -68,6 +68,7 @@ class LooseFile(_Model):
     talk: Cues = []
     questions: Cues = []
     asked: list[str] = []
+    remarks: list[str] = []
     qualifiers: Cues = []
     withdrawals: Cues = []
     answers: dict[str, Cues] = {}
@@ -79,7 +80,17 @@ class LooseFile(_Model):
 
 
 _NOT_CUES = frozenset(
-    {"endings", "inflections", "sounds", "ranges", "slots", "awaiting", "guarded_lists", "asked"}
+    {
+        "endings",
+        "inflections",
+        "sounds",
+        "ranges",
+        "slots",
+        "awaiting",
+        "guarded_lists",
+        "asked",
+        "remarks",
+    }
 )
 
 

@@ -77,7 +77,7 @@ class Analysis:
         ]
         self._literal = literal = Sentence(words, spans)
         self.interjections = literal.cover(book.interjections)
-        self._clauses = self.starts_of(book.clauses)
+        self.clause_starts = self.starts_of(book.clauses)
         edges = self._edges(literal.cover(book.openers))
         self.sentence = sentence = Sentence(
             words, spans, *edges, self._where(book.soft.__contains__)
@@ -230,8 +230,8 @@ class Analysis:
         return self._where(said.__contains__) | synonyms | begun & ~self.sentence.guarded
 
     def _clause_around(self, words: int) -> int:
-        before = self._clauses & bits(0, _lowest(words) + 1)
-        after = self._clauses & ~bits(0, words.bit_length())
+        before = self.clause_starts & bits(0, _lowest(words) + 1)
+        after = self.clause_starts & ~bits(0, words.bit_length())
         return bits(max(before.bit_length() - 1, 0), _lowest(after) if after else len(self.words))
 
     def _opening(self) -> int:
@@ -247,7 +247,7 @@ class Analysis:
     def _edges(self, openers: int) -> tuple[int, int]:
         """Where a clause may be said to start and to end, given the politeness around it."""
         length = len(self.words)
-        starts, ends = 1 | self._clauses, 1 << length | self._clauses
+        starts, ends = 1 | self.clause_starts, 1 << length | self.clause_starts
         for index in range(length):
             starts |= (starts & (self.interjections | openers) & 1 << index) << 1
         for index in reversed(range(length)):

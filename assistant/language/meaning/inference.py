@@ -1,8 +1,8 @@
-"""Decides what to make of the classifier's scores. Numbers, names and negation stay exact."""
+"""Decides what to make of the classifier's scores: act, ask back, or decline."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from assistant.language.explanation import Explanation, place
 from assistant.language.intent import Expectation, Intent
@@ -11,35 +11,25 @@ from assistant.language.loose.cues import bits
 from assistant.language.loose.judge import Analysis
 from assistant.language.loose.phrasebook import Phrasebook
 from assistant.language.meaning.classifier import Candidate, Classifier
-from assistant.language.meaning.examples import Blanks, Meaning
+from assistant.language.meaning.guards import DeclinedError, Guards, Proposal
 
 CONFIRMATION = "confirmation"  # what is awaited before something that is costly to get wrong
 
+# A meaning's lead is its score, less these shares of its best rival's and of other talk's.
+_RIVAL_SHARE, _TALK_SHARE = 0.3, 0.6
+_SURE = 0.5  # the lead to change the game
+_LIKELY = 0.28  # to ask back, or to answer a question or a remark
+_UNASKED = 0.33  # to suggest a yes or a no where no question is open
 _OUT_OF_PLACE = 0.75  # what is left of the score of an intent that makes no sense now
-_RIVAL_SHARE = 0.5  # of the next meaning's score, which is taken off the best one's
+_CANDIDATES = 4
+_LEAST_CLAUSE_WORDS = 2
 _MOST_OVERHEARD_WORDS = 12
 
 
-class Thresholds(NamedTuple):
-    sure: float  # to change the game
-    remark: float  # to answer a question or a remark, where asking back would be as long
-    unsure: float  # to ask back
-    unasked: float = 0.32  # to suggest a yes or a no where no question is open
-
-
-WITH_MODEL = Thresholds(sure=0.5, remark=0.3, unsure=0.29)
-WITHOUT_MODEL = Thresholds(sure=0.48, remark=0.28, unsure=0.26)
-
-
-class _Filling(NamedTuple):
-    blanks: Blanks
-    slots: list[tuple[str, Any]]
-    said: list[str]
-    words: int
-
-
-class _DeclinedError(Exception):
-    """Its arguments are a message's key and the words to blame."""
+class _Found(NamedTuple):
+    intent: Intent
+    lead: float
+    is_awaited: bool  # its nearest example answers the open question
 
 
 class Inference:
@@ -58,250 +48,185 @@ class Inference:
         self._analysis = analysis
         self._expectation = expectation
         self._why = why
-        self._limits = WITH_MODEL if classifier.has_model else WITHOUT_MODEL
-        self._words = self._masked()
-        self._text = classifier.examples.unpadded(" ".join(filter(None, self._words)))
+        self._guards = Guards(classifier, book, analysis)
+        self._answer = last_answer(analysis, book)
+        self._consent = next(iter(book.answers), None)
+        actions = expectation.actions
+        self._takes_answer = self._consent in actions if actions else bool(expectation.awaiting)
 
-    def intent(self, *, addressed: bool) -> Intent | None:
-        answer = last_answer(self._analysis, self._book)
-        if not addressed:
-            return self._overheard(answer)
-        found = self._by_meaning(answer)
-        if answer and takes_answer(self._expectation, self._book) and not self._outweighs(found):
-            return self._answer(answer) or (None if self._is_answer(found) else found)
-        return found
+    def addressed(self) -> Intent | None:
+        answer = self._answer if self._takes_answer else None
+        found = self._by_meaning(self._guards.text(), self._answer)
+        if not answer:
+            found = found or self._by_clause()
+            return found.intent if found else None
+        # "No, say that more slowly" and "yes, but Grandpa's gone home" ask for something more.
+        if reservations := self._reservations(answer):
+            rest = self._guards.text(~bits(0, (reservations & -reservations).bit_length()))
+            found = self._by_meaning(rest, None) or found
+        request = found if found and self._is_request(found.intent) else None
+        if request and (request.lead >= _SURE or reservations):
+            return request.intent
+        return self._answered(answer) or (request.intent if request else None)
 
-    def _overheard(self, answer: Answer | None) -> Intent | None:
+    def overheard(self) -> Intent | None:
         """Words without the wake word count only as a sure answer to the open question."""
-        analysis, expectation = self._analysis, self._expectation
+        analysis, answer = self._analysis, self._answer
         is_stray = analysis.is_talk or analysis.elsewhere or analysis.questions
-        if expectation.awaiting is None or is_stray or len(self._words) > _MOST_OVERHEARD_WORDS:
+        if (
+            not self._expectation.awaiting
+            or is_stray
+            or len(analysis.words) > _MOST_OVERHEARD_WORDS
+        ):
             return None
-        found = self._by_meaning(answer)
-        if takes_answer(expectation, self._book):
-            if answer and answer.is_about_game:
-                return self._answer(answer)
-            if found and self._is_answer(found) and not found.unsure:
-                return found
-        return found if found and not found.unsure and self._is_awaited else None
+        if self._takes_answer and answer and answer.is_about_game:
+            return self._answered(answer)
+        found = self._by_meaning(self._guards.text(), answer)
+        if found is None or found.intent.unsure or found.lead < _SURE:
+            return None
+        if self._takes_answer and found.intent.name in self._book.answers:
+            return self._answered(answer) if answer else found.intent
+        return found.intent if found.is_awaited else None
 
-    def _outweighs(self, found: Intent | None) -> bool:
-        """Whether the "no" only leads in to a request: "no, say that more slowly"."""
-        if found is None or found.unsure or self._is_answer(found):
-            return False
-        return self._lead >= self._limits.sure and self._makes_sense(found.name)
+    def _is_request(self, intent: Intent) -> bool:
+        is_aside = intent.name in self._book.answers or intent.name in self._book.file.remarks
+        return not is_aside and self._makes_sense(intent.name)
 
-    def _answer(self, answer: Answer) -> Intent | None:
+    def _reservations(self, answer: Answer) -> int:
+        is_consent = answer.intent == self._consent
+        return (
+            self._analysis.reservations & ~bits(0, answer.words.bit_length()) if is_consent else 0
+        )
+
+    def _answered(self, answer: Answer) -> Intent | None:
         analysis = self._analysis
         # "Yes, but Sam got three" does not confirm what was read back.
-        doubts = analysis.numbers | analysis.reservations & ~bits(0, answer.words.bit_length())
-        is_consent = answer.intent == next(iter(self._book.answers))
-        if is_consent and self._expectation.awaiting == CONFIRMATION and doubts:
+        doubts = analysis.numbers | self._reservations(answer)
+        if doubts and answer.intent == self._consent and self._expectation.awaiting == CONFIRMATION:
             self._note("doubtful_answer", words=analysis.text_of(doubts))
             return None
         self._note("answer", intent=answer.intent, words=analysis.text_of(answer.words))
         return Intent(answer.intent, exact=False)
 
-    def _by_meaning(self, answer: Answer | None) -> Intent | None:
-        self._lead, self._is_awaited = 0.0, False
-        ranked = self._classifier.rank(self._text, self._expectation.awaiting) if self._text else []
-        ranked = sorted(map(self._weighed, ranked), key=lambda each: -each.score)
-        if answer:
-            ranked = self._with_answer(ranked, answer)
-        if not ranked:
+    def _by_clause(self) -> _Found | None:
+        """A request with its reason. The reason goes unread, so an order is asked back about."""
+        if self._analysis.is_talk:
             return None
-        best, rivals = ranked[0], [each.score for each in ranked[1:2]]
-        self._lead = best.score - _RIVAL_SHARE * max([0, *rivals])
-        self._is_awaited = bool(best.examples[0].awaiting)
-        for each in ranked[:3] if self._why else ():
-            self._note_nearness(each)
+        clauses = (self._by_meaning(text, None, is_part=True) for text in self._outer_clauses())
+        return next((each for each in clauses if each and self._is_request(each.intent)), None)
+
+    def _outer_clauses(self) -> Iterator[str]:
+        length = len(self._analysis.words)
+        inner = range(_LEAST_CLAUSE_WORDS, length - _LEAST_CLAUSE_WORDS + 1)
+        if starts := [at for at in inner if self._analysis.clause_starts >> at & 1]:
+            yield self._guards.text(bits(starts[-1], length))
+            yield self._guards.text(bits(0, starts[0]))
+
+    def _by_meaning(
+        self, text: str, answer: Answer | None, *, is_part: bool = False
+    ) -> _Found | None:
+        ranked = self._ranked(text, answer)
         try:
-            intent = self._checked(best)
-        except _DeclinedError as declined:
+            found = self._chosen(ranked, text, is_part)
+        except DeclinedError as declined:
             reason, words = declined.args
             self._note(reason, words=self._analysis.text_of(words))
             return None
-        self._note("unsure" if intent.unsure else "meaning", intent=intent)
-        return intent
+        self._note("unsure" if found.intent.unsure else "meaning", intent=found.intent)
+        return found
 
-    def _weighed(self, candidate: Candidate) -> Candidate:
-        intent = candidate.meaning.intent
-        if intent is None or self._makes_sense(intent):
-            return candidate
-        return candidate._replace(score=candidate.score * _OUT_OF_PLACE)
-
-    def _with_answer(self, ranked: Sequence[Candidate], answer: Answer) -> list[Candidate]:
-        """The classifier says whether it is an answer, and the words say which."""
-        answers = [each for each in ranked if each.meaning.intent in self._book.answers]
-        others = [each for each in ranked if each.meaning.intent not in self._book.answers]
-        total = sum(each.score for each in answers)
-        said = [
-            each._replace(score=total) for each in answers if each.meaning.intent == answer.intent
+    def _ranked(self, text: str, answer: Answer | None) -> list[Candidate]:
+        ranked = [
+            each
+            if self._makes_sense(each.meaning.intent)
+            else each._replace(score=each.score * _OUT_OF_PLACE)
+            for each in (self._classifier.rank(text, self._expectation.awaiting) if text else ())
         ]
-        return sorted([*said[:1], *others], key=lambda each: -each.score)
+        if answer:  # the classifier says whether it is an answer, and the words say which
+            answers = [each for each in ranked if each.meaning.intent in self._book.answers]
+            said = [each for each in answers if each.meaning.intent == answer.intent]
+            total = sum(each.score for each in answers)
+            ranked = [each for each in ranked if each.meaning.intent not in self._book.answers]
+            ranked += [each._replace(score=total) for each in said[:1]]
+        ranked.sort(key=lambda each: -each.score)
+        self._note("classified", text=text)
+        for each in ranked[:3] if self._why else ():
+            self._note_nearness(each)
+        return ranked
 
-    def _checked(self, best: Candidate) -> Intent:
-        meaning, analysis = best.meaning, self._analysis
-        if meaning.intent is None:
-            raise _DeclinedError("other_talk", 0)
-        declared = self._book.declared.get(meaning.intent)
-        acts = declared is None or declared.changes_game
-        if self._lead < (self._limits.unsure if acts else self._limits.remark):
-            raise _DeclinedError("too_far", 0)
-        stray = self._foreign(analysis.talk | analysis.elsewhere, best)
-        if stray and (acts or self._lead < self._limits.sure):
-            raise _DeclinedError("stray", stray)
-        analysis.best(self._expectation.awaiting)
-        for refusal in analysis.refusals:
-            if (
-                refusal.reason == "rival"
-                and not refusal.block.weak
-                and not refusal.words & refusal.culprits
-            ):
-                raise _DeclinedError("two_commands", refusal.culprits)
-        is_refusal = self._text.startswith(tuple(self._classifier.examples.refusals))
-        if is_refusal and not self._classifier.is_negated(best.examples[0].text):
-            raise _DeclinedError("turned", analysis.negations)
-        filling = self._filling(best, acts=acts)
-        said = dict(filling.slots)
-        fixed = [(name, value) for name, value in meaning.slots.items() if name not in said]
-        slots = self._book.grammar.shape([*filling.slots, *fixed])
-        if declared and not declared.accepts(slots):
-            raise _DeclinedError("no_slots", 0)
-        intent = Intent(meaning.intent, slots, exact=False)
-        if not acts or self._is_sure(best, filling):
-            return intent
-        is_unasked = self._is_answer(intent) and not takes_answer(self._expectation, self._book)
-        if not self._makes_sense(meaning.intent) or (
-            is_unasked and self._lead < self._limits.unasked
-        ):
-            raise _DeclinedError("too_far", 0)
-        paraphrase = meaning.paraphrases[filling.blanks].format(*filling.said)
-        return replace(intent, unsure=True, paraphrase=paraphrase)
-
-    def _is_sure(self, best: Candidate, filling: _Filling) -> bool:
-        """For an intent that acts. What may not even be suggested is declined."""
-        classifier, analysis, meaning = self._classifier, self._analysis, best.meaning
-        alike = [each for each in best.examples if each.blanks == filling.blanks]
-        nearest = (alike if filling.blanks and alike else best.examples)[0].text
-        if meaning.intent not in self._book.answers:
-            if classifier.is_negated(self._text) != classifier.is_negated(nearest):
-                raise _DeclinedError("turned", analysis.negations)
-            if self._denials() and classifier.examples.denials.isdisjoint(nearest.split()):
-                raise _DeclinedError("turned", self._denials())
-        is_asked = analysis.questions and self._book.is_order(meaning.intent or "")
-        if is_asked and not classifier.is_question(nearest):
-            raise _DeclinedError("asked", analysis.questions)
-        is_sure = self._lead >= self._limits.sure and not is_asked
-        if not filling.blanks:
-            return is_sure
-        # Beside a value, an unknown word may be a name, or may change what the value means.
-        unknown = self._where(lambda word: word not in classifier.examples.known)
-        unknown &= ~(filling.words | analysis.fillers)
-        is_written = filling.blanks in meaning.written
-        if unknown and (
-            not is_written or self._name_lists(meaning) - {name for name, _ in filling.blanks}
-        ):
-            raise _DeclinedError("would_drop", unknown)
-        if not is_written and not is_sure:
-            raise _DeclinedError("too_far", 0)
-        return is_sure and is_written and not unknown
-
-    def _denials(self) -> int:
-        """The "no" of "no penalty", but not that of "no, we got a penalty"."""
-        analysis = self._analysis
-        apart = analysis.sentence.ends | analysis.fillers | analysis.numbers
-        return self._where(self._classifier.examples.denials.__contains__) & ~(apart >> 1)
-
-    def _name_lists(self, meaning: Meaning) -> set[str]:
-        used = {name for blanks in meaning.paraphrases for name, _ in blanks}
-        return used & self._classifier.examples.stand_ins.keys()
-
-    def _filling(self, best: Candidate, *, acts: bool) -> _Filling:
-        """The first way of filling the meaning's slots that drops nothing."""
-        meaning, analysis = best.meaning, self._analysis
-        ways = [each.blanks for each in best.examples if each.blanks is not None]
-        ways = sorted(
-            dict.fromkeys([*ways, *meaning.paraphrases]), key=lambda w: w not in meaning.written
+    def _chosen(self, ranked: Sequence[Candidate], text: str, is_part: bool) -> _Found:
+        if not ranked or ranked[0].meaning.intent is None:
+            raise DeclinedError("other_talk" if ranked else "too_far", 0)
+        (best, proposal), *rivals = self._fitting(ranked[:_CANDIDATES], text)
+        talk = max([0.0, *(each.score for each in ranked if each.meaning.intent is None)])
+        rival = max(
+            [0.0, *(each.score for each, other in rivals if other.intent != proposal.intent)]
         )
-        stand_ins = self._classifier.examples.stand_ins
-        names = self._where({stand_ins[name] for name in self._name_lists(meaning)}.__contains__)
-        dropped = 0
-        for blanks in ways:
-            for filling in (
-                self._fill(blanks) if len(blanks) < 2 or blanks in meaning.written else ()
-            ):
-                kinds = {name for name, _ in blanks}
-                others = names
-                for name in kinds:
-                    for start, (end, _) in analysis.sentence.spans[name].items():
-                        others |= bits(start, end) & ~analysis.fillers
-                dropped = others & ~filling.words | self._foreign(
-                    analysis.weighty & ~filling.words, best
-                )
-                if not dropped:
-                    return filling
-        declared = self._book.declared.get(meaning.intent or "")
-        takes_number = declared and any(slot.accepts(1) for slot in declared.slots.values())
-        if not acts and () in meaning.written and not (takes_number and analysis.numbers):
-            return _Filling((), [], [], 0)
-        raise _DeclinedError("would_drop" if dropped else "no_slots", dropped)
+        lead = best.score - max(_RIVAL_SHARE * rival, _TALK_SHARE * talk)
+        name = proposal.intent.name
+        stray = self._guards.stray_words(best)
+        if stray and (proposal.acts or lead < _SURE):
+            raise DeclinedError("stray", stray)
+        if name in self._book.answers and not self._takes_answer:
+            needed = _UNASKED
+        elif is_part or proposal.is_learnt or (proposal.acts and not self._makes_sense(name)):
+            needed = _SURE
+        else:
+            needed = _LIKELY
+        if lead < needed:
+            raise DeclinedError("too_far", 0)
+        if second := self._second_command():
+            raise DeclinedError("two_commands", second)
+        is_clear = (
+            lead >= _SURE and best.score > 2 * rival and not (is_part or proposal.is_doubtful)
+        )
+        intent = proposal.intent
+        if proposal.acts and not is_clear:
+            intent = replace(intent, unsure=True, paraphrase=proposal.paraphrase)
+        return _Found(intent, lead, bool(best.examples[0].awaiting))
 
-    def _fill(self, blanks: Blanks) -> Iterator[_Filling]:
-        slots, said, words = [], [], 0
-        for name, slot in blanks:
-            spans = self._analysis.sentence.spans.get(name, {})
-            start = min((at for at in spans if at >= words.bit_length()), default=None)
-            if start is None:
-                return
-            end, value = spans[start]
-            slots += [(slot, value)] * (slot != "_")
-            said.append(self._analysis.text_of(bits(start, end)))
-            words |= bits(start, end)
-        yield _Filling(blanks, slots, said, words)
+    def _fitting(self, ranked: Sequence[Candidate], text: str) -> list[tuple[Candidate, Proposal]]:
+        """Those that exact code allows. An order cannot take the place of a declined one."""
+        fitting: list[tuple[Candidate, Proposal]] = []
+        declined = None
+        for candidate in (each for each in ranked if each.meaning.intent):
+            try:
+                proposal = self._guards.propose(candidate, text)
+            except DeclinedError as error:
+                declined = declined or error
+                continue
+            if fitting or not declined or not proposal.acts:
+                fitting.append((candidate, proposal))
+            elif declined.args[0] == "no_slots":  # then the other was never a possible reading
+                fitting.append((candidate, proposal._replace(is_doubtful=True)))
+        if declined and (not fitting or fitting[0][0].score < _LIKELY):
+            raise declined
+        return fitting
 
-    def _foreign(self, words: int, candidate: Candidate) -> int:
-        """Those of `words` that none of the meaning's examples has."""
-        return words & self._where(lambda word: word not in candidate.meaning.words)
+    def _second_command(self) -> int:
+        analysis = self._analysis
+        analysis.best(self._expectation.awaiting)
+        rivals = (
+            each for each in analysis.refusals if each.reason == "rival" and not each.block.weak
+        )
+        return next((each.culprits for each in rivals if not each.words & each.culprits), 0)
 
-    def _where(self, test: Callable[[str], bool]) -> int:
-        return sum(1 << index for index, word in enumerate(self._words) if word and test(word))
-
-    def _masked(self) -> list[str]:
-        """The words in their places, with a name as its stand-in and the rest of it blank."""
-        examples = self._classifier.examples
-        words = examples.masked(self._analysis.words)
-        for name, stand_in in examples.stand_ins.items():
-            for start, (end, _) in self._analysis.sentence.spans.get(name, {}).items():
-                words[start:end] = [stand_in, *[""] * (end - start - 1)]
-        return words
-
-    def _makes_sense(self, intent: str) -> bool:
-        return not self._expectation.actions or intent in self._expectation.actions
-
-    def _is_answer(self, intent: Intent | None) -> bool:
-        return intent is not None and intent.name in self._book.answers
+    def _makes_sense(self, intent: str | None) -> bool:
+        return (
+            intent is None or not self._expectation.actions or intent in self._expectation.actions
+        )
 
     def _note_nearness(self, candidate: Candidate) -> None:
         meaning, example = candidate.meaning, candidate.examples[0]
-        where = example.origin and place(
-            example.origin[0].path, example.origin[0].line_of(example.origin[1])
-        )
+        document, at = example.origin or (None, ())
         self._note(
-            "near" if where else "near_drawn",
+            "near" if document else "near_drawn",
             intent=Intent(meaning.intent or "none", meaning.slots),
             score=candidate.score,
             example=example.text,
-            source=where,
+            source=document and place(document.path, document.line_of(at)),
         )
 
     def _note(self, key: str, /, **values: object) -> None:
         if self._why:
             self._why.note(key, **values)
-
-
-def takes_answer(expectation: Expectation, book: Phrasebook) -> bool:
-    """Whether a question is open that yes or no may answer."""
-    if expectation.actions:
-        return any(name in expectation.actions for name in list(book.answers)[:1])
-    return expectation.awaiting is not None

@@ -105,7 +105,7 @@ interjections:
   - yay|wow|whoa|woo|woohoo|hoo|hooray|hurray|whee|wheee|phew|ugh|argh|ha|haha|hehe|hee|boo|yikes
   - oops|whoops|oopsie|sorry|oh no|uh oh|oh dear|oh man|oh my|gosh|blimey|crikey|darn|dang|drat|rats
   - cool|great|brilliant|awesome|fine|lovely|mate|dude|computer|mister|mr|sir|boss|pal|pretty|here $|today|tonight|bye $|then $|please|asap|quickly|fingers crossed|here goes|here we go|straight away|real quick
-  - thanks|thank you|cheers|ta|no no [no]|yeah yeah|excuse me|go on|come on|look|listen|quick|hurry up|hang on|hold on|wait
+  - (mum|mom|mummy|mommy|dad|daddy|grandma|grandpa) (says|said)|thanks|thank you|cheers|ta|no no [no]|yeah yeah|excuse me|go on|come on|look|listen|quick|hurry up|hang on|hold on|wait
   - actually|just|maybe|perhaps|anyway|basically|honestly|seriously|obviously|apparently|though|like
   - i think|i reckon|i am afraid|i suppose|i believe|you know|by any chance|if you (can|could|would)
   - if (you do not mind|that is okay|possible|it is okay)|for (me|us)|(right|for) now|this time|at all
@@ -182,6 +182,7 @@ answers:
   dont_know:
     - (do|can) not (know|tell|remember) ($|if|whether|what (that|it))|not (sure|certain)|no idea|hard to (tell|say)|^ maybe $
 not_answers: ["yes or no|not (say|mean) (yes|no)|[oh] no (more|one|1|longer|matter)|oh no (i|we|the|my)|(if|whether|make) (sure|(that|it) is (right|correct|wrong))|not (yes|no) $"]
+remarks: [chat, thanks, greet]  # beside an answer, these are only asides
 # After a yes, these show that it may not be a whole one.
 reservations: [but|except|apart from|although|unless|if|not|wait|hang on|hold on]
 # Without the wake word, an answer with other words around it counts only beside one of these.

@@ -14,6 +14,7 @@ none: [
   we played (that|this) (last week|at school|at grandma's), i used to (have|play) that, (he|she) (is|was) (really|so) (good|funny|tired), they (are|were) (late|away|coming later), it (is|was) (on the side|a present|very cheap),
   i think (he|she|they|it) (went|did|was|might), i don't think (he|she|they) (did|will|knows|likes it), i don't know (where he went|what she wants|why they did that|how much it cost), i'm not sure (he's coming|when it opens),
   yeah (i saw him there|and then we went home|but she never does|well you know what he's like), no (i went on tuesday|she's at work|it was the other day|they sold it), well (anyway|there you go|that's the thing|i mean), you know what i mean,
+  yes (that's what i told her|i've been saying that for ages|you keep telling me), that can't be (the time|all of it|him),
   oh (dear|right|i see|really|my god|look), and then (he|she) (said|went), so (i said to him|we went there|that's why), but (it's|that's|he's) (only|just|not), i mean (it's|you know|if you), is (it|he|she|that) (really|though), did (he|she|you|they),
   that's (a shame|nice|a lot of money|what he said|the trouble|why i asked|a good price), it's (not bad|a bit much|quite big|all the same|up to you), i (like|want|got|need|bought) (that one|a new one|some of those),
   i'll (do it later|get it|have a look|put the kettle on|ring her), we (could|should|might) (go there|get one|ask them), you (can|should|have to) (go|get one|put it there|tell her), there's (one|some|nothing) (in there|left|here),

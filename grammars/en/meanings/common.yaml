@@ -4,7 +4,7 @@ denials: ["no"]
 question_words: [what, who, whose, which, where, when, why, how, is, are, am, was, were, did, does, has]
 refusals: [do not, i do not want to, we are not going to]
 padding: [can you, could you, would you, will you, i want you to, i need you to, i would like you to, is there any way you can,
-  would you mind, go ahead and, is it possible to, hey, oh, so, well, and, just, computer, okay so, right so, excuse me, you can]
+  would you mind, go ahead and, is it possible to, hey, oh, so, well, and, just, computer, okay so, right so, excuse me, you can, mum says, mom says, dad says]
 synonyms:
   - up increase increased raise raised rise higher boost greater louder faster quicker
   - down decrease decreased reduce reduced lower lowered less limit quieter softer slower
@@ -58,7 +58,7 @@ intents:
           we're (quite|really) sure, what you said is (true|right), true is my answer, it (is|would be) (great|good|awesome), mum says yes, everyone's nodding, he (is|does|has) actually, that's the one]
   "no":
     data:
-      - examples: ["no", no thanks, no thank you, nope not that, nah, no it isn't, no we don't, no i didn't, no way,
+      - examples: ["no", no thanks, no thank you, no more thanks, nope not that, nah, no it isn't, no we don't, no i didn't, no way,
           that's (wrong|incorrect|false|untrue|inaccurate), that is (completely|totally|plain) (wrong|false|incorrect),
           that's not (right|correct|true|it|accurate), that isn't (so|the case|the one), it's (false|a lie|not true),
           that would be (a no|wrong|incorrect|false), i don't (think|believe) (so|that's right|that's true),
@@ -168,7 +168,7 @@ intents:
           (dinner|the break|lunch) is (over|finished), we've (finished eating|had our dinner), break's over, start it up again, on with the game, done waiting, keep playing]
   quit_game:
     data:
-      - examples: [quit the game, (end|exit|close|stop) this game, let's stop playing, (i|we) don't want to play (anymore|this anymore), (i|we) want to (stop|quit|finish) now,
+      - examples: [quit the game, (end|exit|close|stop) this game, let's stop playing, (i|we) don't want to play (anymore|this anymore|this), (i|we) want to (stop|quit|finish) now,
           we've had enough, that's enough for (today|tonight|one day), we're (done|finished) (playing|for today|for the night), let's call it a (day|night),
           we're packing (up|it away), time to pack up, no more playing, can we stop now, get us out of this game, (goodbye|bye bye|good night|farewell|adios),
           bye for now, see you (later|soon|next time|tomorrow|around), (talk to|catch) you later, (i've got|we have) to go now, thanks bye, it was nice (talking|playing) with you goodbye,
@@ -217,6 +217,7 @@ intents:
           what (commands|words) do you (know|understand), what are (my options|the commands|you good at), tell me what you can do, what do (i|we) (say|do) now, (i|we) don't know what to (do|say),
           what am i (supposed|meant) to (do|say), (i'm|we're) confused, how do (i|we) (use|talk to) you, what (games|else) (have you got|can we play), (i|we) want to play (a game|something),
           let's play a game, can we play (something else|a different game), what are the games, list your (games|skills|features), what happens (now|next), the star wars (one|game)]
+      - examples: ["how (do you|do we|to) play {game}", "(tell us about|explain|describe) {game}", "what are the rules (of|for) {game}", "what (do you do|happens) in {game}", "how does {game} work"]
       - slots: {topic: rules}
         examples: [how do (we|you|i) play, (tell|show|teach) (grandma|dad|us) how to play, (explain|tell us|teach us|read us|go through) the rules, what are the rules, how does (this|the) game work, we've never played (this|before),
           (i|we) don't know how to play, we've forgotten how it goes, what's the (aim|point|idea) of the game, teach (me|us) to play, can we have the instructions, it's our first time, i don't get this game]
