@@ -161,7 +161,19 @@ class GameGrammars:
             for code in self._folder.languages()
             for said in self._language_names(code)
         ]
-        lists = {**_NUMBER_LISTS, "game": {"values": names}, "language": {"values": languages}}
+        # A list that is filled in play must not be hidden by a block's own empty copy.
+        in_play = {
+            name: block["lists"].pop(name)
+            for block in starts
+            for name in list(block["lists"])
+            if block["lists"][name].get("values") == []
+        }
+        lists = {
+            **in_play,
+            **_NUMBER_LISTS,
+            "game": {"values": names},
+            "language": {"values": languages},
+        }
         return {"lists": lists | self._measures, "intents": {"start_game": {"data": starts}}}
 
     def _language_names(self, language: str) -> list[str]:

@@ -1,7 +1,9 @@
 """The matchers of one moment: templates, then cues, then meanings."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from assistant.language.digits import in_words, readings
@@ -12,12 +14,16 @@ from assistant.language.intent import Expectation, Intent
 from assistant.language.loose.answers import last_answer
 from assistant.language.loose.matcher import MAX_WORDS, LooseMatcher
 from assistant.language.loose.phrasebook import Phrasebook
+from assistant.language.meaning.parts import Part, parts, stands_alone
 from assistant.language.measures import other_durations, with_plain_durations
 from assistant.language.numbers import NumberWords
 from assistant.language.text import normalise
 
 if TYPE_CHECKING:
     from assistant.language.meaning.classifier import Classifier
+    from assistant.language.meaning.inference import Inference
+
+_PARTS_BY_MEANING = 2
 
 
 class OwnGrammarMatcher:
@@ -128,34 +134,62 @@ class GameMatcher:
         if match and match.mostly_wildcard and not expectation.fits_wildcard:
             match = None
         # Without slots, the politeness may be what matters: "we'll stop now, bye".
-        found = (
-            None
-            if match and match.intent.slots
-            else self._by_meaning(forms[0], expectation, classifier, addressed, why)
-        )
-        if match is None or (found and not found.unsure):
+        inference = self._inference(forms[0], expectation, classifier, why)
+        if not addressed:
+            return inference.overheard()
+        found = None if match and match.intent.slots else inference.addressed()
+        if found and not found.unsure:
             return found
-        if why:
-            why.note("trimmed")
-        _note(match, why)
-        return replace(match.intent, exact=False)
+        if match:
+            if why:
+                why.note("trimmed")
+            _note(match, why)
+            return replace(match.intent, exact=False)
+        for part, intent in self._requests_within(
+            forms[0], expectation, classifier, by_meaning=not found
+        ):
+            is_agreed = inference.leans_to(intent)
+            if (found and found.name != intent.name) or not (is_agreed or expectation.actions):
+                continue
+            if stands_alone(part, intent, self._loose, self._book, expectation.awaiting):
+                if why:
+                    why.note("part", intent=intent, words=part.text)
+                declared = self._book.declared.get(intent.name)
+                is_safe = declared and (declared.read_back or not declared.changes_game)
+                is_sure = is_safe or (not intent.unsure and (is_agreed or part.is_conclusion))
+                return replace(
+                    intent,
+                    exact=False,
+                    unsure=not is_sure,
+                    paraphrase=intent.paraphrase or part.text,
+                )
+        return found or (inference.remark() if expectation.actions else None)
 
-    def _by_meaning(
-        self,
-        text: str,
-        expectation: Expectation,
-        classifier: "Classifier",
-        addressed: bool,
-        why: Explanation | None,
-    ) -> Intent | None:
+    def _requests_within(
+        self, text: str, expectation: Expectation, classifier: "Classifier", *, by_meaning: bool
+    ) -> Iterator[tuple[Part, Intent]]:
+        """What parts of a sentence ask for that makes sense now: by templates and cues first."""
+        actions, asides = expectation.actions, {*self._book.answers, *self._book.file.remarks}
+        found = list(parts(text, self._book))
+        for part in found:
+            intent = self.understand(part.text, expectation)
+            if intent and intent.name not in asides and (not actions or intent.name in actions):
+                yield part, intent
+        longer = (part for part in found if by_meaning and actions and " " in part.text)
+        for part in islice(longer, _PARTS_BY_MEANING):
+            if intent := self._inference(part.text, expectation, classifier, None).part():
+                yield part, intent
+
+    def _inference(
+        self, text: str, expectation: Expectation, classifier: "Classifier", why: Explanation | None
+    ) -> "Inference":
         from assistant.language.meaning.inference import Inference
 
         lists = frozenset({*classifier.examples.lists, *classifier.examples.stand_ins})
         if lists not in self._analysers:
             self._analysers[lists] = LooseMatcher(self._book, self._lists, lists)
         analysis = self._analysers[lists].analyse(text, stemmed=False)
-        inference = Inference(classifier, self._book, analysis, expectation, why)
-        return inference.addressed() if addressed else inference.overheard()
+        return Inference(classifier, self._book, analysis, expectation, why)
 
 
 def _note(match: TemplateMatch | None, why: Explanation | None) -> None:

@@ -26,6 +26,9 @@ chat:
   hard: [It is tricky. Take your time!, Keep going. You can do it!]
   bored: We can take a break, or play another game, whenever you like.
   happy: [Hooray!, That's the spirit!]
+  squabble: Let's be kind, and take turns. It's more fun that way!
+  introduction: Nice to meet you!
+  remark: [I see., Is that so?, Thanks for telling me.]
   sorry: That's all right. No harm done.
   senses: I can't see anything. I only know what you tell me.
   privacy: I listen for my name, and work it all out in here. Nothing that you say goes to the internet.

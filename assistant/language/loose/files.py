@@ -69,6 +69,9 @@ class LooseFile(_Model):
     questions: Cues = []
     asked: list[str] = []
     remarks: list[str] = []
+    statements: Cues = []
+    part_openings: list[Text] = []
+    conclusions: list[Text] = []
     qualifiers: Cues = []
     withdrawals: Cues = []
     answers: dict[str, Cues] = {}

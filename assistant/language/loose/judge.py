@@ -95,7 +95,7 @@ class Analysis:
         self.corrections = literal.cover(book.corrections)
         sentence.guarded = self.significant | self.negations | self.corrections
         talk = Sentence(words, spans, *edges, guarded=sentence.guarded | self.fillers)
-        self.questions = Sentence(words, spans, self._opening() | 1, edges[1]).cover(book.questions)
+        self.questions = Sentence(words, spans, self.opening | 1, edges[1]).cover(book.questions)
         self.questions &= -(not self.questions & literal.cover(book.openers))
         self._qualifiers = [hit.words for hit in literal.find(book.qualifiers)]
         self._talk = [hit.words for hit in talk.find(book.talk) if hit.words & ~harmless]
@@ -234,7 +234,8 @@ class Analysis:
         after = self.clause_starts & ~bits(0, words.bit_length())
         return bits(max(before.bit_length() - 1, 0), _lowest(after) if after else len(self.words))
 
-    def _opening(self) -> int:
+    @property
+    def opening(self) -> int:
         """The first word that is no interjection."""
         said = self._all & ~self.interjections
         return said & -said

@@ -109,6 +109,10 @@ class Examples:
         found += [*self._drawn(), *self._said(sayings)]
         found += self._refused(found, self.refusals)
         first = {(each.text, each.awaiting): each for each in reversed(found) if each.text}
+        for name, shown in book.grammar.examples.items():
+            plain = self._meaning(name, {})
+            if shown and list(plain.paraphrases) == [()] and not self._filled[name]:
+                plain.paraphrases[()] = shown[0]
         self.known = book.known.union(
             *(each.words for each in self._meanings.values() if each.intent)
         )
@@ -204,6 +208,13 @@ class Examples:
             for index, text in enumerate(texts[:_REFUSALS_OF_A_MEANING])
         ]
 
+    def _oddness(self, meaning: Meaning, frame: str) -> tuple[bool, bool]:
+        """A paraphrase is the first sentence that is a few words long, and has no padding."""
+        words = frame.replace("{}", "").split()
+        is_padded = self.unpadded(frame) != frame or not self.denials.isdisjoint(words[:1])
+        is_padded |= not set(self._book.file.hesitations).isdisjoint(words)
+        return is_padded and meaning.intent not in self._book.answers, not 2 <= len(words) <= 7
+
     def _draws(
         self, meaning: Meaning, tree: Expression, text: str, count: int, block: IntentData | None
     ) -> Iterator[tuple[str, Blanks]]:
@@ -218,7 +229,9 @@ class Examples:
             if None not in values and frame.count("{}") == len(values):
                 said = self.plain(frame.format(*values) if values else frame)
                 meaning.words.update((self.plain(frame) if values else said).split())
-                meaning.paraphrases.setdefault(blanks, frame)
+                known = meaning.paraphrases.setdefault(blanks, frame)
+                if not turn and self._oddness(meaning, frame) < self._oddness(meaning, known):
+                    meaning.paraphrases[blanks] = frame
                 yield said, blanks
 
     def _draw(

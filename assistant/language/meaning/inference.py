@@ -1,6 +1,6 @@
 """Decides what to make of the classifier's scores: act, ask back, or decline."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -19,10 +19,11 @@ CONFIRMATION = "confirmation"  # what is awaited before something that is costly
 _RIVAL_SHARE, _TALK_SHARE = 0.3, 0.6
 _SURE = 0.5  # the lead to change the game
 _LIKELY = 0.28  # to ask back, or to answer a question or a remark
+_BOLD = 0.2  # the same in play, where the intents that make sense are known
 _UNASKED = 0.33  # to suggest a yes or a no where no question is open
 _OUT_OF_PLACE = 0.75  # what is left of the score of an intent that makes no sense now
+_INVITED = 1.15  # and of one that the last reply invited
 _CANDIDATES = 4
-_LEAST_CLAUSE_WORDS = 2
 _MOST_OVERHEARD_WORDS = 12
 
 
@@ -52,13 +53,14 @@ class Inference:
         self._answer = last_answer(analysis, book)
         self._consent = next(iter(book.answers), None)
         actions = expectation.actions
+        self._likely = _BOLD if actions else _LIKELY
+        self._nearest: list[Candidate] = []
         self._takes_answer = self._consent in actions if actions else bool(expectation.awaiting)
 
     def addressed(self) -> Intent | None:
         answer = self._answer if self._takes_answer else None
         found = self._by_meaning(self._guards.text(), self._answer)
         if not answer:
-            found = found or self._by_clause()
             return found.intent if found else None
         # "No, say that more slowly" and "yes, but Grandpa's gone home" ask for something more.
         if reservations := self._reservations(answer):
@@ -108,24 +110,37 @@ class Inference:
         self._note("answer", intent=answer.intent, words=analysis.text_of(answer.words))
         return Intent(answer.intent, exact=False)
 
-    def _by_clause(self) -> _Found | None:
-        """A request with its reason. The reason goes unread, so an order is asked back about."""
-        if self._analysis.is_talk:
-            return None
-        clauses = (self._by_meaning(text, None, is_part=True) for text in self._outer_clauses())
-        return next((each for each in clauses if each and self._is_request(each.intent)), None)
+    def part(self) -> Intent | None:
+        """For some of a sentence's words, which need a surer lead."""
+        found = self._by_meaning(self._guards.text(), None, is_part=True)
+        return found.intent if found and self._is_request(found.intent) else None
 
-    def _outer_clauses(self) -> Iterator[str]:
-        length = len(self._analysis.words)
-        inner = range(_LEAST_CLAUSE_WORDS, length - _LEAST_CLAUSE_WORDS + 1)
-        if starts := [at for at in inner if self._analysis.clause_starts >> at & 1]:
-            yield self._guards.text(bits(starts[-1], length))
-            yield self._guards.text(bits(0, starts[0]))
+    def leans_to(self, intent: Intent) -> bool:
+        """Whether `addressed` found that intent the nearest, however faintly."""
+        return bool(self._nearest) and self._nearest[0].meaning.intent == intent.name
+
+    def remark(self) -> Intent | None:
+        """After `addressed`: a plain statement that is near no request."""
+        analysis, file = self._analysis, self._book.file
+        nearest = self._nearest[0] if self._nearest else None
+        if (
+            nearest
+            and nearest.meaning.intent not in (None, *file.remarks)
+            and nearest.score > _BOLD
+        ):
+            return None
+        if not file.remarks or analysis.significant or analysis.questions or self._answer:
+            return None
+        if not analysis.sentence.cover(self._book.statements) & (analysis.opening | 1):
+            return None
+        self._note("remark")
+        return Intent(file.remarks[0], {"topic": "remark"}, exact=False)
 
     def _by_meaning(
         self, text: str, answer: Answer | None, *, is_part: bool = False
     ) -> _Found | None:
         ranked = self._ranked(text, answer)
+        self._nearest = self._nearest or ranked
         try:
             found = self._chosen(ranked, text, is_part)
         except DeclinedError as declined:
@@ -137,9 +152,7 @@ class Inference:
 
     def _ranked(self, text: str, answer: Answer | None) -> list[Candidate]:
         ranked = [
-            each
-            if self._makes_sense(each.meaning.intent)
-            else each._replace(score=each.score * _OUT_OF_PLACE)
+            each._replace(score=each.score * self._weight(each.meaning.intent))
             for each in (self._classifier.rank(text, self._expectation.awaiting) if text else ())
         ]
         if answer:  # the classifier says whether it is an answer, and the words say which
@@ -155,7 +168,8 @@ class Inference:
         return ranked
 
     def _chosen(self, ranked: Sequence[Candidate], text: str, is_part: bool) -> _Found:
-        if not ranked or ranked[0].meaning.intent is None:
+        is_talk = not ranked or (ranked[0].meaning.intent is None and not self._expectation.actions)
+        if is_talk or not any(each.meaning.intent for each in ranked[:_CANDIDATES]):
             raise DeclinedError("other_talk" if ranked else "too_far", 0)
         (best, proposal), *rivals = self._fitting(ranked[:_CANDIDATES], text)
         talk = max([0.0, *(each.score for each in ranked if each.meaning.intent is None)])
@@ -172,7 +186,7 @@ class Inference:
         elif is_part or proposal.is_learnt or (proposal.acts and not self._makes_sense(name)):
             needed = _SURE
         else:
-            needed = _LIKELY
+            needed = self._likely
         if lead < needed:
             raise DeclinedError("too_far", 0)
         if second := self._second_command():
@@ -199,7 +213,7 @@ class Inference:
                 fitting.append((candidate, proposal))
             elif declined.args[0] == "no_slots":  # then the other was never a possible reading
                 fitting.append((candidate, proposal._replace(is_doubtful=True)))
-        if declined and (not fitting or fitting[0][0].score < _LIKELY):
+        if declined and (not fitting or fitting[0][0].score < self._likely):
             raise declined
         return fitting
 
@@ -210,6 +224,11 @@ class Inference:
             each for each in analysis.refusals if each.reason == "rival" and not each.block.weak
         )
         return next((each.culprits for each in rivals if not each.words & each.culprits), 0)
+
+    def _weight(self, intent: str | None) -> float:
+        if not self._makes_sense(intent):
+            return _OUT_OF_PLACE
+        return _INVITED if intent in self._expectation.follow_ups else 1.0
 
     def _makes_sense(self, intent: str | None) -> bool:
         return (

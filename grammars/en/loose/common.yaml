@@ -183,6 +183,10 @@ answers:
     - (do|can) not (know|tell|remember) ($|if|whether|what (that|it))|not (sure|certain)|no idea|hard to (tell|say)|^ maybe $
 not_answers: ["yes or no|not (say|mean) (yes|no)|[oh] no (more|one|1|longer|matter)|oh no (i|we|the|my)|(if|whether|make) (sure|(that|it) is (right|correct|wrong))|not (yes|no) $"]
 remarks: [chat, thanks, greet]  # beside an answer, these are only asides
+statements: ["(i|we|he|she|it|that|this|they|you|my * [*]|<parent>) (am|is|are|was|were|have|has|had|got|found|like|likes|love|went|saw|did) *"]
+# Where a sentence may be cut in two, to find a request beside its reason.
+part_openings: [because cause cos cuz since then i i'm i've i'll we we're we've we'll he he's she she's they they're it it's that's you you're my our let's can could how what who]
+conclusions: [so but]
 # After a yes, these show that it may not be a whole one.
 reservations: [but|except|apart from|although|unless|if|not|wait|hang on|hold on]
 # Without the wake word, an answer with other words around it counts only beside one of these.

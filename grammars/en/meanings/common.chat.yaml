@@ -37,7 +37,11 @@ intents:
       - slots: {topic: bored}
         examples: [i'm (bored|getting bored), this is (boring|so boring|no fun), this game is (boring|rubbish|stupid), i (don't like|hate) this game, this is taking (forever|ages), i'm (tired|sleepy)]
       - slots: {topic: happy}
-        examples: [this is (fun|so much fun|great|exciting), i (love|like) this game, that was (fun|awesome|brilliant|so cool|close), best game ever, (yay|hooray|woohoo), i'm (so good at this|the best|so happy|going to win), high five, we're (good at this|on fire), that was easy, it's my birthday, good game]
+        examples: [this is (fun|so much fun|great|exciting), i (love|like) this game, that was (fun|awesome|brilliant|so cool|close), best game ever, (yay|hooray|woohoo), i'm (so good at this|the best|so happy|going to win), high five, yay i (got one|got a point|did it), i'm (gonna|going to) beat you, you'll never (guess|beat me), we're (good at this|on fire), that was easy, it's my birthday, good game]
+      - slots: {topic: squabble}
+        examples: [(he|she) (took|grabbed|is hogging) my (card|cards|piece|seat), my (brother|sister) is (being annoying|being mean|pushing me|copying me), tell (him|her) to (stop it|share), (he|she) won't (let me see|share|give it back), (he|she) (started it|hit me|keeps poking me)]
+      - slots: {topic: introduction}
+        examples: [my name is oscar, my name's lily and i'm six, i'm (five|six and a half|seven) years old, i'm called ben, this is my (brother|sister|friend|teddy), hello my name is ava]
       - slots: {topic: sorry}
         examples: [i'm sorry computer, sorry (about that|for shouting|i was rude), i apologise, i didn't mean to be (rude|mean), please forgive me]
       - slots: {topic: senses}

@@ -54,7 +54,7 @@ intents:
           okay go ahead, go on then, alright do it, please do, let's do (it|that), that's fine, fine by me,
           that works for (me|us), that's what (i|we) (want|said|meant), i'd like that, we'd love to, good idea,
           that'd be (great|lovely|good), all correct, ten four, roger that, aye aye captain, thumbs up, that's valid,
-          yes that's the truth, a hundred percent, uh huh he is, he (certainly|sure) (is|does), i'm positive,
+          yes that's the truth, a (hundred|million|thousand) percent, yeah that's the one try it, go for it, uh huh he is, he (certainly|sure) (is|does), i'm positive,
           we're (quite|really) sure, what you said is (true|right), true is my answer, it (is|would be) (great|good|awesome), mum says yes, everyone's nodding, he (is|does|has) actually, that's the one]
   "no":
     data:
@@ -135,7 +135,7 @@ intents:
       - examples: [you misheard (me|us), you heard (wrong|it wrong|me wrong), you didn't hear (me|us) (right|properly), that's not what (i|we) said,
           (i|we) didn't say that, (i|we) never said that, you got (me|us) wrong, you misunderstood, you've misunderstood (me|what we said),
           hey you misheard, that's not fair you misheard us, nobody said that, you weren't listening properly, i think you heard something else,
-          i said something different, (i|we) didn't ask for that, you took that the wrong way]
+          i said something different, i didn't mean that one, that's not the one i meant, (i|we) didn't ask for that, you took that the wrong way]
   correct:
     data:
       - slots: {answer: "yes"}
