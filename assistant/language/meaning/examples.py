@@ -114,7 +114,11 @@ class Examples:
             if shown and list(plain.paraphrases) == [()] and not self._filled[name]:
                 plain.paraphrases[()] = shown[0]
         self.known = book.known.union(
-            *(each.words for each in self._meanings.values() if each.intent)
+            *(
+                each.words
+                for each in self._meanings.values()
+                if each.intent not in (None, *book.file.remarks)
+            )
         )
         self.all = list(reversed(first.values()))
 

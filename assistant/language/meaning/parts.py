@@ -42,7 +42,7 @@ def parts(text: str, book: Phrasebook) -> Iterator[Part]:
 def stands_alone(
     part: Part, intent: Intent, matcher: LooseMatcher, book: Phrasebook, awaiting: str | None
 ) -> bool:
-    """Whether the rest neither turns the part round, nor adds to it, nor asks for something else."""
+    """Whether the rest neither turns the part round, nor adds to it, nor is another request."""
     rest = matcher.analyse(part.rest)
     other = rest.best(awaiting, strictly=True)
     if other and not other.weak and other.intent != intent and not part.is_conclusion:

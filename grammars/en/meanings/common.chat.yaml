@@ -41,7 +41,7 @@ intents:
       - slots: {topic: squabble}
         examples: [(he|she) (took|grabbed|is hogging) my (card|cards|piece|seat), my (brother|sister) is (being annoying|being mean|pushing me|copying me), tell (him|her) to (stop it|share), (he|she) won't (let me see|share|give it back), (he|she) (started it|hit me|keeps poking me)]
       - slots: {topic: introduction}
-        examples: [my name is oscar, my name's lily and i'm six, i'm (five|six and a half|seven) years old, i'm called ben, this is my (brother|sister|friend|teddy), hello my name is ava]
+        examples: [my name is oscar, my name's lily and i'm six, i'm (five|six and a half|seven) years old, i'm called arthur, this is my (brother|sister|friend|teddy), hello my name is ava]
       - slots: {topic: sorry}
         examples: [i'm sorry computer, sorry (about that|for shouting|i was rude), i apologise, i didn't mean to be (rude|mean), please forgive me]
       - slots: {topic: senses}
