@@ -58,9 +58,6 @@ intents:
       - cues: ["<code> (for|on|to) [card] {number:_} is {digits:code}|{digits:code} (for|on) card {number:_}"]
         spare: 1
       - cues: ["(enter|try|type in|put in|input|have|got|know|found|cracked) code $"]
-  mend_code:
-    data:
-      - {cues: ["{place} (1|digit|number) (is|was|should be) {digits:digits} [not {digits:old}]"], spare: 2, preferred: true}
   code_was_right:
     data:
       - cues: ["code (was|is) (right|correct)|code worked"]

@@ -9,6 +9,7 @@ from assistant.games.unlock.adventures.checker import Checker
 from assistant.games.unlock.adventures.loader import AdventureFile
 from assistant.games.unlock.adventures.machines import sayings
 from assistant.games.unlock.adventures.schema import Adventure
+from assistant.games.unlock.own_names import own_names
 from assistant.games.unlock.rules import Setup
 from assistant.language.intent import SlotValues
 from assistant.messages import UserError
@@ -40,10 +41,7 @@ class Library:
 
     @cached_property
     def own_names(self) -> SlotValues:
-        """Of the user's own, by their ids alone, which is quick. The grammar knows ours."""
-        folder = loader.user_folder()
-        own = (name for name, path in loader.installed().items() if path.is_relative_to(folder))
-        return tuple((said, name) for name in own for said in sayings(name))
+        return own_names()
 
     def open(self, id_or_path: str, *, or_ours: bool) -> AdventureFile:
         """`or_ours` lets our own file stand in for a user's broken replacement of it."""

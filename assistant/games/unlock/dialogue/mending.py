@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from assistant.games.unlock.adventures.machines import in_speech, sayings
 from assistant.games.unlock.dialogue import codes
 from assistant.games.unlock.dialogue.panel import Panel
 from assistant.games.unlock.dialogue.play import Play
 from assistant.games.unlock.intents import IN_PLAY
 from assistant.language.intent import Intent
+from assistant.language.text import normalise
 
 _Item = TypeVar("_Item")
 
@@ -18,6 +20,9 @@ def whole(play: Play, intent: Intent) -> Intent:
     asked, slots = play.table.dialogue.question, intent.slots
     if play.phase not in IN_PLAY or (asked and asked.awaiting == codes.DIGIT):
         return intent
+    if play.panels.open and intent.name == "code":
+        intent = _as_numbered_parts(play, play.panels.open, intent)
+        slots = intent.slots
     about = asked.about if asked and asked.about else Intent("")
     if (panel := play.panels.open) and intent.name in ("operate", "reorder"):
         is_same = about.name == "operate" and str(slots.get("card", panel.card)) == panel.card
@@ -39,6 +44,24 @@ def whole(play: Play, intent: Intent) -> Intent:
     if not mended:
         return replace(intent, name="mend_code", slots={})
     return replace(intent, name="code", slots={"code": mended, **lock})
+
+
+def _as_numbered_parts(play: Play, panel: Panel, intent: Intent) -> Intent:
+    """Numbers in a row are read as one code, though each may be a part of the open machine."""
+    machine = panel.machine
+    names = (name for each in machine.options for name in each)
+    ways = {tuple(way.split()): name for name in names for way in (in_speech(name), *sayings(name))}
+    words = tuple(normalise(play.table.dialogue.heard).split())
+    parts: dict[int, list[str]] = {0: []}  # the fewest that make up so many words
+    for end in range(1, len(words) + 1):
+        fits = ([*parts[at], ways[words[at:end]]] for at in list(parts) if words[at:end] in ways)
+        if best := min(fits, key=len, default=None):
+            parts[end] = best
+    said = parts.get(len(words))
+    is_code = len(intent.slots.get("code", "")) in play.adventure.code_lengths
+    if not said or (is_code and all(len(each.answer) != len(said) for each in machine.answers)):
+        return intent
+    return Intent("operate", {"parts": said})
 
 
 def _other_card(play: Play, intent: Intent) -> Intent:
