@@ -7,7 +7,7 @@ explain:
   parts: You need one adventure's deck, and me in place of the app. A pencil and paper help. Boxed adventures also have a solution booklet.
   print: "A grown-up can print The Derelict's cards with the command: tabletop adventure print derelict. The Star Wars cards come only in the box."
   goal: You all win together, by solving the puzzles and reaching the last card before the time runs out.
-  players: Any number can play, from one to about six. You're all one team.
+  players: Any number can play, from one to about six. You're all one team, and people can come and go.
   turns: There are no turns. Everyone looks and talks at once, and anyone can speak to me.
   colours: Red and blue cards are things to add together. Green ones are machines, yellow ones need a code, and grey ones are places, story or penalties.
   taking: When you see a number or a letter on a card, find the card with that on its back, and turn it over.
@@ -42,3 +42,8 @@ explain:
   read_backs: I check anything that could cost you time, in case I've misheard. A quick yes is all I need.
   sharing: "I can't send anything, but when the adventure ends I save a result card, which a grown-up can copy from my results folder."
   music_volume: "The music follows my volume, and can't be changed by itself. You can say: music off."
+  word: I'm no dictionary, I'm afraid. Look at the picture on the card, or ask a grown-up.
+
+chat:
+  blame: [No harm done. You're one team!, Every crew slips up. On you go!]
+  story: [I like that! Keep your eyes on the cards., "Good thinking, crew. What else can you see?"]

@@ -72,8 +72,8 @@ explain:
   modifiers: A number with a plus sign is a modifier. It has no card of its own. Add it to a number of the other colour, and take the card with the total.
   penalties: "A penalty card means a wrong turn, and costs a little time. If you take one, say: penalty."
   hidden: "Some pictures hide a small number. If you spot one, take that card. For help, say: hidden object."
-  lights: Green lights are your score, out of 5. You lose one for every 3 hints, and some for going over time.
-  booklet: For a boxed adventure, the answers are in its solution booklet, or in the publisher's app. Let one player look.
+  lights: Green lights are your score, and 5 is the best. You lose one for every 3 hints, and some for going over time.
+  booklet: For a boxed adventure, the answers are in the solution booklet that came in the box, or in the publisher's app. Let one player look.
   adventures: If you have the box, start with The Tutorial. With no box, print the cards for The Derelict, which teaches you as you play.
   why_ask: I don't have that code, so I can't judge it. Try it in the publisher's app, or let one player look in the solution booklet.
 
@@ -102,6 +102,8 @@ clock:
   how_to_change: "Tell me how long, like this: add five minutes. Or: set the clock to forty minutes."
   out_of_range: "My clock takes anything from 1 second to {time}."
   will_remind: "I'll give you a nudge in {time}."
+  saved: "It's saved, and the clock is stopped. Next time, say: {wake_word}, resume."
+  thinking: [Take your time., No rush.]
   reminder: Here's the reminder that you asked for.
 
 cost:
@@ -114,6 +116,7 @@ cost:
 penalty:
   taken: [Penalty!, "Ouch, a penalty!"]
   again: I've just counted a penalty. Is this another one?
+  confirm: Shall I add a penalty?
   counted: I've already counted that penalty.
   confirm_several: "Shall I add {penalties}?"
   several: "Ouch, {penalties}!"
@@ -134,6 +137,7 @@ code:
   reported_right: Well done! Carry on as the booklet says.
   reported_wrong: Bad luck.
   confirm_wrong: Shall I count a wrong code?
+  confirm_right: So the code was right?
   i_judge: "I can check this adventure's codes myself. Say: code, then four digits."
   i_judge_any: "I can check this adventure's codes myself. Say: code, then its digits."
   short_any: "I heard {digits}, but a code here has {lengths} digits. What's the whole code?"
@@ -248,6 +252,7 @@ sum:
   letter: Lettered cards can't be combined. You need one red number and one blue.
   with_what: "With what? Say: combine {number}, and the other number."
   needs_two: "Combine two numbers at a time: one red and one blue."
+  which_two: "Which two? Say: combine, and their numbers."
 
 hint:
   which: For which card?
@@ -378,6 +383,7 @@ end:
     one: This adventure has just one ending.
     other: "This adventure has {count} endings. I won't spoil them, but you can play again to find another."
   endings_unknown: Only the box knows how its adventures end.
+  took: "You took {time}."
   again: "For another, say: play again."
 share:
   too_soon: I'll make your result card when the adventure ends.

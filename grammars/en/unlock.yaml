@@ -335,9 +335,18 @@ intents:
           - "(which|what) [one|adventure] (is [the] (easiest|best)|should (we|i) (play|pick|choose|start with)|do you recommend)"
           - "(we|i) (don't have|haven't got) (a|the) box"
         slots: {topic: adventures}
+  choose:
+    data:
+      - sentences: ["the {place:ordinal} (1|one|card) [that] you (said|mentioned|named)"]
+  second_penalty:
+    data:
+      - sentences: ["[oops|oh no|and] <we_have> got another (1|one)"]
+  save_game:
+    data:
+      - sentences: ["[<ask_to>] save (it|the game|our (game|place|progress)) [for (later|tomorrow)]"]
   dont_know:
     data:
-      - sentences: ["(any [card|one]|anything|you (choose|pick))"]
+      - sentences: ["(any [card|one|of them]|anything) [you (choose|pick)]", "you (choose|pick)"]
         requires_context: {awaiting: hint_card}
   cancel:
     data:
@@ -414,7 +423,9 @@ intents:
           - "[no|oops|sorry] [<we_have>] put <card> back"
           - "[no|oops|sorry] <card> was (a mistake|the wrong card)"
           - "[no|oops|sorry] (that was|that's|we took|i said) the wrong card"
-      - sentences: ["[no|oops|sorry] (i|we) (meant|said) [card] {number:instead}"]
+      - sentences:
+          - "[no|oops|sorry] (i|we) (meant|said) ([card] {number:instead}|[the] {card_name:instead} [card|one])"
+          - "(oops|sorry|no sorry) (it's|it is|it was|that's) [card] {number:instead}"
         excludes_context: {awaiting: [confirmation, digits, digit, hint_card, solution_card, machine_card, machine, dials, lesson]}
   reveal_several:
     data:
@@ -436,6 +447,8 @@ intents:
           - "[<combine>] (<red_piece> [<with>] <blue_piece>|<blue_piece> [<with>] <red_piece>)"
           - "[<combine>] (<piece> <with> (<red_piece>|<blue_piece>)|(<red_piece>|<blue_piece>) <with> <piece>)"
           - "[<ask_to>] (combine|add) (<piece> <with> [card|letter] {letter}|[card|letter] {letter} <with> <piece>)"
+      - sentences: ["<apply> (<named_piece> <onto> (him|her|it|them)|it <onto> <named_piece>|(them|those [2]) [together])"]
+        slots: {pronoun: true}
       - sentences: ["[<combine>] <red_piece> [<with>] <red_piece>"]
         slots: {colour: red}
       - sentences: ["[<combine>] <blue_piece> [<with>] <blue_piece>"]

@@ -61,6 +61,7 @@ intents:
   code_was_right:
     data:
       - cues: ["code (was|is) (right|correct)|code worked"]
+      - {cues: ["we (got|did) it [right] $|it (worked|matches|opened)"], awaiting: [verdict], preferred: true}
   code_was_wrong:
     data:
       - cues: ["code (was|is) (wrong|incorrect|not (right|correct))|code did not work"]
@@ -82,6 +83,7 @@ intents:
           - what (do|should|are) we [supposed to|meant to] do (with|on|about|for) <card>|(not know|no idea|not sure) what to do (with|on|about|for) <card>
         spare: 2
       - {cues: ["<card>"], awaiting: [hint_card], asides: false, preferred: true}
+      - {cues: ["^ {card_name:card}"], awaiting: [hint_card], spare: 2, preferred: true}
       - cues: ["<we> (am|are) [so|completely|totally|all|bit|well and truly|very] (stuck|stumped) [give us something|help] $"]
   solution:
     allows:
@@ -128,8 +130,8 @@ intents:
       - cues: ["<plain_piece> [red|blue] (and|with|plus|(goes|go) (with|in|on|into)) <plain_piece>"]
         asides: false
       - cues: ["<plain_piece> (and|plus) <plain_piece> (is|makes|make|equals|gives) [card] {number:_}"]
-      - cues: ["{piece_name:cards} ... <with> ... {piece_name:cards}"]
-        spare: 2
+      - {cues: ["{piece_name:cards} ... <with> ... {piece_name:cards}"], spare: 2}
+      - {cues: ["<put> {piece_name:cards} <with> (him|her|it) $"], slots: {pronoun: true}}
       - cues: ["{number:cards} ... {number:cards} ... (together|combined|combine|add (them|up))"]
         spare: 1
       - cues: ["(red <piece> ... blue <piece>|blue <piece> ... red <piece>)|{number:cards} [is] (red|blue) ... {number:cards} [is] (red|blue)"]
@@ -155,9 +157,13 @@ intents:
       - cues: ["{part:parts} <next_part> [<next_part> [<next_part> [<next_part> [<next_part>]]]]"]
         awaiting: [machine]
         spare: 4
-  pause:
+  help:
     data:
-      - cues: ["<we> (need|have to|got to) [to] [go] [to|for] (wee|pee|toilet|loo|bathroom|potty) $"]
+      - {cues: ["what (happens|will happen|if) ... ((run|runs) out|time is up)"], slots: {topic: overtime}, spare: 2, preferred: true}
+      - {cues: ["not know what to do [next] $"], slots: {topic: next}, preferred: true}
+  refund:
+    data:
+      - {cues: ["(give|want|have|get) [us] (time|minute|minutes) back"], spare: 2, preferred: true}
   status:
     data:
       - cues: ["are we (nearly|almost) (done|finished|there) [yet] $"]
@@ -205,6 +211,7 @@ intents:
     data:
       - cues: ["<play> {adventure} [one|adventure|mission] $"]
         slots: {game: unlock}
+      - {cues: ["{adventure} [... (did|done|played) {adventure:_}]"], slots: {game: unlock}, awaiting: [adventure], spare: 2, weak: true}
   score:
     data:
       - cues: ["score|how many (stars|lights|hints|penalties) ... (get|got|used|had|use|taken)|how did we do"]

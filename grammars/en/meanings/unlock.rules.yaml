@@ -107,7 +107,7 @@ intents:
         examples: [what's the difference between a hint and a solution, how do solutions work, does the solution count as a hint,
           what if the hints aren't enough, what does asking for the solution cost, what if we're totally stuck]
       - slots: {topic: no_spoilers}
-        examples: ["(what's|tell us) the (door|secret) code", just tell us the code, do you know the code, what's the password, what is the code,
+        examples: ["(what's|tell us) the (door|secret) code", do you know the code, what's the password, what is the code,
           whisper the code to me, "what's the {card_name:_} code", "{card_name:_} what's the {card_name:_} code", tell us how it ends, what's the first digit of the code]
       - slots: {topic: lights}
         examples: [what are the green lights, how (is the score|are the stars) worked out, how do we get five (lights|stars), how does scoring work,

@@ -1,5 +1,5 @@
 # Example sentences for Unlock. Questions about its rules are in unlock.rules.yaml.
-stand_ins: {card_name: card}
+stand_ins: {card_name: card, piece_name: card, machine_name: card}
 synonyms:
   - hint hints clue clues nudge tip pointer
   - code codes password combination passcode
@@ -15,11 +15,11 @@ synonyms:
 intents:
   start_game:
     data:
-      - {slots: {game: unlock, adventure: derelict}, awaiting: [adventure], examples: [the spaceship one, the one we printed, the one with the (whale|cat|robot), the free one]}
-      - {slots: {game: unlock, adventure: hoth}, awaiting: [adventure], examples: [the (snow|snowy|ice|cold) one, the one in the snow, the one with the tauntaun, the rebel one]}
-      - {slots: {game: unlock, adventure: tutorial}, awaiting: [adventure], examples: [the (practice|short|little|learning) one, the one that teaches you, the ten card one]}
-      - {slots: {game: unlock, adventure: delay}, awaiting: [adventure], examples: [the smuggler one, the medium one, the one in the prison cell]}
-      - {slots: {game: unlock, adventure: jedha}, awaiting: [adventure], examples: [the (hardest|hard|spy|desert) one, the secret mission]}
+      - {slots: {game: unlock, adventure: derelict}, awaiting: [adventure], examples: [the derelict, the spaceship one, the one we printed, the one with the (whale|cat|robot), the free one]}
+      - {slots: {game: unlock, adventure: hoth}, awaiting: [adventure], examples: [escape from hoth, the (snow|snowy|ice|cold) one, the one in the snow, the one with the tauntaun, the rebel one]}
+      - {slots: {game: unlock, adventure: tutorial}, awaiting: [adventure], examples: [the tutorial, the (practice|short|little|learning) one, the one that teaches you, the ten card one]}
+      - {slots: {game: unlock, adventure: delay}, awaiting: [adventure], examples: [an unforeseen delay, the smuggler one, the medium one, the one in the prison cell]}
+      - {slots: {game: unlock, adventure: jedha}, awaiting: [adventure], examples: [secret mission on jedha, the (hardest|hard|spy|desert) one, the secret mission]}
   list_adventures:
     data:
       - examples: [(what|which) (adventures|stories|missions) (are there|have you got|do you know), is there another adventure like that, what else can we play in unlock,
@@ -60,12 +60,12 @@ intents:
           "start us at {duration:seconds}", "our timer has {duration:seconds} left so match it", "we want {duration:seconds} instead of an hour", your clock is wrong]
   refund:
     data:
-      - examples: [give us (that minute|those minutes|our time|the time) back, we want our (time|minutes) back, that shouldn't have cost us anything,
+      - examples: [give us our time back, give us (that minute|those minutes|our time|the time) back, we want our (time|minutes) back, that shouldn't have cost us anything,
           put the time back on, can we have that time back, refund the penalty, that penalty wasn't fair take it off, that wasn't really a penalty,
           we didn't deserve to lose that time]
   penalty:
     data:
-      - examples: [we drew a penalty card, the card says press penalty, oh no it's a penalty, we walked into a trap card, it says we lose time, hit the penalty button,
+      - examples: [we got a penalty, we drew a penalty card, the card says press penalty, oh no it's a penalty, we walked into a trap card, it says we lose time, hit the penalty button,
           that one was a penalty, we turned over the skull card, another penalty for us]
   tally:
     data:
@@ -85,7 +85,7 @@ intents:
           "the (clock|picture|card) (shows|says|reads) {digits:code}", "that makes {digits:code}", "mum (thinks|says) {digits:code}", "see if {digits:code} does anything"]
   code_was_right:
     data:
-      - examples: [the code (worked|opened it|was correct), we got the code right, the booklet says that code is right, we checked and the code's good]
+      - examples: [the code was right, the code (worked|opened it|was correct), we got the code right, the booklet says that code is right, we checked and the code's good]
       - awaiting: [verdict]
         examples: [it (worked|opened|matches|checks out), we got it right, that was it, it's the right one, the door opened, yes it was, yep that's what the book says,
           we were right, it's correct hooray, we nailed it, it let us in, the booklet agrees, we're through, it accepted it]
@@ -94,7 +94,7 @@ intents:
           the app unlocked it, the app says correct take a card]
   code_was_wrong:
     data:
-      - examples: [the code (failed|was no good), we got the code wrong, the booklet says that code is wrong, we checked and it's a different code, that code didn't open it]
+      - examples: [the code was wrong, the code (failed|was no good), we got the code wrong, the booklet says that code is wrong, we checked and it's a different code, that code didn't open it]
       - awaiting: [verdict]
         examples: [it didn't (work|open|match), we got it wrong, that wasn't it, it's not in the booklet, no it wasn't, the book says something else, we were wrong,
           no luck, it failed, it's a different one, no good, bad code, not even close]
@@ -108,13 +108,13 @@ intents:
           "did we already try {digits:_}", "what did we try on {card_name:card}"]
   hint:
     data:
-      - examples: [we're (completely|really|so) stuck, we could use some help with this puzzle, point us in the right direction, just a tiny nudge don't spoil it,
+      - examples: [give us a hint, we're (completely|really|so) stuck, we could use some help with this puzzle, point us in the right direction, just a tiny nudge don't spoil it,
           we can't work this out, this puzzle is impossible help, give us something to go on, we have no idea how to solve this,
           "we can't (work out|figure out|crack) {number:card}", "what's the trick with card {number:card}", "a little push on {number:card}",
           "we need a hint but not the answer for {card_name:card}", "we're stuck on {card_name:card}", "what do we do with {card_name:card}", "how do we (open|get past) {card_name:card}"]
   one_more:
     data:
-      - examples: [that didn't help, we still don't get it, we knew that already, tell us a bit more, is there a bigger hint, we need more than that, that hint was useless,
+      - examples: [another hint, that didn't help, we still don't get it, we knew that already, tell us a bit more, is there a bigger hint, we need more than that, that hint was useless,
           anything else on that card, we're still stuck on it, make it easier]
   solution:
     data:
@@ -136,7 +136,7 @@ intents:
       - examples: [what have we done so far, give us a recap, catch (me|dad) up, what's happened up to now, what did i miss while i was away, sum up the game so far, what have we solved]
   reveal:
     data:
-      - examples: ["we just turned up card {number:card}", "i spotted a {number:card} in the corner", "there's a tiny {number:card} in the picture", "now we're looking at card {number:card}",
+      - examples: ["we found card {number:card}", "we just turned up card {number:card}", "i spotted a {number:card} in the corner", "there's a tiny {number:card} in the picture", "now we're looking at card {number:card}",
           "it told us to take {number:card}", "we've arrived at {card_name:card}"]
   not_found:
     data:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from assistant.dialogue.question import Confirm, Question, Response
 from assistant.dialogue.router import Request
+from assistant.games.unlock.adventures.graph import code_node
 from assistant.games.unlock.dialogue import outcomes, verdicts
 from assistant.games.unlock.dialogue.play import Play, router
 from assistant.games.unlock.intents import IN_PLAY
@@ -88,7 +89,9 @@ def _judge(play: Play, digits: str, named: int | str | None) -> Response:
     lock = card.id if card else None if named is None else str(named).upper()
     verdict = play.judge(CodeTry(digits, lock))
     if lock is None and verdict.result != "right" and any(c.tied for c in play.adventure.codes):
-        locks = [each for each in play.progress.unsolved if each.kind == "code"]
+        known = play.progress.known
+        opened = {c.card for c in play.adventure.codes if code_node(c.code or "", c.tied_to) in known}
+        locks = [c for c in play.progress.cards_in_play if c.kind == "code" and c.id not in opened]
         if len(locks) != 1:
             return _which_lock(play, digits)
         verdict = play.judge(CodeTry(digits, locks[0].id))

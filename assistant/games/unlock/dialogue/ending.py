@@ -28,7 +28,12 @@ def take_back(play: Play) -> None:
 
 
 def too_late(play: Play, request: Request) -> Reply:
-    time = play.time_left() if request.name == "time" else None
+    if request.name == "finish":
+        return Reply(result_of(play).headline, play.say("end.again"))
+    time = None
+    if request.name == "time":
+        used = play.say("end.took", time=play.words.duration(play.tally.total_seconds))
+        time = Reply(used, play.time_left() if play.timed and not play.counts_up else None)
     return Reply(time, play.say("end.over"), play.say("end.again"))
 
 

@@ -91,8 +91,8 @@ def _card_of(play: Play, request: Request, awaiting: str) -> Card | Response:
     if "letter" in request.slots:
         return Reply(play.say("hint.lettered"))
     number = request.slots.get("card")
-    # In loosely matched words a card's number may have been lost, so those get a question.
-    if number is None and request.intent.exact:
+    # In loosely matched words a card's number may have been lost, so a hint gets a question.
+    if number is None and (request.intent.exact or request.name == "solution"):
         number = play.panels.open.card if play.panels.open else _card_just_hinted(play)
     if number is None:
         return _which_card(play, request.name, awaiting)

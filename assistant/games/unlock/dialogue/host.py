@@ -20,6 +20,7 @@ from assistant.games.unlock.dialogue import (
     hints,
     history,
     kept,
+    last_turn,
     machines,
     mending,
     names,
@@ -91,7 +92,7 @@ class UnlockHost(RoutedHost[Play]):
     def resolve(self, intent: Intent) -> Intent:
         if self.phase == intents.TEACHING:
             return teaching.whole(self.play, intent)
-        return mending.whole(self.play, intent)
+        return mending.whole(self.play, last_turn.meant(self.play, intent))
 
     def route(self, request: Request) -> Response | None:
         play = self.play

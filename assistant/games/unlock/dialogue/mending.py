@@ -20,7 +20,7 @@ def whole(play: Play, intent: Intent) -> Intent:
     asked, slots = play.table.dialogue.question, intent.slots
     if play.phase not in IN_PLAY or (asked and asked.awaiting == codes.DIGIT):
         return intent
-    if play.panels.open and intent.name == "code":
+    if play.panels.open and intent.name in ("code", "operate"):
         intent = _as_numbered_parts(play, play.panels.open, intent)
         slots = intent.slots
     about = asked.about if asked and asked.about else Intent("")
@@ -29,8 +29,6 @@ def whole(play: Play, intent: Intent) -> Intent:
         before = about.slots["parts"] if is_same else []
         parts = _setting(panel, before or panel.last_said, intent, is_open=bool(before))
         return replace(intent, name="operate", slots={"parts": parts}) if parts else intent
-    if intent.name == "not_found" and "instead" in slots:
-        return _other_card(play, intent)
     so_far = codes.digits_so_far(asked)
     digits = so_far or play.recent.code
     if intent.name == "code" and "front" in slots:
@@ -58,19 +56,12 @@ def _as_numbered_parts(play: Play, panel: Panel, intent: Intent) -> Intent:
         if best := min(fits, key=len, default=None):
             parts[end] = best
     said = parts.get(len(words))
+    if said and intent.name == "operate":  # "twenty" is no 2 and 0
+        return replace(intent, slots={"parts": said})
     is_code = len(intent.slots.get("code", "")) in play.adventure.code_lengths
     if not said or (is_code and all(len(each.answer) != len(said) for each in machine.answers)):
         return intent
     return Intent("operate", {"parts": said})
-
-
-def _other_card(play: Play, intent: Intent) -> Intent:
-    """Just after a hint, "I meant twelve" asks for that card's hint."""
-    last, meant = play.table.dialogue.last_turn.intent, intent.slots["instead"]
-    if last and last.name in ("hint", "solution", "machine", "read_card", "still_needed"):
-        return Intent(last.name, {"card": meant})
-    is_mend = last and last.name == "reveal"
-    return intent if is_mend else Intent("code", {"code": str(meant)})
 
 
 def mended_code(code: str, intent: Intent, *, is_short: bool = False) -> str:

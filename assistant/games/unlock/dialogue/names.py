@@ -14,8 +14,9 @@ _Meanings = dict[str, int]
 
 def spoken_names(play: Play) -> tuple[tuple[str, SlotValues], ...]:
     """Cards not yet reached are left out, so that guessing a name finds nothing."""
-    in_play = play.progress.cards_in_play
-    seen = [card for card in play.adventure.cards if card.id in play.progress.known]
+    progress, adventure = play.progress, play.adventure
+    seen = [card for card in adventure.cards if card.id in progress.known or _may_have(play, card)]
+    in_play = [card for card in seen if card.id not in progress.discarded]
     pieces = _of_cards(card for card in in_play if card.kind in (*ADDABLE, None))
     modifiers = _unambiguous(
         (name, modifier.value)
@@ -34,6 +35,11 @@ def spoken_names(play: Play) -> tuple[tuple[str, SlotValues], ...]:
 def modifier_names(play: Play, modifier: Modifier) -> tuple[str, ...]:
     givers = (o for o in play.graph.outcomes.values() if o.modifiers[:1] == (modifier,))
     return next((outcome.modifier_names for outcome in givers), ())
+
+
+def _may_have(play: Play, card: Card) -> bool:
+    """A companion file does not know where most of its cards come from."""
+    return play.adventure.companion and play.graph.prerequisites.get(card.id) == {card.id}
 
 
 def _products(cards: Iterable[Card]) -> Iterator[tuple[str, int]]:

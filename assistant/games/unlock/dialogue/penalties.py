@@ -6,7 +6,6 @@ from assistant.dialogue.question import Confirm, Response
 from assistant.dialogue.router import Request
 from assistant.games.unlock.dialogue import outcomes
 from assistant.games.unlock.dialogue.play import Play, router
-from assistant.games.unlock.intents import IN_PLAY
 from assistant.games.unlock.judging import Verdict, mistake
 from assistant.games.unlock.rules import Lost
 from assistant.language.intent import Intent
@@ -64,10 +63,12 @@ def _penalty(play: Play, request: Request) -> Response:
     return _second(play, request) if just_counted(play) else penalise(play)
 
 
-@router.on("second_penalty", during=IN_PLAY)
+@router.on("second_penalty")
 def _second(play: Play, request: Request) -> Response:
     if request.confirmed:
         return penalise(play)
+    if not play.state.losses("penalty"):
+        return request.confirm(play.say("penalty.confirm"))
     # An intent of its own, so that a restart asks again however long ago the first one was.
     return Confirm(Reply(play.say("penalty.again")), Intent("second_penalty"))
 

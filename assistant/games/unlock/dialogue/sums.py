@@ -26,6 +26,8 @@ def _combine(play: Play, request: Request) -> Response:
         numbers = list(dict.fromkeys(numbers))
     if len(numbers) == 1:
         return Reply(say("sum.with_what", number=numbers[0]))
+    if not numbers:
+        return Reply(say("sum.which_two"))
     if len(numbers) != 2:
         return Reply(say("sum.needs_two"))
     if "colour" in request.slots:

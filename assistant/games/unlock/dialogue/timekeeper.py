@@ -88,6 +88,17 @@ def _pause(play: Play, _: Request) -> Reply:
     return Reply(play.say("clock.paused"), play.time_left(), play.say("clock.how_on"))
 
 
+@router.on("save_game")
+def _save(play: Play, _: Request) -> Reply:
+    play.watch.paused = True
+    return Reply(play.say("clock.saved"))
+
+
+@router.on("thinking")
+def _thinking(play: Play, _: Request) -> Reply:
+    return Reply(play.say("clock.thinking"))
+
+
 @router.on("resume")
 @router.on("yes", during=[READY])
 def _resume(play: Play, _: Request) -> Reply:

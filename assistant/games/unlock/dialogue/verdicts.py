@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from assistant.dialogue.question import Question, Response
+from assistant.dialogue.question import Confirm, Question, Response
 from assistant.dialogue.router import Request
 from assistant.games.unlock.dialogue import outcomes, penalties
 from assistant.games.unlock.dialogue.play import Play, router
@@ -23,7 +23,12 @@ def ask(play: Play, digits: str) -> Question:
     def take(intent: Intent) -> Response | None:
         if intent.name == "dont_know":
             return replace(question, lead=Reply(play.say("explain.why_ask"), question.reply()))
-        return replace(question, lead=None) if intent.name in ("yes", "no") else None
+        if intent.name not in ("yes", "no"):
+            return None
+        # Either may be a verdict, or may only mean "we'll look".
+        meant = "right" if intent.name == "yes" else "wrong"
+        check = Reply(play.say(f"code.confirm_{meant}"))
+        return Confirm(check, Intent(f"code_was_{meant}", {"code": digits}), question)
 
     play.recent.unchecked_code = digits
     if is_beside_app(play):

@@ -1,0 +1,54 @@
+"""Words that lean on what just happened, such as "another one" or "use the key on him"."""
+
+from assistant.games.unlock.adventures.sums import Piece, lawful_pairs
+from assistant.games.unlock.dialogue.play import Play
+from assistant.games.unlock.intents import IN_PLAY
+from assistant.games.unlock.rules import Helped
+from assistant.language.intent import Intent
+
+_ABOUT_A_CARD = ("hint", "solution", "machine", "read_card", "still_needed")
+_HINTS = ("hint", "one_more")
+
+
+def meant(play: Play, intent: Intent) -> Intent:
+    dialogue = play.table.dialogue
+    last = dialogue.last_turn.intent or Intent("")
+    if play.phase not in IN_PLAY:
+        return intent
+    if intent.name == "not_found" and "instead" in intent.slots:
+        return _other_card(play, intent, last)
+    if intent.name == "combine" and "pronoun" in intent.slots:
+        return Intent("combine", {"cards": _pair(play, intent.slots.get("cards", []))})
+    if dialogue.question:
+        return intent
+    is_hinted = last.name in _HINTS and play.state.all(Helped)
+    is_puzzled = intent == Intent("help") and not intent.exact
+    if is_hinted and (is_puzzled or intent.name == "second_penalty"):
+        return Intent("one_more")
+    if last.name == "penalty" and intent.name == "one_more":
+        return Intent("second_penalty")
+    is_just_paused = last.name == "pause" and play.watch.started and play.watch.paused
+    return Intent("resume") if is_just_paused and intent.name in ("undo", "misheard") else intent
+
+
+def _other_card(play: Play, intent: Intent, last: Intent) -> Intent:
+    """Just after a hint, "I meant twelve" asks for that card's hint."""
+    number = intent.slots["instead"]
+    if last.name in _ABOUT_A_CARD:
+        return Intent(last.name, {"card": number})
+    if last.name == "reveal":
+        return intent
+    is_card = play.adventure.card(number) is not None
+    return Intent("reveal", {"card": number}) if is_card else Intent("code", {"code": str(number)})
+
+
+def _pair(play: Play, named: list[int]) -> list[int]:
+    """The only red and blue that can be meant, or else just what was named."""
+    progress = play.progress
+    cards = (card for card in progress.cards_in_play if card.number is not None and not card.letter)
+    pieces = [Piece(card.id, card.number or 0, card.kind or "") for card in cards]
+    pieces += [Piece(str(each), each.value, each.colour) for each in progress.modifiers_in_play]
+    pairs = {frozenset((one.value, other.value)) for one, other in lawful_pairs(pieces, pieces)}
+    fitting = [pair for pair in pairs if pair >= set(named)]
+    latest = [pair for pair in fitting if play.recent.card in map(str, pair - set(named))]
+    return sorted(found[0]) if len(found := latest or fitting) == 1 else named
