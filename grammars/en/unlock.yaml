@@ -270,6 +270,7 @@ intents:
           - "[yes] (that's|that is|it's) (the|our) [right|correct] code"
           - "[yes] (it was|that was|(the|that) code is) (right|correct)"
           - "[yes] (enter|try) (it|that)"
+          - "[yes|yeah|yep] that's (the (1|one)|it) [so] (enter|try) it"
         requires_context: {awaiting: confirmation}
         metadata: {preferred: true}
       - sentences: ["(that's (all|it)|done|finished)"]
@@ -282,6 +283,7 @@ intents:
           - "[no] (that's|that is|it's) not (the|our) [right] code"
           - "[no] (it was|that was|(the|that) code is) wrong"
           - "[no] you (misheard|heard [it] wrong)"
+          - "[no|wait] don't (enter|try|put|type) (it|that) [in] [yet] [we're not sure]"
         requires_context: {awaiting: confirmation}
         metadata: {preferred: true}
 

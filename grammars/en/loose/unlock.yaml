@@ -161,9 +161,6 @@ intents:
     data:
       - {cues: ["what (happens|will happen|if) ... ((run|runs) out|time is up)"], slots: {topic: overtime}, spare: 2, preferred: true}
       - {cues: ["not know what to do [next] $"], slots: {topic: next}, preferred: true}
-  refund:
-    data:
-      - {cues: ["(give|want|have|get) [us] (time|minute|minutes) back"], spare: 2, preferred: true}
   status:
     data:
       - cues: ["are we (nearly|almost) (done|finished|there) [yet] $"]
@@ -172,7 +169,7 @@ intents:
     data:
       - cues:
           - how (much (time|longer)|long|many [more] (minutes|mins|seconds))|<minutes> (left|remaining|remains|check|update|to go)|remaining <minutes>
-          - (what|how) (is|does|about) ... <clock>|(check|read|tell (me|us)|give (me|us)) <clock>|(on|for|with) time $|on (clock|timer)|<clock> (check|status|say|says|update)
+          - (what|how) (is|does|about) ... <clock>|(check|read|tell (me|us)) <clock>|give (me|us) <clock> [left|check|remaining] $|(on|for|with) time $|on (clock|timer)|<clock> (check|status|say|says|update)
           - (running|run|ran|nearly|almost|we) (out of|low on|short (of|on)) time|is <clock> [nearly|almost] (up|out|running out|over)
           - (close|near|about) ... (running|run) out|(have we|are we|we are) (run|running) out $|when (does|will) (time|clock|timer|game) (end|run out|finish)
           - (do we have|have we [got]|is there|got) [much|enough|any|lots of|loads of|plenty of|lot of] (time|long)|what time (is it|are we (on|at)|have we)

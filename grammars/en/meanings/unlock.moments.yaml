@@ -76,6 +76,11 @@ intents:
     data:
       - examples: [we have a code, we think we know the code, we want to try a code, can we put a code in, we've cracked the lock, we've got the four numbers, i know what the code is,
           we want to try a different code, "(i|we) (reckon|bet) the (door|lock|safe) is {digits:code}", "can you check {digits:code} for us", "let's go with {digits:code}"]
+  mend_code:
+    data:
+      - examples: ["the {place} digit is {digits:digits}", "no the {place} one's a {digits:digits}", "you got the {place} number wrong it's {digits:digits}",
+          "nearly but the {place} bit should be {digits:digits}", "the {place} one needs changing to {digits:digits}"]
+      - {slots: {place: -1}, examples: ["it ends in {digits:digits}", "same but with {digits:digits} at the end", "nearly it finishes with a {digits:digits}"]}
   reorder:
     data:
       - {awaiting: [confirmation], examples: [the other way round, it's backwards, we said it back to front, flip the order, reverse that, no the opposite order]}

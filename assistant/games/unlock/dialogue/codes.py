@@ -90,7 +90,9 @@ def _judge(play: Play, digits: str, named: int | str | None) -> Response:
     verdict = play.judge(CodeTry(digits, lock))
     if lock is None and verdict.result != "right" and any(c.tied for c in play.adventure.codes):
         known = play.progress.known
-        opened = {c.card for c in play.adventure.codes if code_node(c.code or "", c.tied_to) in known}
+        opened = {
+            c.card for c in play.adventure.codes if code_node(c.code or "", c.tied_to) in known
+        }
         locks = [c for c in play.progress.cards_in_play if c.kind == "code" and c.id not in opened]
         if len(locks) != 1:
             return _which_lock(play, digits)

@@ -39,7 +39,7 @@ def modifier_names(play: Play, modifier: Modifier) -> tuple[str, ...]:
 
 def _may_have(play: Play, card: Card) -> bool:
     """A companion file does not know where most of its cards come from."""
-    return play.adventure.companion and play.graph.prerequisites.get(card.id) == {card.id}
+    return play.adventure.companion and len(play.graph.prerequisites.get(card.id, ())) == 1
 
 
 def _products(cards: Iterable[Card]) -> Iterator[tuple[str, int]]:
