@@ -443,6 +443,11 @@ refused:
   repairing: "No flying this turn, {name}: your ship is being repaired. Just roll!"
   already_rolled: "You've already rolled, so you can fly next turn."
   damaged: "Your ship is damaged, {name}, so it stays put until it's repaired."
+  no_such_set: I don't know that set. Its number is printed on every planet.
+  wrong_scene: That picture is on another planet.
+  no_such_card: That isn't one of our three cards.
+  assistant_deals: I'm dealing the cards in this game.
+  finish_the_search: Let's finish this search first.
   already_in: "{name} is already playing."
   table_full: All four ships are taken, so a new player can share one, or take someone's place.
   tricky_name: "That name is tricky for me, so I'll keep calling you {name}."

@@ -47,7 +47,7 @@ lists:
       - {in: fourth, out: 4}
       - {in: fifth, out: 5}
       - {in: sixth, out: 6}
-  death_star: {values: [{in: (death star|deathstar|deaf star), out: death_star}]}
+  death_star: {values: [{in: (death star|deathstar|deaf star|space station), out: death_star}]}
   slot_number: {range: {from: 1, to: 3, words: false}}
   slot_ordinal:
     values:
@@ -373,7 +373,7 @@ intents:
       - sentences: ["(which|what) (planets|ones) [do (i|we)|should (i|we)|to] (flip|turn over)"]
   which_card:
     data:
-      - sentences: ["(which|what) card [is it]", "what are we (looking|searching) for"]
+      - sentences: ["(which|what) card [is it]", "what are we (looking|searching) for", "what are (the|our) [3] cards"]
   ring_share:
     data:
       - sentences: ["how many rings (each|do (i|we) [each] get [each])"]

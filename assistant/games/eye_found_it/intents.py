@@ -26,10 +26,12 @@ _PLACE = Slot((int, str), required=True)
 _NAMES = Slot(required=True, many=True)
 _VARIANT = Slot(values=("beginner", "expert"), line="setup.{}")
 _FACE = Slot(values=("flip", "asteroid", "new_card", "search"), line="face.{}")
+_SIDE = Slot(required=True, values=("sun", "moon"))
+_WHOSE_SCENE = {"player": _PLAYER, "planet": Slot((int, str)), "side": Slot(values=_SIDE.values)}
 _WANTED = {"wanted": Slot(bool)}
 
 
-def _question(name: str, phases: frozenset[str] | None = None, **slots: Slot) -> IntentType:
+def _question(name: str, phases: frozenset[str] | None = None, /, **slots: Slot) -> IntentType:
     return IntentType(name, slots, phases, changes_game=False)
 
 
@@ -39,7 +41,7 @@ _UNSURE = {"variant", "youngest"}
 _READY = {"same_players", "players", "layout", "count", "paused"}
 
 INTENTS = (
-    common("start_game", variant=_VARIANT),
+    common("start_game", variant=_VARIANT, planet_set=Slot(int)),
     common("new_game", without_wake_word={"over"}),
     common("yes", _YES, _YES),
     common("no", _NO | {"layout", "draw"}, _NO),
@@ -76,7 +78,7 @@ INTENTS = (
     ),
     IntentType("fix_roll", {"face": _FACE, "slot": Slot(int)}, TURN | SEARCHING, ROLLING),
     IntentType("stay", {}, _CAN_FLY, _FLIGHT_IS_NEXT),
-    IntentType("place_ship", {"player": _PLAYER, "planet": _PLACE}, SEATED),
+    IntentType("place_ship", {"player": _PLAYER, "planet": _PLACE, "label": Slot()}, SEATED),
     IntentType("replace_card", {"slot": Slot(int), "label": Slot()}, {"card"}, {"card"}),
     IntentType("number", {"count": _COUNT}, {"fly", "roll"}),
     # A search and its counts
@@ -139,7 +141,12 @@ INTENTS = (
     IntentType("label_card", {"slot": Slot(int), "label": Slot(required=True)}),
     IntentType("label_cards", {"labels": Slot(required=True, many=True)}),
     IntentType("label_planet", {"planet": Slot(int), "label": Slot(required=True)}),
+    IntentType("planet_set", {"number": Slot(int), **_WANTED}),
+    IntentType("side", {"side": _SIDE}, ()),
     # Questions and remarks
+    _question("clue", **_WHOSE_SCENE),
+    _question("missed", **_WHOSE_SCENE),
+    _question("how_many"),
     common("help", newcomer=Slot()),
     _question("describe", label=Slot()),
     _question("player_done", SEARCHING, player=_PLAYER),

@@ -11,6 +11,7 @@ from assistant.games.eye_found_it.state import State
 def label_card(state: State, move: moves.LabelCard) -> State:
     """Saying what a card shows while a swap is owed says that it is the new one."""
     require(move.slot in SLOTS, "no_such_slot")
+    require(state.planet_set is None, "assistant_deals")
     return replace(state, cards={**state.cards, move.slot: move.label}, card_owed=False)
 
 
@@ -23,7 +24,32 @@ def label_planet(state: State, move: moves.LabelPlanet) -> State:
             ships[player] = move.planet
             del visiting[player]
     labels[move.planet] = move.label
-    return replace(state, planets=labels, ships=ships, visiting=visiting)
+    down = {**state.undersides, move.planet: move.underside} if move.underside else state.undersides
+    return replace(state, planets=labels, undersides=down, ships=ships, visiting=visiting)
+
+
+def use_set(state: State, move: moves.UseSet) -> State:
+    require(state.phase not in ("search", "count", "read_back"), "finish_the_search")
+    return replace(
+        state,
+        planet_set=move.number,
+        cards=dict(zip(SLOTS, move.deck, strict=False)),
+        stack=move.deck[len(SLOTS) :],
+        planets=move.planets,
+        undersides=move.undersides,
+        visiting={},
+        sought=None,
+    )
+
+
+def without_card(state: State, slot: int | None) -> State:
+    """The assistant deals the next one. Of the players' own, an unnamed slot could be any."""
+    if state.stack and slot:
+        cards = {**state.cards, slot: state.stack[0]}
+        return replace(state, cards=cards, stack=(*state.stack[1:], state.cards[slot]))
+    if state.stack:
+        return state
+    return replace(state, cards={n: v for n, v in state.cards.items() if slot not in (n, None)})
 
 
 def after_flip(state: State) -> State:

@@ -1,7 +1,7 @@
 """Everything that can happen, with its outcome. This is a saved format."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from assistant.games.eye_found_it.parts import Chip, Place, Side, Variant
@@ -218,7 +218,19 @@ class LabelCard:
 class LabelPlanet:
     planet: int
     label: str
+    underside: str | None = None
     kind: Literal["label_planet"] = "label_planet"
+
+
+@dataclass(frozen=True)
+class UseSet:
+    """Plays on with a printed set of planets, or with the box if there is no number."""
+
+    number: int | None
+    deck: tuple[str, ...] = ()  # shuffled
+    planets: Mapping[int, str] = field(default_factory=dict)
+    undersides: Mapping[int, str] = field(default_factory=dict)
+    kind: Literal["use_set"] = "use_set"
 
 
 Move = (
@@ -254,4 +266,5 @@ Move = (
     | Visit
     | LabelCard
     | LabelPlanet
+    | UseSet
 )

@@ -39,6 +39,7 @@ _STEPS: dict[type, Callable[[State, Any], State | Outcome]] = {
     moves.MoveChip: amends.move_chip,
     moves.ChangeChip: amends.change_chip,
     moves.Visit: turns.visit,
+    moves.UseSet: labels.use_set,
     moves.LabelCard: labels.label_card,
     moves.LabelPlanet: labels.label_planet,
 }

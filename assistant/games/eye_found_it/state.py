@@ -51,6 +51,7 @@ class Options:
 class Seating:
     players: tuple[str, ...]  # in turn order
     variant: Variant
+    planet_set: int | None = None
 
 
 @dataclass(frozen=True)
@@ -118,6 +119,11 @@ class State:
     planets: Mapping[int, str] = field(default_factory=dict)
     undersides: Mapping[int, str] = field(default_factory=dict)
     visiting: Mapping[str, str] = field(default_factory=dict)  # ships with no planet number
+
+    # With a printed set the assistant deals, and the labels are its own.
+    planet_set: int | None = None
+    stack: tuple[str, ...] = ()
+    sought: str | None = None  # the card of the latest roll, if that was a search
 
     @property
     def active(self) -> str:

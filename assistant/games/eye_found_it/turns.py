@@ -51,10 +51,11 @@ def roll(state: State, move: moves.Roll) -> Outcome:
     face, player = move.side.face, state.active
     require(move.side.slot in (SLOTS if face == "search" else (None,)), "no_such_slot")
     asteroids = state.asteroids + (face == "asteroid")
+    state = labels.without_card(state, None) if state.card_owed else state
     event = Rolled(move.side, player, face not in state.faces_seen, ends_turn=asteroids == 2)
     state = replace(
         labels.after_flip(state) if face == "flip" else state,
-        cards={} if state.card_owed else state.cards,  # nobody said which one was swapped
+        sought=state.cards.get(move.side.slot or 0) if state.stack else None,
         phase="search" if face == "search" else "roll",
         last_roll=move.side,
         real_die=move.real,
@@ -71,8 +72,7 @@ def roll(state: State, move: moves.Roll) -> Outcome:
 def replace_card(state: State, move: moves.ReplaceCard) -> State:
     require(state.card_owed, "no_card_owed")
     require(move.slot in (*SLOTS, None), "no_such_slot")
-    cards = {slot: label for slot, label in state.cards.items() if move.slot not in (slot, None)}
-    return replace(state, card_owed=False, cards=cards)
+    return replace(labels.without_card(state, move.slot), card_owed=False)
 
 
 def skip_turn(state: State, move: moves.SkipTurn) -> Outcome:

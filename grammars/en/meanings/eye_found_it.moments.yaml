@@ -42,9 +42,10 @@ intents:
   ready:
     data:
       - awaiting: [layout]
-        examples: [all done, yes that's done, okay they're all out, we've done the (planets|cards|rings), the ships are on, we've numbered them,
-          cards are shuffled, three cards are out, we've all got (ours|our rings), it's ready, okay go ahead we've done it, what comes after that,
-          we've put them in a circle, everyone has a ship, done and done, right that's sorted]
+        examples: [all done, yes that's done, okay they're all out, "we've all got {ring_number:_}", "everyone has {ring_number:_} rings",
+          we've done the (planets|cards|rings), the ships are on, we've numbered them, cards are shuffled, three cards are out,
+          we've all got (ours|our rings), it's ready, okay go ahead we've done it, what comes after that, we've put them in a circle,
+          everyone has a ship, done and done, right that's sorted]
       - slots: {everything: true}
         awaiting: [layout]
         examples: [we've set (everything|it all) up already, the whole (thing|game) is set up, planets cards and rings are all done,
@@ -134,6 +135,7 @@ intents:
           "(he's|she's) holding up {ring_number:count} fingers", "we counted {ring_number:count}", "mine's {ring_number:count}",
           "that makes {ring_number:count}", "{ring_number:count} altogether", "only {ring_number:count} sadly", "{ring_number:count} good ones",
           "i spotted {ring_number:count} but ran out of time", "{ring_number:count} for (him|her)", "about {ring_number:count}",
+          "{player} found loads like {ring_number:count}", "(he|she) got lots i think {ring_number:count}",
           "{player} managed {ring_number:count} which is brilliant", "i have {ring_number:count} how many have you got"]
       - slots: {count: 0}
         awaiting: [rings]
@@ -201,8 +203,8 @@ intents:
         examples: ["can i go on the same planet as {player:_}", "i want to go where {player:_} is", "{player:_} is on the one i want",
           "can we both be on the {death_star:_}", "{player:_} took my planet", why can't i go there]
       - slots: {topic: r2d2}
-        examples: [how many points is r2d2, what's r2d2 worth, is r2d2 good, what if i get r2d2, is r2d2 the winning chip,
-          what happens when someone finds r2d2, do we stop when r2d2 comes out, can you lose even with r2d2]
+        examples: [how many points is artoo, what's artoo worth, is artoo good, what if i get artoo, is artoo the winning chip,
+          what happens when someone finds artoo, do we stop when artoo comes out, can you lose even with artoo]
       - slots: {topic: ship_choice}
         awaiting: [layout, players, youngest]
         examples: ["i want the {thing:_}", i want the (red|blue) ship, "(bagsy|dibs on) the {thing:_}", we both want the same ship,
@@ -211,7 +213,7 @@ intents:
         examples: [do i lose if my ship (is broken|gets hit), am i out now that i'm damaged, is my ship dead, does an asteroid take away my points,
           can i still play with a broken ship]
       - slots: {topic: winning}
-        examples: [do we lose if (the time runs out|nobody finds r2d2), is it first to (five|ten), how many rounds do we play,
+        examples: [do we lose if (the time runs out|nobody finds artoo), is it first to (five|ten), how many rounds do we play,
           do we play until the chips are gone, are we playing against each other]
       - slots: {topic: none_found}
         examples: [do i lose a point if i find none, what happens if i don't find any, is it bad if you get zero]
@@ -235,7 +237,7 @@ intents:
           ha ha i beat you]
       - slots: {topic: sad}
         examples: [oh no my poor ship, i never get any chips, i always lose, i wanted that chip, (he's|she's) crying now, i'm rubbish at this,
-          aw i only got one, i hate asteroids, i didn't win, "{player:_} is upset"]
+          aw i only got one, i hate asteroids, i didn't win, "{player:_} is upset", "{player:_} is sad (he|she) didn't get one"]
       - slots: {topic: unfair}
         examples: ["{player:_} always wins", it's not fair (his|her) planet is easier, "{player:_} always gets searches", my planet's too hard,
           that's so unfair]

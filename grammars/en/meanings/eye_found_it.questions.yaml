@@ -66,8 +66,8 @@ intents:
           i haven't got as many rings as (him|her), how many rings do we take]
   chips_left:
     data:
-      - examples: [how many chips (are left|are still in the pile|have been drawn), has r2d2 (come out|been drawn|been found) yet,
-          is r2d2 still in (there|the pile), are there (many|any) chips left, what are the chances of r2d2]
+      - examples: [how many chips (are left|are still in the pile|have been drawn), has artoo (come out|been drawn|been found) yet,
+          is artoo still in (there|the pile), are there (many|any) chips left, what are the chances of artoo]
   time_left:
     data:
       - examples: [how (long|much time) (is left|have we got), how many seconds (left|to go), how long (have we got|do we have),
@@ -81,6 +81,20 @@ intents:
     data:
       - examples: [are we (playing|on) (beginner|expert), (which|what) (mode|level|version) is this, are we using (real|the real) chips,
           who has the head start, "does {player:_} have a head start", what (options|settings) are on, who's drawing the chips]
+  clue:
+    data:
+      - examples: [(give me|can i have|i need) a (clue|hint), help me find one, where should i look for it,
+          "can you (help|give a clue to) {player}", "{player} (is stuck|needs help|needs a hint)", tell me where one is, am i getting warm,
+          another clue please, a bigger clue]
+  missed:
+    data:
+      - examples: [where were (they|the others) hiding, which ones did i miss, where was the (last|other) one,
+          "show me the ones {player} missed", where were the ones i didn't find, "where were they on {player}'s planet", did i find them all,
+          "where were the {thing:_}"]
+  how_many:
+    data:
+      - examples: [how many (are there|were there) (on my planet|to find), "how many {thing:_} are there", how many are hidden,
+          how many should i be looking for, is that all of them, are there any more]
   describe:
     data:
       - examples: ["what (is|are) a {thing:label}", "what does a {thing:label} look like", "who is {thing:label}",

@@ -179,7 +179,7 @@ intents:
           are we allowed to (point|give clues), do we work together]
       - slots: {topic: cant_find}
         examples: [there aren't any on (my planet|mine), what if there (aren't any|are none) on my planet, where (is it|are they) hiding,
-          (give me|can i have) a (clue|hint), is it on every planet, help me find one, how many are there on my planet]
+          is it on every planet]
       - slots: {topic: out_of_rings}
         examples: [what if i (run out of|need more) rings, can i (borrow|have) more rings, what if i find more than i have rings,
           what's the most i can (find|ring), i found more but i've no rings left]
@@ -221,20 +221,20 @@ intents:
           what if we all have nothing, do you get a chip for (zero|nothing)]
       - slots: {topic: chip_count}
         examples: [how many chips are (there|in the box) (altogether|in all), how (much|many points) is a chip worth,
-          what are the chips worth, what's the most points you can get, are all the chips (the same|worth one), how many r2d2 chips are there]
+          what are the chips worth, what's the most points you can get, are all the chips (the same|worth one), how many artoo chips are there]
       - slots: {topic: chip_setup}
         examples: [where do the chips go, do we (need|shuffle|get out) the chips, do the chips go face (up|down),
           do we draw the chips or do you, what do we do with the chips at the start]
       - slots: {topic: r2d2}
-        examples: [what (happens|does it mean) (if|when) (you|someone) (get|gets|draws) r2d2, (how much|how many points) is r2d2 worth,
-          what does (r2d2|the droid chip|the robot chip) do, do you (win|automatically win) if you get r2d2, why did the game (end|stop),
-          what's special about r2d2, does r2d2 end the game]
+        examples: [what (happens|does it mean) (if|when) (you|someone) (get|gets|draws) artoo, (how much|how many points) is artoo worth,
+          what does (artoo|the droid chip|the robot chip) do, do you (win|automatically win) if you get artoo, why did the game (end|stop),
+          what's special about artoo, does artoo end the game]
       - slots: {topic: r2d2_tie}
-        examples: [what if r2d2 comes (out|up) (in|during) a tie, do the (others|other tied players) still draw after r2d2,
-          why didn't i get (my|a) chip when we tied, does everyone get a last turn after r2d2]
+        examples: [what if artoo comes (out|up) (in|during) a tie, do the (others|other tied players) still draw after artoo,
+          why didn't i get (my|a) chip when we tied, does everyone get a last turn after artoo]
       - slots: {topic: where_is_r2d2}
-        examples: [(where|which chip) is r2d2, when (will|does) r2d2 (come|come out|turn up), is r2d2 (next|the next chip),
-          do you know where r2d2 is hiding, i (want|hope i get) r2d2]
+        examples: [(where|which chip) is artoo, when (will|does) artoo (come|come out|turn up), is artoo (next|the next chip),
+          do you know where artoo is hiding, i (want|hope i get) artoo]
       - slots: {topic: shared_win}
         examples: [what if (we|two people) (have the same points|are tied|tie) at the end, can (two people|we both|more than one person) win,
           can the game end in a (draw|tie), is there a tie breaker at the end]
@@ -244,7 +244,7 @@ intents:
           it's not fair the grown ups always win]
       - slots: {topic: last_round}
         examples: [what (does last round mean|happens in the last round), how (can|do) we (finish early|make the game shorter),
-          what if we have to stop before r2d2, is there a way to end it sooner]
+          what if we have to stop before artoo, is there a way to end it sooner]
       - slots: {topic: options}
         examples: [what (options|settings|house rules) are there, what can we change, can we change the rules, how do i change the timer,
           are there other ways to play]

@@ -1,5 +1,5 @@
 # What players say to move Eye Found It on. Their questions are in the other parts of this file.
-stand_ins: {player: sam, thing: lightsaber, scene: hoth}
+stand_ins: {player: sam, thing: lightsaber, scene: hoth, artoo: artoo}
 synonyms:
   - ring rings hoop hoops circle circles
   - chip chips token tokens
@@ -220,7 +220,7 @@ intents:
         awaiting: [chip]
         examples: [it's (him|the droid|the little robot), i got the (special|three point|blue robot) (one|chip), it's worth three, we found the droid]
       - slots: {chip: point}
-        examples: [it (wasn't|was not) r2d2 after all, "it was only (one point|a normal chip)"]
+        examples: [it (wasn't|was not) artoo after all, "it was only (one point|a normal chip)"]
       - examples: ["(wait|actually) (my|that|the last) chip was {chip}", "{player}'s chip was {chip}", "(he|she) drew {chip}"]
   give_chip:
     data:
@@ -281,7 +281,7 @@ intents:
       - examples: [can we (use|roll) (our own|the real) (die|dice), i want to roll it myself, we'll roll the dice ourselves, we've got the dice from the box, do we have to use your dice, how do i tell you what i rolled, don't roll for me i'll do it]
   late_droid:
     data:
-      - examples: [make the game (last|go on) longer, we want a longer game, keep (the droid|artoo|r2d2) out at the start, don't let r2d2 come out too (soon|early), put r2d2 near the bottom]
+      - examples: [make the game (last|go on) longer, we want a longer game, keep (the droid|artoo|artoo) out at the start, don't let artoo come out too (soon|early), put artoo near the bottom]
   auto_roll:
     data:
       - examples: [keep rolling (by yourself|automatically), roll again without (asking|being told), do the rerolls for us automatically]

@@ -12,6 +12,7 @@ from assistant.games.eye_found_it.events import (
     SatOut,
 )
 from assistant.games.eye_found_it.parts import DEATH_STAR
+from assistant.games.eye_found_it.planets.telling import thing_name
 from assistant.games.eye_found_it.state import State
 from assistant.reply import Reply, Sound
 from assistant.wording import Wording
@@ -22,58 +23,69 @@ SHORT_GAME_CHIPS = 3
 class Commentary:
     def __init__(self, words: Wording) -> None:
         self._words = words
-        self._say = words.say
+        self.is_printed = False  # whether the planets are a printed set
+
+    def say(self, key: str, /, **values: object) -> str:
+        """A printed set has its own form of some lines."""
+        is_own = self.is_printed and self._words.has(f"printed.{key}")
+        return self._words.say(f"printed.{key}" if is_own else key, **values)
 
     def names(self, players: Iterable[str], joiner: str = "and") -> str:
         return self._words.listing(map(spoken, players), joiner)
 
     def place(self, place: int | str, state: State) -> str:
         if isinstance(place, str):
-            return self._say("death_star") if place == DEATH_STAR else self.scene(place)
+            return self.say("death_star") if place == DEATH_STAR else self.scene(place)
         label = state.planets.get(place)
-        return self.scene(label) if label else self._say("planet", number=place)
+        return self.scene(label) if label else self.say("planet", number=place)
 
     def scene(self, label: str) -> str:
         """A planet's label: one that the wording knows, or the players' own words."""
-        key = f"scenes.{label}"
-        return self._say(key) if self._words.has(key) else spoken(label)
+        key = f"planets.scene.{label}" if self.is_printed else f"scenes.{label}"
+        return self.say(key) if self._words.has(key) else spoken(label)
 
     def thing(self, label: str) -> str:
         """The same for a card's."""
+        if self.is_printed:
+            return self.say("label.own", label=thing_name(label, self._words))
         key = f"things.{label}"
-        return self._say(key if self._words.has(key) else "label.own", label=label)
+        return self.say(key if self._words.has(key) else "label.own", label=label)
+
+    def cards(self, state: State, joiner: str = "and") -> str:
+        things = (self.thing(label) for _, label in sorted(state.cards.items()))
+        return self._words.listing(things, joiner)
 
     def counts(self, rings: Mapping[str, int]) -> str:
-        counts = (self._say("read_back.count", name=spoken(p), count=n) for p, n in rings.items())
-        return self._say("list.comma").join(counts)
+        counts = (self.say("read_back.count", name=spoken(p), count=n) for p, n in rings.items())
+        return self.say("list.comma").join(counts)
 
     def prompt(self, state: State) -> str:
         """The next step."""
         match state.phase:
             case "same_players" if state.setup.last_table:
                 names = self.names(state.setup.last_table.players)
-                return self._say("ask.same_players", names=names)
+                return self.say("ask.same_players", names=names)
             case "players" if state.players:
-                return self._say("ask.who_else")
+                return self.say("ask.who_else")
             case "layout":
-                return self._say(f"layout.step_{state.layout_step + 1}", count=state.rings_each)
+                return self.say(f"layout.step_{state.layout_step + 1}", count=state.rings_each)
             case "fly" | "roll":
                 return self._turn_prompt(state)
             case "search" if state.last_roll:
                 name, slot = spoken(state.active), state.last_roll.slot
                 if slot and slot in state.cards:
-                    return self._say(
+                    return self.say(
                         "label.keep_looking", thing=self.thing(state.cards[slot]), name=name
                     )
-                return self._say("ask.search", slot=slot, name=name)
+                return self.say("ask.search", slot=slot, name=name)
             case "count":
                 key = "lesson.count" if self._first_count(state) else "ask.count"
-                return self._say(key, name=spoken(state.uncounted[0]))
+                return self.say(key, name=spoken(state.uncounted[0]))
             case "read_back":
                 return self._read_back(state)
             case "draw":
-                return self._say("ask.chip", name=spoken(state.leaders[0]))
-        return self._say(f"ask.{state.phase}")
+                return self.say("ask.chip", name=spoken(state.leaders[0]))
+        return self.say(f"ask.{state.phase}")
 
     def event(self, event: Event, state: State) -> Reply:
         """`state` is the one that the event led to."""
@@ -81,28 +93,32 @@ class Commentary:
             case Rolled():
                 return Reply(None if state.real_die else Sound("die"), self._face(event, state))
             case NothingFound():
-                return Reply(self._say("chip.nobody"))
+                return Reply(self.say("chip.nobody"))
             case ChipDrawn():
                 return self._chip(event, state)
             case SatOut():
-                return Reply(self._say("people.sits_out", name=spoken(event.player)))
+                return Reply(self.say("people.sits_out", name=spoken(event.player)))
             case GameOver():
                 return self._ending(event, state)
 
     def scores(self, state: State) -> str:
         ranked = sorted(state.points.items(), key=lambda score: -score[1])
-        scores = (self._say("score.has", name=spoken(name), count=n) for name, n in ranked)
-        return self._say("sentence", words=self._words.listing(scores))
+        scores = (self.say("score.has", name=spoken(name), count=n) for name, n in ranked)
+        return self.say("sentence", words=self._words.listing(scores))
 
     def winners(self, state: State) -> str:
-        return self._say("over.winners", count=len(state.winners), names=self.names(state.winners))
+        return self.say("over.winners", count=len(state.winners), names=self.names(state.winners))
 
     def planets_to_flip(self, state: State) -> str:
         if state.free_planets is None:
-            return self._say("flip.unknown")
-        return self._say("flip.known", planets=self._words.listing(state.free_planets))
+            return self.say("flip.unknown")
+        return self.say("flip.known", planets=self._words.listing(state.free_planets))
 
     def _turn_prompt(self, state: State) -> str:
+        if state.card_owed and state.stack:
+            return self.say(
+                "set.ask_card", name=spoken(state.active), things=self.cards(state, "or")
+            )
         if state.phase == "roll":
             key = "ask.card" if state.card_owed else "ask.roll_again"
         elif state.landed:
@@ -113,63 +129,64 @@ class Commentary:
             key = "lesson.turn" if state.teaching else "ask.first_turn"
         else:
             key = "ask.last_turn" if state.final_turn is not None else "ask.turn"
-        return self._say(key, name=spoken(state.active))
+        return self.say(key, name=spoken(state.active))
 
     def _first_count(self, state: State) -> bool:
         return state.teaching and state.searches == 1 and not state.counts
 
     def _read_back(self, state: State) -> str:
         if not state.leaders:
-            return self._say("read_back.nothing")
+            return self.say("read_back.nothing")
         if not state.counts:
-            return self._say("read_back.most", names=self.names(state.leaders))
-        return self._say("read_back.counts", counts=self.counts(state.counts))
+            return self.say("read_back.most", names=self.names(state.leaders))
+        return self.say("read_back.counts", counts=self.counts(state.counts))
 
     def _face(self, event: Rolled, state: State) -> Reply:
         face, name = event.side.face, spoken(event.player)
         if event.ends_turn:
-            return Reply(Sound("asteroid"), self._say("face.second_asteroid", name=name))
+            return Reply(Sound("asteroid"), self.say("face.second_asteroid", name=name))
         lesson = state.teaching and event.first_of_its_face
         key = f"lesson.{face}" if lesson else f"face.{face}"
-        line = self._say(key, name=name, slot=event.side.slot)
+        thing = state.sought and self.thing(state.sought)
+        line = self.say(key, name=name, slot=event.side.slot, thing=thing)
         if face == "flip":
             return Reply(Sound("whoosh"), line, self.planets_to_flip(state))
         if face == "asteroid":
             return Reply(Sound("asteroid"), line)
         if face == "new_card":
-            return Reply(line)
+            return Reply(line, self._turn_prompt(state) if state.stack else None)
         label = state.cards.get(event.side.slot or 0)
-        find = label and self._say("label.find", thing=self.thing(label))
+        find = self.say("label.find", thing=self.thing(label)) if label and not thing else None
         return Reply(Sound("alarm"), line, find, self._start_search(state, lesson=lesson))
 
     def _start_search(self, state: State, *, lesson: bool) -> Reply:
         early, seconds = state.options.head_start, state.options.timer_seconds
         timer = None
         if lesson and seconds:
-            timer = self._say("lesson.timer", time=self._words.duration(seconds))
+            timer = self.say("lesson.timer", time=self._words.duration(seconds))
         if early is not None and early in state.players:
-            return Reply(timer, self._say("search.head_start", name=spoken(early)))
-        return Reply(timer, self._say("search.go"))
+            return Reply(timer, self.say("search.head_start", name=spoken(early)))
+        return Reply(timer, self.say("search.go"))
 
     def _chip(self, event: ChipDrawn, state: State) -> Reply:
         name = spoken(event.player)
         suspense = None
         if not state.options.real_chips:
-            suspense = Reply(self._say("chip.draws", name=name), Sound("drumroll"))
+            suspense = Reply(self.say("chip.draws", name=name), Sound("drumroll"))
         if event.chip == "r2d2":
-            return Reply(suspense, Sound("droid"), self._say("chip.r2d2", name=name))
-        point = self._say("chip.point", name=name, count=event.points)
+            return Reply(suspense, Sound("droid"), self.say("chip.r2d2", name=name))
+        point = self.say("chip.point", name=name, count=event.points)
         first = state.teaching and state.searches == 1 and state.phase == "fly"
-        return Reply(suspense, Sound("chip"), point, self._say("lesson.chip") if first else None)
+        return Reply(suspense, Sound("chip"), point, self.say("lesson.chip") if first else None)
 
     def _ending(self, event: GameOver, state: State) -> Reply:
         waiting = self.names(event.left_waiting)
         too_soon = len(state.chips) <= SHORT_GAME_CHIPS and not state.options.safe_draws
         return Reply(
-            self._say("over.bedtime" if event.bedtime else "over.r2d2"),
-            waiting and self._say("over.left_waiting", names=waiting),
+            self.say("over.bedtime" if event.bedtime else "over.r2d2"),
+            waiting and self.say("over.left_waiting", names=waiting),
             self.scores(state),
             Sound("win"),
             self.winners(state),
-            self._say("over.too_soon") if too_soon and not event.bedtime else None,
+            self.say("over.too_soon") if too_soon and not event.bedtime else None,
         )

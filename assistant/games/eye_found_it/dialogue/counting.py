@@ -6,6 +6,7 @@ from assistant.dialogue.names import spoken
 from assistant.dialogue.question import Response
 from assistant.dialogue.router import Request
 from assistant.games.eye_found_it import luck, moves
+from assistant.games.eye_found_it.dialogue import printed
 from assistant.games.eye_found_it.dialogue.amending import rescore
 from assistant.games.eye_found_it.dialogue.asking import ask_who
 from assistant.games.eye_found_it.dialogue.play import Play, router
@@ -35,6 +36,7 @@ def draw_chips(play: Play) -> None:
 
 
 def _accept(play: Play) -> None:
+    printed.say_a_missed_one(play)
     if len(play.state.leaders) > 1:
         play.say("chip.tie")
     play.move(moves.AcceptCounts())
@@ -46,11 +48,23 @@ def _draw_ordinary(play: Play) -> None:
 
 
 def record(play: Play, rings: Mapping[str, int], *, by_name: bool) -> Reply:
+    most = printed.hidden(play.state)
+    if too_many := [p for p, count in rings.items() if most is not None and count > most]:
+        others = {player: count for player, count in rings.items() if player not in too_many}
+        if others and play.state.phase == "count":
+            play.move(moves.Count(others))
+        thing = printed.sought(play, most or 0)
+        return play.reply(
+            "set.too_many", names=play.commentary.names(too_many), count=most, thing=thing
+        )
     if play.state.phase not in COUNTING:
         return rescore(play, rings)
+    changed = {p: n for p, n in rings.items() if by_name and play.state.counts.get(p, n) != n}
     # A name after "no" corrects that one count, and the others stand. The newest comes last.
     standing = {p: n for p, n in play.state.counts.items() if by_name and p not in rings}
     play.move(moves.Count({**standing, **rings}))
+    for player, count in changed.items() if play.state.phase == "count" else ():
+        play.say("amend.count", name=spoken(player), count=count)
     return play.reply()
 
 
@@ -155,7 +169,8 @@ def _same_rings(play: Play, request: Request) -> Response:
 
 @router.on("all_rings")
 def _all_rings(play: Play, request: Request) -> Response:
-    return _record_one(play, play.state.rings_each, request.slots.get("player"))
+    count = printed.hidden(play.state) or play.state.rings_each
+    return _record_one(play, count, request.slots.get("player"))
 
 
 @router.on("dont_know", during={"count"})

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from assistant.dialogue.router import Request
+from assistant.games.eye_found_it.dialogue import printed
 from assistant.games.eye_found_it.dialogue.house_rules import new_setup
 from assistant.games.eye_found_it.dialogue.play import Play, router
 from assistant.reply import Reply
@@ -15,8 +16,13 @@ def _rematch(play: Play, request: Request) -> Reply | None:
     if request.slots:
         return None
     setup = new_setup(play.table, play.state.variant, teach=False)
+    planet_set = play.state.planet_set
     play.begin(replace(setup, players=play.state.players))
-    return play.reply("setup.rematch")
+    if planet_set is None:
+        return play.reply("setup.rematch")
+    play.say("set.rematch")
+    printed.deal(play, planet_set)
+    return play.reply()
 
 
 @router.on("no", during=_OVER)

@@ -19,6 +19,7 @@ from assistant.games.eye_found_it.dialogue import (  # noqa: F401 (each adds its
     leaning,
     options,
     people,
+    printed,
     questions,
     searching,
     setting_up,
@@ -32,6 +33,7 @@ from assistant.games.eye_found_it.dialogue.play import Play, last_table, router
 from assistant.games.eye_found_it.events import RefusedError
 from assistant.games.eye_found_it.intents import COUNTING
 from assistant.games.eye_found_it.parts import MIN_PLAYERS, SLOTS
+from assistant.games.eye_found_it.planets.sets import NUMBERS
 from assistant.games.eye_found_it.state import PLAYING
 from assistant.language.intent import Expectation, Intent, SlotValues
 from assistant.reply import Reply
@@ -74,7 +76,10 @@ class EyeFoundItHost(RoutedHost[Play]):
         if not start.at_once:
             last = last and replace(last, players=names.usable(last.players))
             self.play = Play(self.table, replace(setup, last_table=last))
-            return self.play.reply("setup.welcome")
+            self.play.say("setup.welcome")
+            if start.options.get("planet_set") in NUMBERS:
+                printed.deal(self.play, start.options["planet_set"])
+            return self.play.reply()
         given = checked_players(start.options.get("players", names.colours[:MIN_PLAYERS]))
         setup = replace(setup, players=names.usable(given), variant=variant or "beginner")
         self.play = Play(self.table, setup)
@@ -111,6 +116,8 @@ class EyeFoundItHost(RoutedHost[Play]):
             "own_scene": self._own_labels(state.planets.values(), "scenes"),
             "own_thing": self._own_labels(state.cards.values(), "things"),
         }
+        if state.planet_set is not None:
+            lists |= {"own_scene": (), "own_thing": (), **printed.slot_lists(self.play)}
         return tuple((name, values) for name, values in lists.items() if values)
 
     def expectation(self) -> Expectation:

@@ -3,6 +3,7 @@
 from assistant.dialogue.question import Response
 from assistant.dialogue.router import Request
 from assistant.games.eye_found_it import moves
+from assistant.games.eye_found_it.dialogue import printed
 from assistant.games.eye_found_it.dialogue.asking import ask_for
 from assistant.games.eye_found_it.dialogue.play import Play, router
 from assistant.games.eye_found_it.parts import PLANETS, SLOTS
@@ -26,6 +27,8 @@ def _planet_in_question(state: State) -> int | None:
 
 @router.on("label_card")
 def _label_card(play: Play, request: Request) -> Response:
+    if play.state.stack:
+        return play.answer("set.cards", things=play.commentary.cards(play.state))
     label, slot = request.slots["label"], request.slots.get("slot") or _card_in_question(play)
     if slot is None:
         options = [Intent("number", {"count": each}) for each in SLOTS]
@@ -56,14 +59,16 @@ def _label_planet(play: Play, request: Request) -> Response:
         options = [Intent("number", {"count": each}) for each in PLANETS]
         ask = play.words.say("label.ask_planet", place=name)
         return ask_for(play, request, "planet", ask, "number", ["number"], _number, options)
-    play.move(moves.LabelPlanet(planet, label))
+    printed.label_planet(play, planet, label)
     return play.answer("label.planet", number=planet, place=name)
 
 
 @router.on("describe")
 def _describe(play: Play, request: Request) -> Reply:
     key = f"looks.{request.slots.get('label')}"
-    return play.answer(key if play.words.has(key) else "label.look_at_the_card")
+    return play.answer(
+        key if play.words.has(key) and not play.state.stack else "label.look_at_the_card"
+    )
 
 
 def _number(intent: Intent) -> int:

@@ -6,6 +6,7 @@ from typing import Any
 
 from assistant.games.eye_found_it.dialogue.asking import NAMING
 from assistant.games.eye_found_it.dialogue.play import Play
+from assistant.games.eye_found_it.dialogue.printed import SCENES
 from assistant.games.eye_found_it.parts import PLANETS, SLOTS
 from assistant.language.intent import Intent
 
@@ -38,6 +39,10 @@ def _meaning(play: Play, name: str, slots: Mapping[str, Any]) -> tuple[str, Mapp
     state, dialogue = play.state, play.table.dialogue
     if (slot := _NEW_NAMES.get(name, "")) in slots and (names := play.roster(slots[slot]).names):
         return name, {**slots, slot: play.joined(names)}
+    if name in ("fly", "place_ship") and state.stack and slots.get("planet") in SCENES:
+        return name, {**slots, "planet": SCENES[slots["planet"]][0], "label": slots["planet"]}
+    if name == "help" and state.stack and slots.get("topic") == "cant_find":
+        return "clue", {}
     if name in ("fly", "place_ship", "ships") and "planet" in slots:
         numbers = {label: planet for planet, label in state.planets.items()}
         return name, {**slots, "planet": numbers.get(slots["planet"], slots["planet"])}
@@ -48,8 +53,9 @@ def _meaning(play: Play, name: str, slots: Mapping[str, Any]) -> tuple[str, Mapp
         if youngest := play.names.youngest(ages):
             return "youngest", {"player": youngest}
     if name == "fix_count":
-        # After a refused count, the same player is still being asked.
-        was_counted = dialogue.last_change.step is not None and state.last_counted
+        # After a refused count or a miss, the same player is still being asked.
+        is_fresh = dialogue.last_change.step is not None and not dialogue.misses
+        was_counted = is_fresh and state.last_counted
         return "rings", {"player": state.last_counted, **slots} if was_counted else slots
     if name == "number" and dialogue.question is None:
         number = slots["count"]

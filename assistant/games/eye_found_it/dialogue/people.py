@@ -16,12 +16,6 @@ from assistant.language.intent import Intent
 from assistant.reply import Reply
 
 
-def _bring_back_last_table(play: Play) -> None:
-    """Any change to the last table's players agrees to the rest of them."""
-    if play.state.phase == "same_players":
-        play.move(moves.ReuseTable(wanted=True))
-
-
 def _join(play: Play, name: str) -> None:
     require(name not in play.state.players, "already_in", name)
     player = play.names.usable((*play.state.players, name))[-1]
@@ -39,7 +33,7 @@ def _share_rings(play: Play) -> Reply:
 
 @router.on("add_player")
 def _add_player(play: Play, request: Request) -> Response:
-    _bring_back_last_table(play)
+    setting_up.bring_back_last_table(play)
     require(len(play.state.players) < MAX_PLAYERS, "table_full")
     roster = play.roster(request.slots.get("player", ""))
     if not roster.names:
@@ -60,7 +54,7 @@ def _add_player(play: Play, request: Request) -> Response:
 
 @router.on("remove_player")
 def _remove_player(play: Play, request: Request) -> Response:
-    _bring_back_last_table(play)
+    setting_up.bring_back_last_table(play)
     state, player = play.state, request.slots.get("player")
     require(state.players, "not_ready")
     if player is None:
@@ -84,7 +78,7 @@ def _remove_player(play: Play, request: Request) -> Response:
 
 @router.on("rename_player")
 def _rename_player(play: Play, request: Request) -> Response:
-    _bring_back_last_table(play)
+    setting_up.bring_back_last_table(play)
     require(play.state.players, "not_ready")
     names, player = play.roster(request.slots.get("name", "")).names, request.slots.get("player")
     if player is None:

@@ -1,5 +1,6 @@
 """The game on the table, as the handlers see it."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict, replace
 
@@ -31,13 +32,14 @@ class Play:
         self.commentary = Commentary(table.words)
         self.names = Names(table.words, table.can_hear_word)
         self.clock: Clock | None = None
+        self.clues: Counter[tuple[int, str]] = Counter()  # given, by search and player
         self._said: list[Reply] = []
         if setup:
             self.begin(setup)
         else:
             self._match = Match(RULES, table.store, GAME)
             self.clock = table.store.recall_as(_CLOCK, Clock)
-            self._set_clock()
+            self._catch_up()
 
     @property
     def state(self) -> State:
@@ -49,7 +51,8 @@ class Play:
 
     def begin(self, setup: Setup) -> None:
         self._match = Match.begin(RULES, self.table.store, GAME, setup)
-        self.clock = None
+        self.clues.clear()
+        self._catch_up()
 
     def move(self, move: Move) -> None:
         events = self._match.play(move)
@@ -72,9 +75,10 @@ class Play:
         """Whatever else was said with it stands, such as a flight."""
         for move in self._match.undo()[:-1]:
             self._match.play(move)
+        self._catch_up()
 
     def say(self, key: str, /, **values: object) -> None:
-        self.add(self.words.say(key, **values))
+        self.add(self.commentary.say(key, **values))
 
     def add(self, *parts: str | Sound | None) -> None:
         self._said.append(Reply(*parts))
@@ -94,7 +98,7 @@ class Play:
     def news(self, key: str | None = None, /, **values: object) -> Reply:
         """All that has been said since the last reply, ending with the line `key`."""
         said, self._said = self._said, []
-        return Reply(*said, key and self.words.say(key, **values))
+        return Reply(*said, key and self.commentary.say(key, **values))
 
     def reply(self, key: str | None = None, /, **values: object) -> Reply:
         """The news, and then the next step."""
@@ -123,14 +127,17 @@ class Play:
         state, store = self.state, self.table.store
         store.remember(_CLOCK, asdict(self.clock) if self.clock else None)
         if state.phase not in SETTING_UP:
-            store.remember(_LAST_TABLE, {"players": list(state.players), "variant": state.variant})
+            table = {"players": list(state.players), "variant": state.variant}
+            printed = {} if state.planet_set is None else {"planet_set": state.planet_set}
+            store.remember(_LAST_TABLE, table | printed)
 
     def _moved(self, moves: Iterable[Move]) -> None:
-        self._set_clock()
+        self._catch_up()
         if any(isinstance(move, SetOptions) for move in moves):
             prefer_options(self.table, self.state.options)
 
-    def _set_clock(self) -> None:
+    def _catch_up(self) -> None:
+        self.commentary.is_printed = self.state.planet_set is not None
         wanted = Clock.wanted_by(self.state)
         if not (wanted and self.clock and wanted.occasion == self.clock.occasion):
             self.clock = wanted

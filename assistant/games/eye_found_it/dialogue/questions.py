@@ -136,6 +136,8 @@ def _which_card(play: Play, request: Request) -> Reply:
     slot = asked or in_play
     if state.phase == "search" and not play.paused and slot == in_play:
         return play.answer()
+    if state.stack and slot is None:
+        return play.answer("set.cards", things=play.commentary.cards(state))
     known = {each: label for each, label in state.cards.items() if slot in (each, None)}
     for each, label in sorted(known.items()):
         play.say("label.card", slot=each, thing=play.commentary.thing(label))

@@ -6,6 +6,7 @@ from assistant.dialogue.names import Roster, spoken
 from assistant.dialogue.question import Question
 from assistant.dialogue.router import Request
 from assistant.games.eye_found_it import moves
+from assistant.games.eye_found_it.dialogue import printed
 from assistant.games.eye_found_it.dialogue.play import Play, router
 from assistant.games.eye_found_it.events import require
 from assistant.games.eye_found_it.intents import SETTING_UP
@@ -32,10 +33,18 @@ def say_colours(play: Play, names: Sequence[str], players: Sequence[str]) -> Non
         play.say(key, name=spoken(name), colour=spoken(player))
 
 
+def bring_back_last_table(play: Play) -> None:
+    """If its players are being offered. They come with their printed set."""
+    last = play.state.setup.last_table
+    if play.state.phase == "same_players" and last:
+        play.move(moves.ReuseTable(wanted=True))
+        if last.planet_set is not None and play.state.planet_set is None:
+            printed.deal(play, last.planet_set)
+
+
 def hurry(play: Play) -> None:
     """A player has begun a turn: whatever is unanswered gets its usual answer, if it has one."""
-    if play.state.phase == "same_players":
-        play.move(moves.ReuseTable(wanted=True))
+    bring_back_last_table(play)
     if play.state.phase == "players" and len(play.state.players) >= MIN_PLAYERS:
         play.move(moves.Seat(play.state.players, complete=True))
     if play.state.phase == "variant" and play.state.players:
@@ -49,8 +58,10 @@ def hurry(play: Play) -> None:
 
 @router.on("yes", "no", "ready", during={"same_players"})
 def _same_players(play: Play, request: Request) -> Reply:
-    play.move(moves.ReuseTable(wanted=request.name != "no"))
-    if play.state.players:
+    if request.name == "no":
+        play.move(moves.ReuseTable(wanted=False))
+    else:
+        bring_back_last_table(play)
         say_table(play)
     return play.reply()
 

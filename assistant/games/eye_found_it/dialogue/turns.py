@@ -4,7 +4,7 @@ from assistant.dialogue.names import spoken
 from assistant.dialogue.question import Question, Response
 from assistant.dialogue.router import Request
 from assistant.games.eye_found_it import luck, moves
-from assistant.games.eye_found_it.dialogue import counting, setting_up
+from assistant.games.eye_found_it.dialogue import counting, printed, setting_up
 from assistant.games.eye_found_it.dialogue.asking import ask_for
 from assistant.games.eye_found_it.dialogue.play import Play, router
 from assistant.games.eye_found_it.events import require
@@ -18,9 +18,24 @@ _TURN_CAN_BEGIN = SETTING_UP | TURN | {"read_back", "draw"}
 
 
 def roll(play: Play, move: moves.Roll) -> Reply:
+    if play.state.card_owed and play.state.stack:
+        _swap(play, None)
     play.move(move)
     # A search and a new card are announced with their own instructions.
     return play.news() if move.side.face in ("search", "new_card") else play.reply()
+
+
+def _swap(play: Play, slot: int | None) -> None:
+    """Where the assistant deals and nobody chooses, the slots take turns."""
+    if not play.state.stack:
+        play.move(moves.ReplaceCard(slot))
+        play.say("turn.card_replaced" if slot else "turn.some_card_replaced", slot=slot)
+        return
+    slot = slot or SLOTS[play.state.turns_played % len(SLOTS)]
+    old = play.state.cards.get(slot, "")
+    play.move(moves.ReplaceCard(slot))
+    thing = play.commentary.thing
+    play.say("set.swapped", old=thing(old), new=thing(play.state.cards[slot]))
 
 
 def _reach_turn(play: Play) -> bool:
@@ -91,10 +106,10 @@ def _fly(play: Play, request: Request) -> Response:
     state, place = play.state, request.slots.get("planet")
     if place is None:
         take_off(state)  # a flight that would be refused is refused before the question
-        ask = play.words.say("ask.place")
+        ask = play.commentary.say("ask.place")
         return ask_for(play, request, "planet", ask, "number", ["number", "fly"], _number)
     if "label" in request.slots and place in PLANETS:
-        play.move(moves.LabelPlanet(place, request.slots["label"]))
+        printed.label_planet(play, place, request.slots["label"])
     if place in (state.ships.get(state.active), state.visiting.get(state.active)):
         play.move(moves.Stay())
         play.say("turn.already_there", place=play.commentary.place(place, play.state))
@@ -125,6 +140,8 @@ def _stay(play: Play, _: Request) -> Reply:
 def _place_ship(play: Play, request: Request) -> Reply:
     require(play.state.players, "not_ready")
     player, place = request.slots.get("player", play.state.active), request.slots["planet"]
+    if "label" in request.slots and place in PLANETS:
+        printed.label_planet(play, place, request.slots["label"])
     play.move(
         moves.Visit(player, place, False) if _is_label(place) else moves.PlaceShip(player, place)
     )
@@ -136,10 +153,9 @@ def _place_ship(play: Play, request: Request) -> Reply:
 @router.on("search_done", "ready", during=TURN)
 def _carry_on(play: Play, _: Request) -> Reply:
     """Said after turning planets or swapping a card, or too late for the search."""
-    if not play.state.card_owed:
-        return play.reply()
-    play.move(moves.ReplaceCard(None))
-    return play.reply("okay")
+    if play.state.card_owed:
+        _swap(play, None)
+    return play.reply()
 
 
 @router.on("replace_card", during=TURN)
@@ -147,8 +163,6 @@ def _replace_card(play: Play, request: Request) -> Response:
     require(play.state.card_owed, "no_card_owed")
     slots = {label: slot for slot, label in play.state.cards.items()}
     slot = request.slots.get("slot") or slots.get(request.slots.get("label", ""))
-    if slot is None:
-        play.move(moves.ReplaceCard(None))
-        return play.reply("turn.some_card_replaced")
-    play.move(moves.ReplaceCard(slot))
-    return play.reply("turn.card_replaced", slot=slot)
+    require(slot or not (play.state.stack and "label" in request.slots), "no_such_card")
+    _swap(play, slot)
+    return play.reply()

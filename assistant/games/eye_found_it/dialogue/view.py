@@ -25,6 +25,7 @@ def public_state(play: Play) -> dict[str, Any]:
         "rings_each": state.rings_each if len(state.players) >= MIN_PLAYERS else None,
         "ships": {player: state.ships.get(player) for player in state.players},
         "planets": {str(planet): label for planet, label in sorted(state.planets.items())},
+        "planet_set": state.planet_set,
         "visiting": dict(state.visiting),
         "cards": {str(slot): label for slot, label in sorted(state.cards.items())},
         "sitting_out": [player for player in state.players if player in state.sitting_out],
