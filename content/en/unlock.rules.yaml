@@ -33,6 +33,7 @@ explain:
   solutions: Say solution, and a card's number. I check that you're sure first, and it counts as one hint.
   no_spoilers: "That would spoil the fun! Ask for a hint on a card, or if you're really stuck, its solution."
   no_spoilers_box: I can't tell you that. If you're really stuck, let one player look in the solution booklet.
+  app_deck: You need no app. I know all of this adventure, and check everything myself.
   app: You don't need the app for the clock, penalties or score. For a box's codes, use the app or the booklet, or teach them to me.
   teach: "Someone who isn't playing can read me a box's codes from its booklet. They say: learn, and the adventure's name."
   advantage: Some Star Wars adventures let you pick advantage cards at the start. Their first card says how. I don't need to know which you chose.
@@ -42,6 +43,8 @@ explain:
   read_backs: I check anything that could cost you time, in case I've misheard. A quick yes is all I need.
   sharing: "I can't send anything, but when the adventure ends I save a result card, which a grown-up can copy from my results folder."
   music_volume: "The music follows my volume, and can't be changed by itself. You can say: music off."
+  warnings: I warn you when there are 30, 10, 5 and 1 minutes left, and again at zero.
+  scary: "Nothing bad happens, even if the time runs out. If the clock worries you, say: play without a timer."
   word: I'm no dictionary, I'm afraid. Look at the picture on the card, or ask a grown-up.
 
 chat:

@@ -3,7 +3,7 @@ language: en
 
 start:
   - sentences:
-      - "<learn> {shipped:teach} [<first_code>]"
+      - "<learn> ({shipped:teach}|[the] {own_adventure:teach}) [<first_code>]"
       - "<learn> (a [new]|another|the|my|our) (box|adventure) (called|named) {box_name:teach}"
   - sentences: ["<learn> (this (box|adventure|one)|the (codes|answers)|some codes|a code)", "add (a|some) code[s]"]
     slots: {teach: this}

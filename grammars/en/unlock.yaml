@@ -23,6 +23,7 @@ start:
       - "[let's|can we|we want to] (play|start|open|begin|do|switch to) [unlock] [the] derelict"
     slots: {adventure: derelict}
   - sentences:
+      - "[let's|can we|we want to] (play|start|switch to|continue|resume|carry on with|[go] back to) [the] {own_adventure:adventure} [again]"
       - "[let's|can we|we want to] (continue|resume|finish|carry on [with]|[go] back to) {shipped:adventure} [game|adventure]"
   - sentences:
       - "[let's|can we] (restart {shipped:adventure}|start {shipped:adventure} (again|over|from the beginning))"
@@ -38,10 +39,10 @@ expansion_rules:
   named_card: "[the] {card_name:card} [card|machine|puzzle] [[card|number] {number:card}]"
   any_card: "(<card>|<named_card>)"
   named_piece: "[the|some] {piece_name:cards} [[card|number] {number:cards}]"
-  apply: "[<ask_to>] (combine|add|use|mix|put|try|join|give|feed|pour|wind [up]|cut|free|open|plug|fit|water)"
+  apply: "[<ask_to>|<we_have>] (combined|added|used|combine|add|use|mix|put|try|join|give|feed|pour|wind [up]|cut|free|open|plug|fit|water)"
   onto: "(and|with|plus|to|on|onto|in|into|over)"
   ooh: "(oh|ooh|look|okay)"
-  listed: "[and] {number:cards}"
+  listed: "[and] [card] {number:cards}"
   what_is: "(what's|what (is|are|do|does)|explain|tell (us|me) about|what do (we|i|you) do with|how (do|does))"
   mean: "(mean|do|for|work)"
   we_count: "(there's|there (is|are)|(we|i) (count|counted|found|[can] see))"
@@ -146,10 +147,7 @@ intents:
         requires_context: {awaiting: adventure}
         metadata: {preferred: true}
         slots: {game: unlock}
-      - sentences:
-          - "[<ask_to>] (play|start) [the] {adventure} [adventure]"
-          - "[<ask_to>] (play|start|switch to|continue|resume|carry on with|[go] back to) [the] {own_adventure:adventure} [again]"
-          - "<learn> [the] {own_adventure:teach} [<first_code>]"
+      - sentences: ["[<ask_to>] (play|start) [the] {adventure} [adventure]"]
         slots: {game: unlock}
   list_adventures:
     examples: [which adventures are there]
@@ -451,6 +449,11 @@ intents:
           - "[<ask_to>] (combine|add) (<piece> <with> [card|letter] {letter}|[card|letter] {letter} <with> <piece>)"
       - sentences: ["<apply> (<named_piece> <onto> (him|her|it|them)|it <onto> <named_piece>|(them|those [2]) [together])"]
         slots: {pronoun: true}
+      - sentences: ["<we_have> (wound up|fed|freed|fixed) <named_piece>"]
+        slots: {pronoun: true}
+      - sentences: ["(no|sorry|[no] (i|we) meant) [with|on] [the] {piece_name:cards} [instead]"]
+        slots: {pronoun: true}
+        requires_context: {awaiting: confirmation}
       - sentences: ["[<combine>] <red_piece> [<with>] <red_piece>"]
         slots: {colour: red}
       - sentences: ["[<combine>] <blue_piece> [<with>] <blue_piece>"]
@@ -546,6 +549,7 @@ intents:
           - "[<ask_to>] (use|open|activate|operate|try) [the] {number:card} machine"
           - "[<ask_to>] [use|open|start|activate|operate|try|run] [the] machine [card|letter] {letter}"
           - "[the] {machine_name:card}"
+          - "how do (we|i) (work|use|operate) machine <card>"
           - "[<ask_to>] (operate|activate) <card>"
           - "[<ask_to>] (use|open|start|activate|operate|try|run|do|work|play|blow|sound|ring|turn on|listen to|machine) <named_card>"
           - "[<ask_to>] ([go] back to|return to) (<named_card>|[the] machine <card>)"
@@ -605,6 +609,9 @@ intents:
         slots: {more: true}
         requires_context: {awaiting: confirmation}
         metadata: {preferred: true}
+      - sentences: ["[no] [but] (not|without|take out|leave out|lose) <left_out>"]
+        requires_context: {awaiting: confirmation}
+        metadata: {preferred: true}
       # In one breath with the machine's name, or with words that only one machine knows.
       - sentences:
           - "[<ask_to>] [use|open|try|on|for] <the_machine> [and|with] [<work>] <some_parts>"
@@ -629,7 +636,9 @@ intents:
         requires_context: {awaiting: [dials, confirmation]}
         metadata: {preferred: true}
       - sentences: ["[<ask_to>] [use|open|on|for] <the_machine> [and] <set_dial> [<more_dials>]"]
-      - sentences: ["[<ask_to>] (set|turn) [the] {dial:dials} [dial] to {position:positions} [<more_dials>]"]
+      - sentences:
+          - "[<ask_to>] (set|turn) [the] {dial:dials} [dial] to {position:positions} [<more_dials>]"
+          - "<we_count> {position:positions} {dial:dials} [[and] {position:positions} {dial:dials} [[and] {position:positions} {dial:dials}]]"
         excludes_context: {awaiting: [dials, confirmation]}
   try_dials:
     data:

@@ -30,7 +30,7 @@ def record(owner, card):
     owner.session.take_recording(np.full(8000, 0.1, np.float32))
 
 
-def test_what_is_taught_is_a_sound_file_that_judges_codes():
+def test_what_is_taught_is_a_faultless_file_that_judges_codes():
     taught(FIRST, "code 2222 ends the game", "card 12 hides 16", "that's all the codes")
     assert Checker(loader.load("hoth")).faults() == []
     team = play("hoth")

@@ -71,8 +71,8 @@ intents:
       - no spoilers|(not|without) (spoil|spoiling|spoilers|give it away|giving it away|[whole|full] (answer|solution)|tell (us|me) answer)
       - not (want|need) [whole|full] (answer|solution)|would not (go amiss|hurt)|no idea|completely|totally|well and truly|found|hit|press|button|offer|spare|please|drop|throw
     data:
-      - cues: ["<hint>"]
-        extras: ["{number:card}"]
+      - {cues: ["<hint>"], extras: ["{number:card}"]}
+      - {cues: ["<hint> (for|on|about|with) {card_name:card}"], spare: 2, preferred: true}
       - cues: ["<wish> [*] [*] <hint>|<hint> (would|might|could|time|now|for us)"]
         extras: ["{number:card}"]
         spare: 2
@@ -152,6 +152,12 @@ intents:
     data:
       - cues: ["(lost|lose|cost us|take off|subtract|deduct|dock us|knock off|minus) {number:minutes} (minute|minutes)"]
       - {cues: ["(lost|lose|cost us|take off|deduct|dock us) minute"], slots: {minutes: 1}}
+  change_clock:
+    data:
+      - {cues: ["(give us|have|add) {duration:seconds} (more|extra|longer)|add [another] {duration:seconds}"], spare: 2, preferred: true}
+  took_hint:
+    data:
+      - {cues: ["we [have] (took|used|read|looked at|got) <hint> (in|on|from) (app|booklet|book)"], preferred: true}
   operate:
     data:
       - cues: ["{part:parts} <next_part> [<next_part> [<next_part> [<next_part> [<next_part>]]]]"]
@@ -160,10 +166,10 @@ intents:
   help:
     data:
       - {cues: ["what (happens|will happen|if) ... ((run|runs) out|time is up)"], slots: {topic: overtime}, spare: 2, preferred: true}
+      - {cues: ["(tell|warn) (us|me) when ... left"], slots: {topic: warnings}, extras: ["{duration:_}"], preferred: true}
       - {cues: ["not know what to do [next] $"], slots: {topic: next}, preferred: true}
   status:
-    data:
-      - cues: ["are we (nearly|almost) (done|finished|there) [yet] $"]
+    data: [{cues: ["are we (nearly|almost) (done|finished|there) [yet] $"]}]
   time:
     allows: ["<clock>|<minutes>|left|remaining|remain|before|until|run out|runs out|over|ends|lose|escape|finish|exactly|roughly|check|read|much|how|nearly|almost|yet|played|playing"]
     data:

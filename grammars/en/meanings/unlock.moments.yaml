@@ -45,7 +45,7 @@ intents:
           keep our place, save where we are, it's bedtime we'll do the rest tomorrow, save our progress, remember where we got to, we have to go out now save it]
   thinking:
     data:
-      - examples: [we're thinking, let us think, we're still working it out, we're talking about it, shh we're concentrating, we're just looking at the cards, nearly got it,
+      - examples: [we're thinking, hang on i'm still thinking, hold on let me read it, let us think, we're still working it out, we're talking about it, shh we're concentrating, we're just looking at the cards, nearly got it,
           we're working on it, i'm counting, we're adding it up, we're looking for the card]
       - awaiting: [verdict]
         examples: [we're looking it up, hang on mum's looking it up, we're checking, let me find the page, dad's getting the booklet, just typing it in the app, one sec we're finding it,

@@ -226,6 +226,6 @@ intents:
     data:
       - {awaiting: [lesson], examples: [that's enough teaching, i've finished reading, nothing more to add, we can stop there, lesson over, save it and finish]}
 
-none: [pass me that card, let me see that one, give it here, what's that in the corner, i think it's upside down, look at this picture, put it on the table,
+none: [i need two more minutes with this card, give me a minute with that one, pass me that card, let me see that one, give it here, what's that in the corner, i think it's upside down, look at this picture, put it on the table,
   that looks like a door, who's got the blue one, don't bend the cards, maybe it's the robot, hold it up to the light, i found it first, move your elbow,
   it might be something to do with the stars, you read it, i've got an idea, these two look the same, count them again, turn it round]

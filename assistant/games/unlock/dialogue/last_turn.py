@@ -50,5 +50,8 @@ def _pair(play: Play, named: list[int]) -> list[int]:
     pieces += [Piece(str(each), each.value, each.colour) for each in progress.modifiers_in_play]
     pairs = {frozenset((one.value, other.value)) for one, other in lawful_pairs(pieces, pieces)}
     fitting = [pair for pair in pairs if pair >= set(named)]
+    asked = play.table.dialogue.question
+    if asked and asked.about and asked.about.name == "combine":  # "no, the plants"
+        fitting = [pair for pair in fitting if pair & set(asked.about.slots["cards"])]
     latest = [pair for pair in fitting if play.recent.card in {str(n) for n in pair - set(named)}]
     return sorted(found[0]) if len(found := latest or fitting) == 1 else named

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from assistant.games.unlock.adventures.machines import in_speech, sayings
+from assistant.games.unlock.adventures.machines import in_speech, named, sayings
 from assistant.games.unlock.dialogue import codes
 from assistant.games.unlock.dialogue.panel import Panel
 from assistant.games.unlock.dialogue.play import Play
@@ -100,6 +100,9 @@ def _setting(panel: Panel, before: Sequence[str], intent: Intent, *, is_open: bo
     if intent.name == "reorder":
         return _reordered(before, slots)
     said = [str(part) for part in slots.get("parts", ())]
+    if is_open and slots.keys() == {"left"}:
+        left = {name for each in slots["left"] for name in named(str(each), machine.options)}
+        return [part for part in before if part not in left]
     if not (is_open and said) or machine.kind in ("word", "dials") or slots.get("afresh"):
         return []
     room = max(len(each.answer) for each in machine.answers) - len(before)

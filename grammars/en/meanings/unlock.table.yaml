@@ -1,0 +1,68 @@
+# Questions and remarks from the middle of an adventure, often about one card.
+intents:
+  help:
+    data:
+      - slots: {topic: no_card}
+        examples: ["there isn't a card {number:_}", "there's no {number:_} in the deck", "is {number:_} a real card", that number doesn't exist, we can't find the card for our sum,
+          what if the number is too big, it makes a number that isn't there]
+      - slots: {topic: peeking}
+        examples: [does it matter that i looked at a card, he peeked, i saw the next one is that okay, she turned one over too early, we dropped the deck and saw some, is looking ahead cheating]
+      - slots: {topic: warnings}
+        examples: ["tell me when there's {duration:_} left", will you warn us before the end, do you tell us when time is nearly up, let us know at half time, will there be an alarm,
+          can you count down for us at the end]
+      - slots: {topic: app}
+        examples: [are you going to tell us if we're wrong, can you check our answers, what can you do for this box, do you know this adventure, do you know all the puzzles]
+      - slots: {topic: scary}
+        examples: [i don't like this it's scary, is it scary, is anything going to jump out, the clock makes me nervous, i'm frightened, will something bad happen, do we die if we lose]
+      - slots: {topic: codes}
+        examples: [where do we find the code, where does the code come from, how do we work out a code, is the code written on a card, what do we say when we have a code, the door has a keypad what do we do]
+      - slots: {topic: objects}
+        examples: [what if we have a red one and no blue, do we times them or add them, which number do we add, what do we do with the total, how do we know which two go together]
+      - slots: {topic: hidden}
+        examples: [how small are the hidden numbers, is every picture hiding something, do we need a magnifying glass, is that smudge a number]
+      - slots: {topic: hints}
+        examples: [did that hint cost us time, will we lose a light for that, can we have as many clues as we like, can we hear a hint twice, is asking for help cheating]
+      - slots: {topic: lights}
+        examples: [is five the best you can get, do penalties lose us lights, what do we get for finishing fast, do we win anything]
+      - slots: {topic: pausing}
+        examples: [can we look at the cards while it's paused, does the time stop when we pause, how long can we pause for, do we lose time for a break]
+      - slots: {topic: discarding}
+        examples: [what do we do with the penalty card now, do we put used cards back in the deck, where do the old cards go, what does the bin symbol mean]
+  score:
+    data:
+      - examples: [who's winning, are we winning, are we doing well, is that good so far, have we still got five lights]
+  progress:
+    data:
+      - examples: [we're nearly at the last card, how many more puzzles, is there much more, are we close, how many more codes are there, are we almost out]
+  time:
+    data:
+      - examples: [how much time did that leave us, what's the clock on now, what are we down to, how long have we got when we start again]
+  still_needed:
+    data:
+      - examples: ["we don't need {card_name:card} any more do we", "we're done with {number:card} right", "is {card_name:card} finished with", "shall i put {card_name:card} away",
+          "does {number:card} stay on the table", can i put this one back in the box]
+  read_card:
+    data:
+      - examples: ["what is {card_name:card}", "what's card {number:card}", "tell us about {card_name:card}", "describe {card_name:card}", i can't read yet, read it again for my sister]
+  recall_number:
+    data:
+      - examples: ["what number is {card_name:number}", "which card is {card_name:number}", "what's the number for {piece_name:number}"]
+  hint:
+    data:
+      - examples: ["a hint for {card_name:card}", "what does {card_name:card} do", "is there a clue on {card_name:card}", "where does {card_name:card} go", "why won't {card_name:card} work"]
+  took_hint:
+    data:
+      - examples: [we took a hint, we used the hint on the app, mum read us a clue from the booklet, we got a hint from the book, dad looked one up for us]
+  lose_time:
+    data:
+      - {slots: {minutes: 1}, examples: [we lost a minute, we did the machine wrong and it took a minute off, the machine cost us a minute, that mistake was a minute]}
+      - examples: ["we lost {number:minutes} minutes", "we messed up the machine and lost {number:minutes} minutes", "the booklet says lose {number:minutes} minutes"]
+  machine:
+    data:
+      - examples: ["use {machine_name:card}", "we want to count {machine_name:card}", "let's fix {machine_name:card}", "can we have another go at {machine_name:card}", "we're ready for {machine_name:card}"]
+  pause:
+    data:
+      - examples: [the baby's awake can you wait, the phone's ringing hang on, we spilled a drink, the dog's got the cards wait, stop the time while we tidy up, freeze everything]
+  refund:
+    data:
+      - examples: [i said penalty twice by accident, you counted it twice, that was the same penalty, we only meant one penalty]
