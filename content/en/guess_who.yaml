@@ -31,11 +31,12 @@ answer:
   "yes": "Yes, {fact}."
   "no": "No, {fact}."
   right: "That's right, {fact}."
-# How a question about the secret begins. This list is not variants.
+# How a question about a secret begins, and a statement. These lists are not variants.
 question_openings: [is he, is she, is it, is your, is yours, is his, is her, is either, is one of,
                     does he, does she, does it, does your, does yours, does his, does her,
                     does either, has he, has she, has it, has your, has yours, can he, can she,
                     are they, are both, do they, do both, do either, have they]
+statement_openings: ["he's", "she's", "it's", "mine's", "they're", he is, she is, it is, mine is, he has, she has]
 # After "Play again?", these ask for a game and not for the words again. This list is not variants.
 again_words: [again, again please, once more, one more time, one more]
 are_you_asking: "Are you asking if {fact}?"
@@ -85,6 +86,7 @@ review:
   won: Closer than close. You won it!
   close: {one: "So close! You had just one left.", other: "So close! You had only {count} left."}
   far: "You still had {count} up. A few more questions and you'd have had me."
+  my_last_few: "I had it down to {names}."
   winner_player: You won that one!
   winner_assistant: I won that one.
   last_winner_player: You won the last game.
@@ -128,6 +130,7 @@ end:
   your_game: This game is yours.
   gave_up: Okay, I win this one.
   secret: {one: "My character was {names}.", other: "My characters were {names}."}
+too_late: "Oh, bad luck! The secret is out now, so it's too late to change."
 game_is_over: That game is over.
 goodbye: ["Okay. Thanks for playing!", "All right. That was fun!"]
 slip:
@@ -211,7 +214,7 @@ referee:
   undone: Okay, I've taken that back.
   which_side: Say Red starts, or Blue starts.
   only_they_know: Only the other player knows that. Ask them!
-  quarrel: "Let me settle it. Ask me about the character, like: is Yoda an alien?"
+  quarrel: "Play fair, you two: no peeking, and true answers only! To settle an answer, ask me, like: is Yoda an alien?"
   ask_each_other: Only the other player knows, but I can say who fits.
   cannot_see: "As referee, I can't see your cards. To play me instead, say: play against you."
   suggest:
@@ -278,7 +281,7 @@ help_on:
   same_character: "We can both have the same character, because I draw from my own deck. So keep yours up on your board."
   peeking: "I can't see your card, and I never swap mine. I go only by your answers."
   challenge: "In the challenge game we each have two secrets. Every question says both or either, and a guess names the two together."
-  both_either: "Both means the two of them. Either means at least one, so it's a yes if one fits or if both do."
+  both_either: "Both means the two of them, and either means at least one. So if just one fits, say no to both, and yes to either."
   either_yes: "After a yes to either, nobody goes down. After a no to either, flip down everyone who fits. After a yes to both, flip down everyone who doesn't."
   half_guess: "A guess must name both characters in one turn. If just one is right, it's still a wrong guess."
   championship: Each game is worth one point, and the first to five is the champion.
@@ -294,6 +297,8 @@ help_on:
   ages: "The box is for about six and up. Younger children do well with a helper, on the easy level."
   length: A game takes about five minutes, and a championship about half an hour.
 chat:
+  boast: ["We'll see about that!", "Ooh, big talk! Show me."]
+  picking: "Take your time. Tell me when you're ready."
   unfair: "I'm sorry it feels that way. I promise I can't see your card. You can always say: make it easier."
   hard: "It is tricky! Ask me: what should I ask? Or say: make it easier."
   lore: "I only know the 24 on this board. Try: tell me a fact about Yoda."

@@ -290,7 +290,7 @@ lists:
       - {in: "((a|the) princess|princesses)", out: princess}
       - {in: "(a queen|queens)", out: queen}
       - {in: "(royal|royalty)", out: royal}
-      - {in: "(animal|animals)", out: animal}
+      - {in: "(animal|animals|dog|monkey|gorilla)", out: animal}
       - {in: "(stormtrooper|storm trooper)", out: stormtrooper}
       - {in: "(speak|speaks|talk) (english|basic|in words)", out: speaks}
       # Finer looks, answered from content/guess_who/features.yaml.
@@ -691,8 +691,10 @@ intents:
         requires_context: {awaiting: answer}
   help:
     data:
-      - sentences: ["(how|when) (do|can) (i|you|we) [make a] guess", "what (happens|happens if i|if i) guess wrong"]
+      - sentences: ["(how|when) (do|can) (i|you|we) [make a] guess"]
         slots: {topic: guessing}
+      - sentences: ["what [happens] if (i|we|you) guess wrong"]
+        slots: {topic: wrong_guess}
       - sentences: ["(i want to|i wanna|can i|i'm ready to|i'm going to) [make a] guess [now]", "i know who (it is|you are|you have)"]
         slots: {topic: naming}
       - sentences: ["[wait] [do (i|they) (flip|go|put) [them]] up or down", "what does flip [down] mean", "how do i flip [them] [down]"]
@@ -701,6 +703,8 @@ intents:
         slots: {topic: winning}
       - sentences: ["(are|do) (droids|robots) [count as] aliens"]
         slots: {topic: aliens}
+      - sentences: ["what (do i say|should i say|happens) if (it's|it is) (just|only) (one|1) [of them]"]
+        slots: {topic: both_either}
       - sentences: ["(can i|i want to|i wanna) (change|swap) my (character|person|card|one|guy)"]
         slots: {topic: swapping}
   just_one:

@@ -1,6 +1,7 @@
 """What players can mean in Guess Who, and when."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from assistant.dialogue.intents import common
 from assistant.language.declarations import IntentType, Slot
@@ -32,6 +33,7 @@ QUANTIFIERS = ("both", "either")
 _QUANTIFIER = Slot(values=(*QUANTIFIERS, "exactly_one", "other"))
 _ASKED = {"quantifier": _QUANTIFIER, "negated": Slot(bool)}
 _DESCRIBED = {"trait": Slot(), "other_trait": Slot(), "relation": Slot(), "of": Slot()}
+_TOLD = {"other_trait": Slot(), "answer": Slot(), "last_answer": Slot()}
 _OPTIONS = {"level": Slot(), "variant": Slot(), "championship": Slot(bool), "referee": Slot(bool)}
 _SIDE = Slot(values=("red", "blue"))
 
@@ -56,7 +58,7 @@ INTENTS = (
     IntentType("set_championship", {"championship": Slot(bool)}),
     IntentType("set_level", {"level": _NEEDED}),
     _move("deal", PLAYERS_TURN),
-    _move("skip_setup", {CARDS}),
+    IntentType("skip_setup", {}, PLAYERS_TURN, {CARDS}),
     IntentType("choose_starter", {"starter": _NEEDED}, PLAYERS_TURN | {TURN}, PLAYERS_TURN),
     # The player's turn.
     _move("ask", PLAYERS_TURN, trait=_NEEDED, letter=Slot(), **_ASKED),
@@ -70,7 +72,10 @@ INTENTS = (
     IntentType("ask_like", {"trait": _NEEDED}, PLAYERS_TURN),
     _aside("outsider", None, PLAYERS_TURN, who=_NEEDED),
     IntentType("quantify", {"quantifier": _QUANTIFIER}, _ONLY_AS_AN_ANSWER),
-    _move("guess", PLAYERS_TURN | {REVEAL}, characters=_NEEDED_NAMES, character=Slot()),
+    replace(
+        _move("guess", PLAYERS_TURN | {REVEAL}, characters=_NEEDED_NAMES, character=Slot()),
+        read_back=True,
+    ),
     _move(
         "unclear_name",
         PLAYERS_TURN | {REVEAL},
@@ -87,7 +92,9 @@ INTENTS = (
     common("dont_know", PLAYING | {REVEAL}, {CARDS, ANSWER, REVEAL}),
     common("repeat", None, PLAYING),
     _move("just_one", {ANSWER}, characters=_NAMES),
-    IntentType("tell_trait", {"trait": _NEEDED, "own": Slot(bool), **_ASKED}, PLAYING, {ANSWER}),
+    IntentType(
+        "tell_trait", {"trait": _NEEDED, "own": Slot(bool), **_TOLD, **_ASKED}, PLAYING, {ANSWER}
+    ),
     common("correct", PLAYING, PLAYING),
     IntentType("change_answer", {"trait": Slot()}, PLAYING),
     common("choose", (), ()),
@@ -97,7 +104,7 @@ INTENTS = (
     _aside("remaining", PLAYING, PLAYING),
     _aside("flip", PLAYING, PLAYING),
     _aside("suggest", PLAYERS_TURN | {TURN}, PLAYING),
-    _aside("my_remaining", PLAYING),
+    _aside("my_remaining", PLAYING | {OVER}),
     _aside("is_up", PLAYING, PLAYING, character=Slot(), **_DESCRIBED),
     _aside("recap", PLAYING, trait=Slot()),
     _aside("my_answers", PLAYING),

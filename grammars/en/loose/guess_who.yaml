@@ -7,6 +7,7 @@ rules:
   it: it|he|she|they|you|<yours>|this one|he or she
   them: them|yours|your [2] (characters|people|ones|guys|cards|2)|2|characters
   mine: mine|my (character|person|one|1|guy|card)
+  stated: (he|she|it|<mine>) (is|has|does|wears|looks)
   pair: they|you|<them>
   is_it: (is|are|was|would|could|might|will) <it> [by any chance] [happen to] [be]|am i (looking for|after)|do i need|are we (talking [about]|looking for)
   does_it: (does|do|did|has|have|can|would) <it>
@@ -38,6 +39,7 @@ lists:
   quantity:
     - [both, "(both|each|all|the (two|pair) of (them|you))"]
     - [either, "(either [one]|any [one] of|any of|at least one|one of (them|yours|your [two] (characters|people|cards|guys)|your two|the two)|one or both)"]
+  doubt: [[dont_know, "((can|do) not (tell|know|see)|not sure|hard to (tell|say))"]]
   denial:
     - [true, "(not|non|no|[something|anything|someone|anyone|somebody|anybody] (outside|other than|except|besides|apart from|different (to|from|than))|(something|anything|someone|anyone|all) but)"]
   trait:
@@ -50,6 +52,7 @@ lists:
     - [wookiee, "((furry|hairy) (big|tall) (wookiee|wookie)|wookiee that roars)"]
     - [ewok, "[little|small|tiny] [cute|cuddly] [furry|fluffy|fuzzy|hairy] [little] (ewok|ewoks|e wok|teddy [bear] [ewok]|teddy bears)"]
     - [hutt, "[big|giant|huge] [fat] [slimy] [green] (hutt|hutts|huts|slug [hutt]|hutt (slug|family|clan))"]
+    - [animal, "(big|giant) (dog|monkey|gorilla|bear)"]
     - [jedi, "jedi (order|council|masters|warrior|knights)"]
     - [sith, "(sith (order|warrior|apprentice|baddie|master)|[dark] lord of the sith|(evil|bad|dark) sith [lord])"]
     - [bounty_hunter, "(bounty|bounty hunting|bountyhunter|mercenary|hunt (bounties|for bounties|people for money)|hunts bounties|hunter)"]
@@ -109,7 +112,7 @@ talk:
 
 intents:
   ask:
-    allows: ["<link>|<yours>|star wars|species|gender|thing|creature|of the force|is not (it|he|she)|yes or no|like {character:_}|or|question mark|right in|(on|over) (his|her|their|its) (face|head)|gang|tribe|variety|for a living|from [outer] space|from another planet|(call|describe) <it>|asking|check|<parent> says"]
+    allows: ["<link>|<yours>|star wars|species|gender|thing|creature|of the force|is not (it|he|she)|yes or no|like ({character:_}|{trait:_})|or|question mark|right in|(on|over) (his|her|their|its) (face|head)|gang|tribe|variety|for a living|from [outer] space|from another planet|(call|describe) <it>|asking|check|<parent> says"]
     data:
       - cues:
           - (<is_it>|<does_it>|<whether>) [<links> {denial:negated}] <a_trait>
@@ -157,6 +160,7 @@ intents:
     data:
       - cues: ["what does {trait} mean|what do you mean [by] {trait}|what (is|are) {trait} $"]
         preferred: true
+      - {cues: ["^ (is that|does that mean|[do] you mean|are those) [like] <links> {trait:_} $"], awaiting: [answer], preferred: true}
   ask_alphabet:
     allows: [alphabet|alphabetically|letter|come|comes|start|its|his|her|their]
     data:
@@ -179,7 +183,7 @@ intents:
     data:
       - cues:
           - (<is_it>|<does_it> [got|have|pick|choose|picked|chosen]|<whether>|are <them>|are you (hiding|thinking of)) [<described>] <whos>
-          - <is_it> (the|that) {trait:_} [{trait:_} [{trait:_}]] [one] <whos>|(only|last) (1|one|person) [i have] left is <whos>|that leaves <whos>|i (said|meant|mean) <whos> $|(is|are) <whos> (<yours>|<them>|who you have [got]) $|<is_it> (big|old) (fat|bad|ugly) <whos>|(accuse|plump for|punt on|bet on|settle on|opt for|vote for) <whos>|<whos> is (only|last) (1|one) [i have [got]] [left|up|standing]|only [got|have] <whos> left|<is_it> (little|old|big|young|tiny) <whos>
+          - <is_it> (the|that) {trait:_} [{trait:_} [{trait:_}]] [one] <whos>|(change (it|that|guess) to|make (it|that)) <whos>|(only|last) (1|one|person) [i have] left is <whos>|that leaves <whos>|i (said|meant|mean) <whos> $|(is|are) <whos> (<yours>|<them>|who you have [got]) $|<is_it> (big|old) (fat|bad|ugly) <whos>|(accuse|plump for|punt on|bet on|settle on|opt for|vote for) <whos>|<whos> is (only|last) (1|one) [i have [got]] [left|up|standing]|only [got|have] <whos> left|<is_it> (little|old|big|young|tiny) <whos>
           - (<it>|<them>) (is|are|must be|has to be|have to be|(has|is|have) got to be|have [got|picked|chosen]|got|picked|chose|(is|are) (hiding|thinking of)|must have|can only be) <whos>
           - (guess|guessing|answer|bet|say|pick|choose|reckon|think|(go|going) (with|for)|money is on|lock in|locking in|(must|has to|got to|have to) be) [is|are|will be] <whos>
           - <whos> [is|are|that is] [final] (guess|answer)|<whos> (is|are) (<it>|who you (have [got]|are|picked)|one) $
@@ -193,8 +197,9 @@ intents:
       - cues: ["(<is_it>|<it> is|guess [is]) {shared_name} $"]
         slots: {meant: guess}
   tell_secret:
+    allows: ["(he|she) (is|has) <links> {trait:_}"]
     data:
-      - cues: ["((it|mine|my (character|person|one|card)) was|(they|mine) were|i (had|picked|chose)|(mine|my (character|person|card)) (is|are)) <whos>"]
+      - cues: ["(i (am going to|will|want to) be|i am being|(it|mine|my (character|person|one|card)) was|(they|mine) were|i (had|picked|chose)|(mine|my (character|person|card)) (is|are)) <whos>"]
   fact:
     allows: ["<link>|or|remind|check|checking|according|remember|forget|forgot|rules|card|cards|star wars|version|creature"]
     data:
@@ -219,6 +224,8 @@ intents:
     allows: ["<link>"]
     data:
       - cues: ["(who|which (ones|characters|people|of them)) (is|are|has|have|wears|wear|counts|count) <links> {trait}"]
+      - {cues: ["(who|which [one]) (is|has) ... {trait} ... {trait:other_trait}"], spare: 1}
+      - {cues: ["{trait} [... {trait:other_trait}]", "{owner:of} {relation}"], awaiting: [name], spare: 2, weak: true}
   remaining:
     allows:
       - list|read|name|names|remind|board|faces|cards|standing|left|remaining|remain|possible|options|choose|pick|which|running|play|many|how|through|run
@@ -238,6 +245,7 @@ intents:
     data:
       - cues:
           - (who|whom|which|what) ... (flip|knock|eliminate|(put|turn|push|fold) (down|over)|get rid of|rule out|cross off|take (off|out))
+          - (do|should) (i|we) (put|flip|knock) ... {trait:_} ... or ... {trait:_}
   suggest:
     allows: [think|ask|idea|ideas|stuck|help]
     data:
@@ -253,6 +261,9 @@ intents:
           - (who is|am i|are (you|we)) (winning|ahead|leading|in (lead|front)|losing|behind|beating (you|me|who)|champion|tied|level|drawing)
           - how many ... (won|wins|points|win|lost|beaten (you|me))|(who|i|you) [has|is|have] (won|got) (more|most)
         spare: 1
+  set_variant:
+    data:
+      - {cues: ["(do|play|back to) (normal|ordinary|regular|usual) (one|game|version|way) $"], preferred: true, slots: {variant: standard}}
   won:
     allows: [hooray|winner]
     data:
@@ -261,15 +272,19 @@ intents:
     data:
       - cues: ["({side}|{named_side:side}) [player] [has] (lost|loses|(guessed|got it) wrong)"]
   tell_trait:
-    allows: ["<link>|<mine>|bit|look"]
+    allows: ["<link>|<mine>|bit|look|like|wrong|before|earlier|mistake|said"]
     data:
-      - cues: ["^ (he|she|it|<mine>) (is|has|does|wears|looks) [<links> {denial:negated}] <links> {trait} $"]
-        awaiting: [answer]
-        alone: true
-      - {cues: ["^ {trait} $"], awaiting: [answer], alone: true, preferred: true}
-      - cues: ["(he|she|it|<mine>) (is|has|wears) <links> {trait:_} not {trait} $"]
-        preferred: true
-        slots: {negated: true, own: true}
+      - cues: ["[^ {yes_or_no:answer} ...] <stated> [<links> {denial:negated}] [like] <a_trait> [... {yes_or_no:last_answer} $|... {doubt:last_answer}]", "<stated> not <links> {trait:_} [but] <stated> <a_trait>"]
+        weak: true
+        spare: 1
+      - {cues: ["^ [{denial:negated}] {trait} $"], awaiting: [answer], alone: true, preferred: true}
+      - {cues: ["not (think|believe) <stated> <a_trait> $"], awaiting: [answer], slots: {negated: true}}
+      - {cues: ["<stated> <links> {trait:_} not {trait} $"], preferred: true, slots: {negated: true, own: true}}
+      - {cues: ["1 (is|has) <a_trait> [and|but] (1|other) [one] (is|has) <other_trait> $"], awaiting: [answer], preferred: true}
+  recap:
+    allows: ["or not|<link>|<it>"]
+    data:
+      - {cues: ["(did|have) (you|i|we) (say|said|tell (me|us)|ask|asked) ... {trait}"], preferred: true, spare: 2}
   correct:
     data:
       - cues: ["(should (have been|be)|that was|misheard [me|us] (i|we) said|meant to say) {yes_or_no:answer} $"]
@@ -277,22 +292,14 @@ intents:
   answer_and_go:
     allows: ["<link>|<yours>|(he|she|it|mine) (is|does|has) [not]"]
     data:
-      - cues: ["^ {yes_or_no:answer} ... (<is_it>|<does_it>|(is|are|does|do) <many>) <a_trait> $"]
+      - cues: ["^ {yes_or_no:answer} ... (<is_it>|<does_it>) <a_trait> $"]
         awaiting: [answer]
         preferred: true
   just_one:
     data:
-      - cues: ["{character:_} is right [but] [not] {character:_} [is (not|wrong)]|{character:_} (is|does|has) [but|and] ({character:_} (is|does|has) not|not {character:_})"]
+      - cues: ["{character:_} is right [but] [not] {character:_} [is (not|wrong)]|({character:_}|1) (is|does|has) [but|and] (({character:_}|other [one]) (is|does|has) not|not ({character:_}|other [one]))"]
         awaiting: [answer]
         preferred: true
-  "yes":
-    allows: ["(is|are|does|has) <links> {trait:_}|both|of them|(it|mine) (is|was) {character:_}|1"]
-    data:
-      - cues: ["^ (yes|yeah|yep|yup) (it|he|she|they|mine|my (character|person)) (is|are|has|does) <links> {trait:_} $"]
-  "no":
-    allows: ["([is|are|does|has] not|no) <links> {trait:_}|(is|are) not {character:_}|neither|of them|him|her"]
-    data:
-      - cues: ["^ (no|nope|nah) [(it|he|she|they|mine|my (character|person)) (is|are|has|does)] not <links> {trait:_} $"]
   dont_know:
     allows: ["(if|whether) (he|she|it|they|mine) (is|are|has|counts) <links> [{trait:_}]|what {trait:_} (is|means)|what (that|it) means"]
     data:

@@ -35,7 +35,10 @@ class Coach:
         return Reply(self._say("remaining.some", count=len(standing), names=names))
 
     def my_remaining(self, state: State) -> Reply:
-        count = len(state.hands.standing(state.assistant.possible))
+        standing = state.hands.standing(state.assistant.possible)
+        count = len(standing)
+        if state.winner and count <= MAX_NAMES_CHECKED:
+            return Reply(self._say("review.my_last_few", names=self._sentences.names(standing)))
         return Reply(self._say("remaining.mine", count=count))
 
     def flip(self, state: State) -> Reply:

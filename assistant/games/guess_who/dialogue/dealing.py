@@ -14,9 +14,10 @@ def _deal(play: Play, _: Request) -> Reply:
     return play.duel.settle_cards(deal=True)
 
 
-@router.on("skip_setup", "yes", during={CARDS})
+@router.on("skip_setup")
+@router.on("yes", during={CARDS})
 def _use_own_cards(play: Play, _: Request) -> Reply:
-    return play.duel.settle_cards(deal=False)
+    return play.duel.prompt() if play.duel.state.begun else play.duel.settle_cards(deal=False)
 
 
 @router.on("my_cards")

@@ -8,6 +8,8 @@ from assistant.games.guess_who.intents import QUESTIONS
 from assistant.language.intent import Intent
 from assistant.reply import Reply
 
+_DESCRIPTIONS = ("who_has", "tell_trait")  # "the one with the mask"
+
 
 def ask_for_slot(play: Play, words: str, about: Intent, slot: str, given_by: str) -> Question:
     """The intent `given_by` fills `slot`."""
@@ -26,7 +28,11 @@ def ask_for_name(play: Play, words: str, about: Intent, choices: Sequence[str] =
         if said.name == "unclear_name" and not choices and "characters" not in said.slots:
             return Intent(said.name, {**about.slots, **said.slots, "meant": about.name})
         named = said.slots.get("characters", ())
-        if said.name not in ("guess", "tell_secret") or len(named) != 1:
+        if said.name in _DESCRIPTIONS and (described := play.facts.question(said)):
+            named = [who for who in choices if who in described.true_of]
+        elif said.name not in ("guess", "tell_secret"):
+            return None
+        if len(named) != 1:
             return None
         if choices and named[0] not in choices:
             return None

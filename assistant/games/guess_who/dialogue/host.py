@@ -25,7 +25,6 @@ from assistant.games.guess_who.dialogue.play import Play, router
 from assistant.games.guess_who.dialogue.refereeing import Refereeing
 from assistant.games.guess_who.question import Clue
 from assistant.language.intent import Expectation, Intent, SlotValues
-from assistant.language.text import normalise
 from assistant.reply import Reply
 
 THINKING_SECONDS = 20.0  # time to flip characters down and think
@@ -78,10 +77,9 @@ class GuessWhoHost(RoutedHost[Play]):
         return implied.resolve(self.play, intent)
 
     def after_a_miss(self) -> Reply | None:
-        """Words that open like a question about the secret were heard, but cannot be answered."""
-        dialogue, openings = self.table.dialogue, self.words.variants("question_openings")
-        is_question = f"{normalise(dialogue.heard)} ".startswith(tuple(f"{o} " for o in openings))
-        if not is_question or dialogue.question or self.phase not in intents.PLAYERS_TURN:
+        """Words that hold a question about the secret were heard, but cannot be answered."""
+        is_their_turn = self.phase in intents.PLAYERS_TURN and not self.table.dialogue.question
+        if not (is_their_turn and implied.heard_any(self.play, "question_openings")):
             return None
         duel = self.play.duel
         return Reply(self.words.say("cannot_answer"), duel.coach.suggest(duel.state))

@@ -12,6 +12,7 @@ from assistant.language.intent import Intent
 from assistant.language.text import normalise
 
 _LISTS_OF_NAMES = ("flip", "remaining", "who_has")
+_TWO_TRAITS = ("trait", "other_trait")
 
 
 def resolve(play: Play, said: Intent) -> Intent:
@@ -30,12 +31,27 @@ def resolve(play: Play, said: Intent) -> Intent:
             return Intent("guess", {"characters": named})
     if asked or phase not in PLAYING:
         return said
-    if phase == ANSWER and (answer := _answer_in(play, said)) is not None:
-        named = {"characters": said.slots["characters"]} if said.name == "tell_secret" else {}
-        return Intent("yes" if answer else "no", named, unsure=said.unsure)
-    if said.name == "tell_trait" and phase in PLAYERS_TURN and _may_be_a_question(play, said):
-        return Intent("ask", said.slots, unsure=True)
+    if phase == ANSWER:
+        return _as_an_answer(play, said)
+    if said.name == "tell_trait" and _may_be_a_question(play, said):
+        question = {key: said.slots[key] for key in ("trait", "negated") if key in said.slots}
+        return Intent("ask", question, unsure=True)
     return said
+
+
+def _as_an_answer(play: Play, said: Intent) -> Intent:
+    if said.name == "ask" and _is_a_statement(play):
+        said = Intent("tell_trait", said.slots)  # "I think she's an alien"
+    if said.name == "tell_trait" and _mends_an_answer(play, said):
+        return said
+    if said.name == "tell_trait" and (
+        word := said.slots.get("last_answer", said.slots.get("answer"))
+    ):
+        return Intent(word)  # the player's own yes or no beats our labels
+    if (answer := _answer_in(play, said)) is None:
+        return said
+    named = {"characters": said.slots["characters"]} if said.name == "tell_secret" else {}
+    return Intent("yes" if answer else "no", named, unsure=said.unsure)
 
 
 def answer_gainsaid(play: Play, said: Intent) -> int | None:
@@ -54,6 +70,22 @@ def was_asked(play: Play, said: Intent) -> bool:
     return any(said.slots["trait"] in clue.question.terms for clue in clues)
 
 
+def heard_any(play: Play, phrases: str) -> bool:
+    """Whether the utterance holds any phrase of that list in the wording."""
+    heard = f" {normalise(play.table.dialogue.heard)} "
+    return any(f" {phrase} " in heard for phrase in play.table.words.variants(phrases))
+
+
+def _is_a_statement(play: Play) -> bool:
+    return heard_any(play, "statement_openings") and not heard_any(play, "question_openings")
+
+
+def _mends_an_answer(play: Play, said: Intent) -> bool:
+    question = play.duel.state.question
+    is_open = question is not None and said.slots["trait"] in question.terms
+    return not is_open and was_asked(play, said) and answer_gainsaid(play, said) is not None
+
+
 def _may_be_a_question(play: Play, said: Intent) -> bool:
     """On the player's turn, "he's a Jedi" may be about either secret."""
     return not (said.slots.get("own") or was_asked(play, said))
@@ -67,20 +99,23 @@ def _answer_in(play: Play, said: Intent) -> bool | None:
         return question is not None and question.quantifier == "either"
     if said.name not in ("tell_trait", "tell_secret"):
         return None
-    if trait := said.slots.get("trait"):
-        is_open = question is not None and trait in question.terms
-        if not is_open and was_asked(play, said) and answer_gainsaid(play, said) is not None:
-            return None
-        if question and question.form == "trait" and not {"negated", "quantifier"} & {*said.slots}:
-            by_colour = load_lore().answer_by_colour(question.terms[0], trait)
-            if by_colour is not None and state.hands.size == 1:
-                return by_colour
+    if question and question.form == "trait" and state.hands.size == 1 and _is_plain(said):
+        by_colour = load_lore().answer_by_colour(question.terms[0], said.slots["trait"])
+        if by_colour is not None:
+            return by_colour
     guessed = SecretQuestion("list", (), state.guess or (), "both")
     told, yes = _secrets_that_fit(play, said), state.hands.saying_yes(question or guessed)
     return None if not told or 0 != told & yes != told else bool(told & yes)
 
 
+def _is_plain(said: Intent) -> bool:
+    return "trait" in said.slots and {"negated", "other_trait"}.isdisjoint(said.slots)
+
+
 def _secrets_that_fit(play: Play, said: Intent) -> HandSet:
+    if "other_trait" in said.slots:  # "one's good and one's bad"
+        first, second = (Intent(said.name, {"trait": said.slots[key]}) for key in _TWO_TRAITS)
+        return _secrets_that_fit(play, first) & _secrets_that_fit(play, second)
     hands, question = play.duel.state.hands, play.facts.question(said)
     if question is None:
         return 0

@@ -13,7 +13,7 @@ from assistant.reply import Reply
 _ONLY_IN_PLAY = (
     *QUESTIONS,
     *("open_question", "give_up", "deal", "choose_starter", "whose_turn", "suggest"),
-    *("remaining", "my_remaining", "flip", "recap", "my_cards", "describe_cards"),
+    *("remaining", "flip", "recap", "my_cards", "describe_cards"),
     *("ask_unknown", "is_up", "my_answers"),
 )
 
@@ -51,6 +51,11 @@ def _ask_again(play: Play, _: Request) -> Reply:
     return play.prompt()
 
 
-@router.on(*_ONLY_IN_PLAY, "guess", "dont_know", during={OVER})
+@router.on("guess", "correct", during={OVER})
+def _too_late(play: Play, _: Request) -> Reply:
+    return Reply(play.say("too_late"), play.prompt())
+
+
+@router.on(*_ONLY_IN_PLAY, "dont_know", during={OVER})
 def _game_is_over(play: Play, _: Request) -> Reply:
     return Reply(play.say("game_is_over"), play.duel.tell.secret(play.duel.state), play.prompt())
