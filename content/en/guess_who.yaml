@@ -31,12 +31,15 @@ answer:
   "yes": "Yes, {fact}."
   "no": "No, {fact}."
   right: "That's right, {fact}."
-# How a question about a secret begins, and a statement. These lists are not variants.
+# Words that show what kind of sentence was heard. These lists are not variants.
 question_openings: [is he, is she, is it, is your, is yours, is his, is her, is either, is one of,
                     does he, does she, does it, does your, does yours, does his, does her,
                     does either, has he, has she, has it, has your, has yours, can he, can she,
                     are they, are both, do they, do both, do either, have they]
 statement_openings: ["he's", "she's", "it's", "mine's", "they're", he is, she is, it is, mine is, he has, she has]
+suppositions: [what if, "if he's", "if she's", "if it's", if he, if she, if mine, count, counts]
+looking_back: [again, was that, was it, was yours, was he, was she, already]
+second_thoughts: ["no", oops, sorry, actually, wait, meant, not]
 # After "Play again?", these ask for a game and not for the words again. This list is not variants.
 again_words: [again, again please, once more, one more time, one more]
 are_you_asking: "Are you asking if {fact}?"
@@ -211,6 +214,7 @@ referee:
   score: "{red}, {blue}."
   points: "{side} {count}"
   champion: "{side} is the champion!"
+  point_moved: I've moved that point.
   undone: Okay, I've taken that back.
   which_side: Say Red starts, or Blue starts.
   only_they_know: Only the other player knows that. Ask them!

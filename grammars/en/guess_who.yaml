@@ -258,7 +258,7 @@ lists:
       - {in: "(short hair|hair short)", out: short_hair}
       - {in: "(horns|horn|spikes|spiky) [on (their|his|her|its) head]", out: horns}
       - {in: "(head tails|tentacles|lekku)", out: head_tails}
-      - {in: "(big|pointy|long|large|pointed|sticky out) ears", out: big_ears}
+      - {in: "(big|pointy|long|large|pointed|sticky (out|up)) ears", out: big_ears}
       - {in: "tail", out: tail}
       - {in: "(legs|feet)", out: legs}
       - {in: "(tattoos|tattoo|face paint|markings|face markings)", out: tattoos}
@@ -278,7 +278,7 @@ lists:
       - {in: "(red (lightsaber|lightsabers|lightsabre|light saber|sword|saber|laser sword)|lightsaber red)", out: red_lightsaber}
       - {in: "(purple (lightsaber|lightsabers|lightsabre|light saber|sword|saber|laser sword)|lightsaber purple)", out: purple_lightsaber}
       - {in: "(two lightsabers|more than one lightsaber|double [bladed] lightsaber)", out: several_blades}
-      - {in: "(blaster|blasters|gun|guns|laser gun)", out: blaster}
+      - {in: "(blaster|blasters|gun|guns|laser gun|shooter|pistol)", out: blaster}
       - {in: "(weapon|weapons)", out: weapon}
       - {in: "(force|force user|force powers)", out: force}
       - {in: "[very|really] tall", out: tall}
@@ -609,10 +609,10 @@ intents:
     data:
       - sentences: ["(<hold_on>|[no] [no] i (mean|meant)) {yes_or_no:answer}"]
         excludes_context: {awaiting: [answer, cards, confirmation, choice]}
-      - sentences: ["(<hold_on>|[sorry] i (got (that|it)|was) wrong) <he> (is|does|has) [have one|after all|actually]"]
+      - sentences: ["(<hold_on> [no]|[sorry] i (got (that|it)|was) wrong|i said no but) <he> (is|does|has) [have one|after all|actually]"]
         excludes_context: {awaiting: [answer, cards, confirmation, choice]}
         slots: {answer: "yes"}
-      - sentences: ["(<hold_on>|[sorry] i (got (that|it)|was) wrong) (<he> (isn't|doesn't|hasn't)|(he's|she's|it's) not) [have one|got one|after all|actually]"]
+      - sentences: ["(<hold_on> [no]|[sorry] i (got (that|it)|was) wrong|i said yes but) (<he> (isn't|doesn't|hasn't)|(he's|she's|it's) not) [have one|got one|after all|actually]"]
         excludes_context: {awaiting: [answer, cards, confirmation, choice]}
         slots: {answer: "no"}
   choose:
@@ -657,6 +657,10 @@ intents:
       - sentences: ["<neither> (is|are|has|have|wears) <a_trait>"]
         requires_context: {awaiting: answer}
         slots: {quantifier: both, negated: true}
+      - sentences: ["<affirmed> (nice|kind|friendly)"]
+        slots: {trait: light_side}
+        requires_context: {awaiting: answer}
+        metadata: {preferred: true}
       - sentences: ["<affirmed> <a_trait>"]
       - sentences: ["<denied> <a_trait>"]
         slots: {negated: true}
@@ -748,7 +752,7 @@ intents:
     examples: ["Do I put Yoda down?"]
     data:
       - sentences:
-          - "[so] (do|should|can|shall) (i|we) (flip|put|knock|turn|keep|leave) [down|over] (<someone>|<the_one>) [down|over|up]"
+          - "[so] [do|should|can|shall] (i|we) (flip|put|knock|turn|keep|leave) [down|over] (<someone>|<the_one>) [down|over|up]"
           - "[so] (does|do|should) (<someone>|<the_one>) (go down|stay [up])"
           - "is <someone> (still (up|in|standing|left)|out|down)"
   who_has:
@@ -863,7 +867,7 @@ intents:
     examples: ["Next turn."]
     data:
       - sentences: ["next (turn|player)", "(end of|end my) turn"]
-      - sentences: ["next", "[i'm] done", "{names} (has|is) (finished|done) [(his|her|their) (turn|go)]", "{names}'s (finished|done|had) (his|her|their) (turn|go)"]
+      - sentences: ["next", "[i'm] done", "{names} (has|is) (finished|done) [(his|her|their) (turn|go)]", "{names}'s (finished|done|had) [(his|her|their) (turn|go)]"]
         requires_context: {awaiting: turn}
   name_players:
     data:
@@ -886,10 +890,10 @@ intents:
       - sentences: ["{names} is (younger|[the] youngest)"]
         requires_context: {awaiting: turn}
         slots: {side: red}
-      - sentences: ["{names} (won|wins|has won|guessed (right|it|correctly)|got it [right]|is the winner) [that one|that game|again]", "{names} guessed <who> and (it|that|he|she) was right", "[give] [a] point to {names}", "give {names} a point"]
+      - sentences: ["{names} (won|wins|has won|guessed (right|it|correctly)|got it [right]|is the winner) [that one|that game|again]", "{names} (guessed|said) <who> and (it was|that was|he was|she was|it's|that's) right", "[give] [a] point to {names}", "give {names} a point"]
         requires_context: {awaiting: turn}
         slots: {result: won}
-      - sentences: ["{names} (lost|loses|guessed wrong|got it wrong) [that one|that game|again]", "{names} guessed <who> (and|but) (it|that|he|she) was wrong"]
+      - sentences: ["{names} (lost|loses|guessed wrong|got it wrong) [that one|that game|again]", "{names} (guessed|said) <who> (and|but) (it was|that was|he was|she was|it's|that's) wrong"]
         requires_context: {awaiting: turn}
         slots: {result: lost}
       - sentences: ["{names} guessed wrong so {names:winner} (wins|won|gets the point)"]

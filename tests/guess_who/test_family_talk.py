@@ -68,9 +68,7 @@ def test_an_answer_may_only_describe(trait, quantifier, said, meant):
 
 
 @pytest.mark.parametrize("between", [(), ("who's left",), ("is it green",)])
-@pytest.mark.parametrize(
-    "said", ["I meant yes", "oh wait he does have a beard", "that should have been a yes"]
-)
+@pytest.mark.parametrize("said", ["I meant yes", "oh wait he does have a beard", "that was a yes"])
 def test_an_answer_is_put_right_without_undo(between, said, roster):
     player = asked("beard")
     before = player.say("no", *between)["state"]
@@ -248,3 +246,31 @@ def test_a_garbled_fact_is_dropped_and_told_of(fact, garbled, tmp_path):
     player.say("play guess who", "who was yours", "be our referee")
     assert player.state["score"] == {"red": 0, "blue": 0}
     assert any("damaged" in line["say"] for line in player.lines)
+
+
+def test_the_referee_moves_a_point_that_was_given_wrongly():
+    player = Player()
+    player.say("Lily and Ben want to play each other", "Lily won")
+    assert player.say("no, Ben won")["state"]["score"] == {"red": 0, "blue": 1}
+    assert player.say("Lily won")["state"]["score"] == {"red": 1, "blue": 1}
+
+
+@pytest.mark.parametrize("said", ["did you say yours was a jedi or not", "was yours a jedi again"])
+def test_a_question_about_the_past_is_no_new_question(said):
+    player = asked("beard")
+    before, line = player.say("no")["state"], player.say(said)
+    assert line["state"] == before
+    assert "is a Jedi" in line["say"]
+
+
+@pytest.mark.parametrize("said", ["what if he's a robot", "does a clone count"])
+def test_a_supposition_is_no_answer(said):
+    assert asked("human").say(said)["state"] == asked("human").state
+
+
+@pytest.mark.parametrize(
+    ("said", "name"), [("the one with the red face", "Maul"), ("Luke's dad", "Vader")]
+)
+def test_a_description_settles_which_darth(said, name):
+    line = holding("yoda").say("is it darth", said)
+    assert name in line["say"] and line["state"]["awaiting"] == "confirmation"

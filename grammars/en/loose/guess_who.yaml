@@ -2,7 +2,7 @@
 
 rules:
   yours: >-
-    your [secret|mystery|hidden|chosen] (character|person|one|1|guy|card|dude|pick|figure|fella)|yours
+    your [secret|mystery|hidden|chosen] (character|person|one|1|guy|card|dude|pick|figure|fella|man)|yours
     |(character|person|one|1|card) [that] you (have [got]|picked|chose|are thinking of|got)|(character|person)
   it: it|he|she|they|you|<yours>|this one|he or she
   them: them|yours|your [2] (characters|people|ones|guys|cards|2)|2|characters
@@ -112,7 +112,7 @@ talk:
 
 intents:
   ask:
-    allows: ["<link>|<yours>|star wars|species|gender|thing|creature|of the force|is not (it|he|she)|yes or no|like ({character:_}|{trait:_})|or|question mark|right in|(on|over) (his|her|their|its) (face|head)|gang|tribe|variety|for a living|from [outer] space|from another planet|(call|describe) <it>|asking|check|<parent> says"]
+    allows: ["<link>|<yours>|star wars|species|gender|thing|creature|of the force|is not (it|he|she)|yes or no|like ({character:_}|<parent>|dog|beep [boop|beep])|or|question mark|right in|(on|over) (his|her|their|its) (face|head)|gang|tribe|variety|for a living|from [outer] space|from another planet|(call|describe) <it>|asking|check|<parent> says"]
     data:
       - cues:
           - (<is_it>|<does_it>|<whether>) [<links> {denial:negated}] <a_trait>
@@ -163,8 +163,7 @@ intents:
       - {cues: ["^ (is that|does that mean|[do] you mean|are those) [like] <links> {trait:_} $"], awaiting: [answer], preferred: true}
   ask_alphabet:
     allows: [alphabet|alphabetically|letter|come|comes|start|its|his|her|their]
-    data:
-      - cues: ["(name|letter) ... {order} [letter] {letter}"]
+    data: [{cues: ["(name|letter) ... {order} [letter] {letter}"]}]
   ask_list:
     allows: ["<yours>|either|out of|among"]
     data:
@@ -198,8 +197,7 @@ intents:
         slots: {meant: guess}
   tell_secret:
     allows: ["(he|she) (is|has) <links> {trait:_}"]
-    data:
-      - cues: ["(i (am going to|will|want to) be|i am being|(it|mine|my (character|person|one|card)) was|(they|mine) were|i (had|picked|chose)|(mine|my (character|person|card)) (is|are)) <whos>"]
+    data: [{cues: ["(i (am going to|will|want to) be|i am being|(it|mine|my (character|person|one|card)) was|(they|mine) were|i (had|picked|chose)|(mine|my (character|person|card)) (is|are)) <whos>"]}]
   fact:
     allows: ["<link>|or|remind|check|checking|according|remember|forget|forgot|rules|card|cards|star wars|version|creature"]
     data:
@@ -209,8 +207,7 @@ intents:
           - "{character} (is|counts as|has) <a_trait> (is not (he|she|it)|does not (he|she|it)|right|yes|is (that|it|he|she) (right|true)) $"
           - (says|said|thinks|reckons|but) {character} (is|counts as|has|wears) [not] <a_trait> [is (that|it|he|she) (right|true)] $
         spare: 2
-      - cues: ["{character} (is|does) not <a_trait> (is|does) (he|she|it) $|(is|does) not {character} <a_trait>|is {character} not <a_trait>"]
-      - cues: ["(not (remember|sure|know)|no idea) (if|whether|is) {character} [is] <a_trait>"]
+      - cues: ["{character} (is|does) not <a_trait> (is|does) (he|she|it) $|(is|does) not {character} <a_trait>|is {character} not <a_trait>", "(not (remember|sure|know)|no idea) (if|whether|is) {character} [is] <a_trait>"]
       - cues: ["^ (is|does|would|was|did|has) {character} ... {trait}|(if|whether|count|consider|what about) {character} ... {trait}"]
         spare: 2
   describe:
@@ -266,17 +263,14 @@ intents:
       - {cues: ["(do|play|back to) (normal|ordinary|regular|usual) (one|game|version|way) $"], preferred: true, slots: {variant: standard}}
   won:
     allows: [hooray|winner]
-    data:
-      - cues: ["({side}|{named_side:side}) [player] [has|is] (won|wins|winner|guessed (right|it|correctly))"]
+    data: [{cues: ["({side}|{named_side:side}) [player] [has|is] (won|wins|winner|guessed (right|it|correctly))", "{named_side:side} (won|is point) not {named_side:_} [is]"]}]
   lost:
-    data:
-      - cues: ["({side}|{named_side:side}) [player] [has] (lost|loses|(guessed|got it) wrong)"]
+    data: [{cues: ["({side}|{named_side:side}) [player] [has] (lost|loses|(guessed|got it) wrong)"]}]
   tell_trait:
     allows: ["<link>|<mine>|bit|look|like|wrong|before|earlier|mistake|said"]
     data:
       - cues: ["[^ {yes_or_no:answer} ...] <stated> [<links> {denial:negated}] [like] <a_trait> [... {yes_or_no:last_answer} $|... {doubt:last_answer}]", "<stated> not <links> {trait:_} [but] <stated> <a_trait>"]
         weak: true
-        spare: 1
       - {cues: ["^ [{denial:negated}] {trait} $"], awaiting: [answer], alone: true, preferred: true}
       - {cues: ["not (think|believe) <stated> <a_trait> $"], awaiting: [answer], slots: {negated: true}}
       - {cues: ["<stated> <links> {trait:_} not {trait} $"], preferred: true, slots: {negated: true, own: true}}
@@ -287,7 +281,7 @@ intents:
       - {cues: ["(did|have) (you|i|we) (say|said|tell (me|us)|ask|asked) ... {trait}"], preferred: true, spare: 2}
   correct:
     data:
-      - cues: ["(should (have been|be)|that was|misheard [me|us] (i|we) said|meant to say) {yes_or_no:answer} $"]
+      - cues: ["(that was|meant to be|misheard [me|us] (i|we) said|meant to say) {yes_or_no:answer} $"]
         preferred: true
   answer_and_go:
     allows: ["<link>|<yours>|(he|she|it|mine) (is|does|has) [not]"]
@@ -300,6 +294,12 @@ intents:
       - cues: ["{character:_} is right [but] [not] {character:_} [is (not|wrong)]|({character:_}|1) (is|does|has) [but|and] (({character:_}|other [one]) (is|does|has) not|not ({character:_}|other [one]))"]
         awaiting: [answer]
         preferred: true
+  "yes":
+    allows: ["(is|are|does|has) <links> {trait:_}|both|of them|(it|mine) (is|was) {character:_}|1"]
+    data: [{cues: ["^ (yes|yeah|yep|yup) (it|he|she|they|<mine>) (is|are|has|does) <links> {trait:_} $"]}]
+  "no":
+    allows: ["([is|are|does|has] not|no) <links> {trait:_}|(is|are) not {character:_}|neither|of them|him|her"]
+    data: [{cues: ["^ (no|nope|nah) [(it|he|she|they|<mine>) (is|are|has|does)] not <links> {trait:_} $"]}]
   dont_know:
     allows: ["(if|whether) (he|she|it|they|mine) (is|are|has|counts) <links> [{trait:_}]|what {trait:_} (is|means)|what (that|it) means"]
     data:

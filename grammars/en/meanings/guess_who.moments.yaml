@@ -19,11 +19,14 @@ intents:
   dont_know:
     data:
       - awaiting: [answer]
-        examples: [(he|she) might be, (he|she) sort of (is|does), only (sometimes|a little bit|in one film), (mum|dad) doesn't know either, (we|i) can't (agree|work it out), i never heard of that, the picture's too (small|dark), (he's|she's) (hidden|covered up) so i can't see, can i have a different question, next question please, i forget]
+        examples: [(he|she) might be, (he|she) sort of (is|does), only (sometimes|a little bit|in one film), (mum|dad) doesn't know either, (we|i) can't (agree|work it out), i never heard of that, the picture's too (small|dark), (he's|she's) (hidden|covered up) so i can't see, can i have a different question, next question please, i forget, (he|she) used to be, (he's|she's) half and half]
   just_one:
     data:
       - awaiting: [answer]
         examples: [only one, just (the one|one of mine), one of mine (is|does) but not the other, (this|that) one (is|does) but (that|the other) one (isn't|doesn't), they're different, (yes|no) for one and (no|yes) for the other, "only {character:_} (is|does)", you only got one of them]
+  choose_starter:
+    data:
+      - {slots: {starter: assistant}, examples: [i don't want to (go first|start), i don't want to be first so you do it]}
   skip_setup:
     data:
       - examples: [(oh wait|actually) we found (the cards|them|the box), we do have the cards after all, (can|let) (we|us) use our own cards, i'll use (my own|a real) card instead, (mum|dad) just found the box]
@@ -45,7 +48,7 @@ intents:
       - examples: ["(change|switch|swap) (it|my guess) to {character:characters}", "i've worked it out it's {character:characters}", "the only one i have left is {character:characters}", "we (both|all) think it's {character:characters}", "(could|might) yours be {character:characters}", "i'll (take a chance on|risk|try) {character:characters}"]
   new_game:
     data:
-      - examples: [again again, (i'm|we're) (gonna|going to) win this time so let's go, one more (and then|before) (bed|dinner|we stop), (just|only) one more, (let's|can we) have another (one|turn at it), best of three, i want to (try|guess) again, (go|deal) again, let's keep playing more games, now it's my (sister's|brother's) turn to play a game, new characters please, i need to win one]
+      - examples: [again again, (i'm|we're) (gonna|going to) win this time so let's go, one more (and then|before) (bed|dinner|we stop), (just|only) one more, (let's|can we) have another (one|turn at it), best of three, i want to (try|guess) again, (go|deal) again, let's keep playing more games, now it's my (sister's|brother's) turn to play a game, new characters please, i need to win one, can (ben|my sister) play now, do it again]
   set_variant:
     data:
       - slots: {variant: standard}
@@ -69,7 +72,7 @@ intents:
       - examples: [did you know who (mine|ours|i) was, (were|are) you close to (guessing|getting) (mine|ours), who did you think (i had|mine was), how many did you have left, do you know who (i am|we have) yet, who do you think (it is|i've got)]
   last_secret:
     data:
-      - examples: [so who was it (really|then), what was the (right answer|answer in the end), (my brother|teddy|dad) was right all along, "i was going to (say|guess) {character:_} next", who should i have (guessed|said)]
+      - examples: [so who was it (really|then), what was the (right answer|answer in the end), (my brother|teddy|dad) was right all along, "i was going to (say|guess) {character:_} next", who should i have (guessed|said), but i knew it was (him|her)]
   protest:
     data:
       - examples: [(ben's|she's|he's|my brother's) (peeking at|looking at|trying to see) my (card|board), (he|she) (saw|looked at) my card, (he|she) (won't answer|gave the wrong answer|changed his card|said no but it was yes), tell (him|her) to stop (peeking|cheating), you heard me say who i had, how did you get it so (fast|quickly), but you said (no|yes) before]
@@ -80,6 +83,9 @@ intents:
   change_answer:
     data:
       - examples: ["i (said|got|answered) the {trait} (one|question) wrong", "i made a mistake (on|about) the {trait} question", "my answer about {trait} (wasn't right|was a mistake)", "i (lied|fibbed) about the {trait}"]
+  my_answers:
+    data:
+      - examples: [what did you ask me (before|earlier|last time), why did you ask that, what did i say to your last question]
   next_turn:
     data:
       - awaiting: [turn]
@@ -87,12 +93,12 @@ intents:
   help:
     data:
       - {slots: {topic: team}, examples: [can my (little brother|sister|mum|friend) be on my team, can (we|the two of us) (share|play together) against you, (mum|dad|grandma) is helping (me|her|him), me and (my brother|dad|teddy) are a team, we're doing it together]}
-      - {slots: {topic: turn}, examples: [how many questions do (i|we) get, (is it|do i get) (just|only) one question, do we take (turns|it in turns), can i (keep asking|ask again|go again), why (can't i ask another|is it your turn), do you get to ask too, can i guess (right after|straight after) (asking|my question)]}
+      - {slots: {topic: turn}, examples: [how many questions do (i|we) get, (is it|do i get) (just|only) one question, do we take (turns|it in turns), can i (keep asking|ask again|go again), why (can't i ask another|is it your turn), do you get to ask too, (ben|she|he) asked two questions, can (lily|she|he) guess and ask, can i guess (right after|straight after) (asking|my question)]}
       - {slots: {topic: wrong_guess}, examples: [do (i|we) lose if it's not (him|her|right), what if it (isn't|is not) (him|her), will i (lose|be out) if (i'm wrong|i get it wrong), is (it|the game) over if i'm wrong, do i (only|just) get one (guess|try), (can|do) i carry on after a wrong guess, what happens if (that's|it's) wrong, do you (win|get the point) if i'm wrong]}
       - {slots: {topic: both_either}, examples: [what do i say if (it's just|it's only|only) one, (is it|do i say) yes or no if only one (is|does), one is and one isn't so what do i say, (does|do) (it|they) have to be both, is either the same as (one|both), how do i ask with two]}
       - {slots: {topic: drawing}, examples: [(which|how many) of (them|these|the two) do i (pick|keep|choose), do i (pick|choose) (one|just one|in my head), can i (pick|be) (my favourite|someone you didn't say), do i (look at|peek at) both, what do i do with (these|those) two]}
       - {slots: {topic: hiding}, examples: [do i (say|tell you) which one (i picked|out loud), (should|do) i keep it (a secret|hidden), can i (whisper it to|show) (mum|dad), does (it|the card) go in the (slot|front)]}
-      - {slots: {topic: questions}, examples: [what (can|do) (i|we) ask you about, can i ask (about their hair|if it's a boy or a girl|what colour it is|where they live), (does|do) my (question|questions) have to be about (looks|the picture), is that (an allowed|a fair) question]}
+      - {slots: {topic: questions}, examples: [what (can|do) (i|we) ask you about, can i ask (about their hair|if it's a boy or a girl|what colour it is|where they live), (does|do) my (question|questions) have to be about (looks|the picture), is that (an allowed|a fair) question, how do i ask]}
       - {slots: {topic: guessing}, examples: [(am i allowed to|can i|can we) guess (yet|now|already|early), do i have to ask (a question|some questions) before i guess, when (do i|am i meant to) say who it is, can i guess with (two|three) left]}
       - {slots: {topic: rules}, examples: [(we've|i've|she's) never played (guess who|this one), how does guess who (go|work), explain it for a (four|five) year old, it's (our|her|his) first time]}
       - {slots: {topic: same_character}, examples: [(what if|could) (yours is|you have) the same as mine, can you have (my|the same) (character|one) too, is mine on your board]}

@@ -31,6 +31,10 @@ def resolve(play: Play, said: Intent) -> Intent:
             return Intent("guess", {"characters": named})
     if asked or phase not in PLAYING:
         return said
+    if said.name == "ask" and said.unsure and play.facts.question(said) is None:
+        return replace(said, unsure=False)  # it will be declined, which needs no check
+    if said.name == "ask" and _is_a_look_back(play, said):
+        return Intent("recap", {"trait": said.slots["trait"]})
     if phase == ANSWER:
         return _as_an_answer(play, said)
     if said.name == "tell_trait" and _may_be_a_question(play, said):
@@ -40,6 +44,8 @@ def resolve(play: Play, said: Intent) -> Intent:
 
 
 def _as_an_answer(play: Play, said: Intent) -> Intent:
+    if said.name in ("ask", "tell_trait") and heard_any(play, "suppositions"):
+        return Intent("explain")  # "does a clone count?"
     if said.name == "ask" and _is_a_statement(play):
         said = Intent("tell_trait", said.slots)  # "I think she's an alien"
     if said.name == "tell_trait" and _mends_an_answer(play, said):
@@ -74,6 +80,12 @@ def heard_any(play: Play, phrases: str) -> bool:
     """Whether the utterance holds any phrase of that list in the wording."""
     heard = f" {normalise(play.table.dialogue.heard)} "
     return any(f" {phrase} " in heard for phrase in play.table.words.variants(phrases))
+
+
+def _is_a_look_back(play: Play, said: Intent) -> bool:
+    """As in "was yours a Jedi again?"."""
+    asked_before = (said.slots["trait"] in c.question.terms for c in play.duel.state.player.clues)
+    return heard_any(play, "looking_back") and any(asked_before)
 
 
 def _is_a_statement(play: Play) -> bool:

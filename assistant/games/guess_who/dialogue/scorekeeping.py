@@ -4,9 +4,11 @@ from assistant.dialogue.names import spoken
 from assistant.dialogue.question import Response
 from assistant.dialogue.router import Request
 from assistant.games.guess_who.dialogue.gaps import ask_for_slot
+from assistant.games.guess_who.dialogue.implied import heard_any
 from assistant.games.guess_who.dialogue.play import Play, router
 from assistant.games.guess_who.intents import MATCH_OVER, QUESTIONS, TURN
 from assistant.games.guess_who.referee import SIDES
+from assistant.language.intent import Intent
 from assistant.reply import Reply
 
 _NEED_A_BOARD = (
@@ -108,5 +110,15 @@ def _score(play: Play, _: Request) -> Reply:
 
 
 def _record(play: Play, result: str, side: str) -> Reply:
-    game = play.refereeing
-    return game.win(side if result == "won" else game.other(side))
+    """Just after a win, "no, Ben won" moves the point."""
+    game, last = play.refereeing, play.table.dialogue.last_change
+    winner = side if result == "won" else game.other(side)
+    follows_a_win = last.step is not None and last.intent is not None and _is_a_result(last.intent)
+    if follows_a_win and winner != game.state.last_winner and heard_any(play, "second_thoughts"):
+        game.undo()
+        return Reply(play.say("referee.point_moved"), game.win(winner))
+    return game.win(winner)
+
+
+def _is_a_result(intent: Intent) -> bool:
+    return intent.name in ("won", "lost") or "result" in intent.slots
