@@ -66,7 +66,7 @@ def _hear_files(
     for path in arguments.wav:
         heard = hear_recording(listener, read_blocks(path), needs_wake_word=not arguments.no_wake)
         why = interpreter.explain(heard.text, expectation) if arguments.explain else None
-        _print(heard.text, heard.intent, why)
+        _print(heard.text, heard.intent or interpreter.infer(heard.text, expectation), why)
 
 
 def _print(heard: str, intent: Intent | None, explanation: list[str] | None) -> None:

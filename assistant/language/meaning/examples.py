@@ -85,6 +85,7 @@ class Examples:
             said.split()[0] for each in book.file.rewrites for said in each.split("|")
         }
         self._rewritten |= {*book.file.hesitations, *book.numbers.values, *book.numbers.scales}
+        self._oddnesses: dict[tuple[Meaning, Blanks], tuple[bool, ...]] = {}  # of each paraphrase
         self.lists: set[str] = set()  # those that the meanings use
         self.stand_ins = {
             k: v for each in documents for k, v in each.data.get("stand_ins", {}).items()
@@ -213,7 +214,7 @@ class Examples:
         ]
 
     def _oddness(self, meaning: Meaning, frame: str) -> tuple[bool, bool]:
-        """A paraphrase is the first sentence that is a few words long, and has no padding."""
+        """A good paraphrase is a few words long, and has no padding."""
         words = frame.replace("{}", "").split()
         is_padded = self.unpadded(frame) != frame or not self.denials.isdisjoint(words[:1])
         is_padded |= not set(self._book.file.hesitations).isdisjoint(words)
@@ -233,8 +234,9 @@ class Examples:
             if None not in values and frame.count("{}") == len(values):
                 said = self.plain(frame.format(*values) if values else frame)
                 meaning.words.update((self.plain(frame) if values else said).split())
-                known = meaning.paraphrases.setdefault(blanks, frame)
-                if not turn and self._oddness(meaning, frame) < self._oddness(meaning, known):
+                oddness = (bool(turn), *self._oddness(meaning, frame), block is None)
+                if oddness < self._oddnesses.get((meaning, blanks), (True,) * 5):
+                    self._oddnesses[meaning, blanks] = oddness
                     meaning.paraphrases[blanks] = frame
                 yield said, blanks
 

@@ -20,6 +20,7 @@ _RIVAL_SHARE, _TALK_SHARE = 0.3, 0.6
 _SURE = 0.5  # the lead to change the game
 _LIKELY = 0.28  # to ask back, or to answer a question or a remark
 _BOLD = 0.2  # the same in play, where the intents that make sense are known
+_CURIOUS = 0.15  # to answer a question in play
 _UNASKED = 0.33  # to suggest a yes or a no where no question is open
 _OUT_OF_PLACE = 0.75  # what is left of the score of an intent that makes no sense now
 _INVITED = 1.15  # and of one that the last reply invited
@@ -54,6 +55,8 @@ class Inference:
         self._consent = next(iter(book.answers), None)
         actions = expectation.actions
         self._likely = _BOLD if actions else _LIKELY
+        opening = self._guards.text(~(analysis.opening - 1))
+        self._is_curious = bool(actions and (analysis.questions or classifier.is_question(opening)))
         self._nearest: list[Candidate] = []
         self._takes_answer = self._consent in actions if actions else bool(expectation.awaiting)
 
@@ -131,6 +134,8 @@ class Inference:
             return None
         if not file.remarks or analysis.significant or analysis.questions or self._answer:
             return None
+        if analysis.starts_of(self._book.openers):
+            return None
         if not analysis.sentence.cover(self._book.statements) & (analysis.opening | 1):
             return None
         self._note("remark")
@@ -173,10 +178,12 @@ class Inference:
             raise DeclinedError("other_talk" if ranked else "too_far", 0)
         (best, proposal), *rivals = self._fitting(ranked[:_CANDIDATES], text)
         talk = max([0.0, *(each.score for each in ranked if each.meaning.intent is None)])
-        rival = max(
-            [0.0, *(each.score for each, other in rivals if other.intent != proposal.intent)]
-        )
-        lead = best.score - max(_RIVAL_SHARE * rival, _TALK_SHARE * talk)
+        # In play, the nearer of two answers to a question is worth more than neither.
+        is_curious = self._is_curious and not proposal.acts
+        others = (each for each, other in rivals if other.intent != proposal.intent)
+        rival = 0.0 if is_curious else max([0.0, *(each.score for each in others)])
+        talk_share = _RIVAL_SHARE if self._expectation.actions else _TALK_SHARE
+        lead = best.score - max(_RIVAL_SHARE * rival, talk_share * talk)
         name = proposal.intent.name
         stray = self._guards.stray_words(best)
         if stray and (proposal.acts or lead < _SURE):
@@ -186,7 +193,7 @@ class Inference:
         elif is_part or proposal.is_learnt or (proposal.acts and not self._makes_sense(name)):
             needed = _SURE
         else:
-            needed = self._likely
+            needed = _CURIOUS if is_curious else self._likely
         if lead < needed:
             raise DeclinedError("too_far", 0)
         if second := self._second_command():
@@ -213,7 +220,10 @@ class Inference:
                 fitting.append((candidate, proposal))
             elif declined.args[0] == "no_slots":  # then the other was never a possible reading
                 fitting.append((candidate, proposal._replace(is_doubtful=True)))
-        if declined and (not fitting or fitting[0][0].score < self._likely):
+        if declined and (
+            not fitting
+            or fitting[0][0].score < min(self._likely, _CURIOUS if self._is_curious else 1)
+        ):
             raise declined
         return fitting
 
@@ -226,6 +236,8 @@ class Inference:
         return next((each.culprits for each in rivals if not each.words & each.culprits), 0)
 
     def _weight(self, intent: str | None) -> float:
+        if self._is_curious and intent in self._book.answers:
+            return _OUT_OF_PLACE / 2
         if not self._makes_sense(intent):
             return _OUT_OF_PLACE
         return _INVITED if intent in self._expectation.follow_ups else 1.0

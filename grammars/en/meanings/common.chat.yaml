@@ -39,7 +39,8 @@ intents:
       - slots: {topic: happy}
         examples: [this is (fun|so much fun|great|exciting), i (love|like) this game, that was (fun|awesome|brilliant|so cool|close), best game ever, (yay|hooray|woohoo), i'm (so good at this|the best|so happy|going to win), high five, yay i (got one|got a point|did it), i'm (gonna|going to) beat you, you'll never (guess|beat me), we're (good at this|on fire), that was easy, it's my birthday, good game]
       - slots: {topic: squabble}
-        examples: [(he|she) (took|grabbed|is hogging) my (card|cards|piece|seat), my (brother|sister) is (being annoying|being mean|pushing me|copying me), tell (him|her) to (stop it|share), (he|she) won't (let me see|share|give it back), (he|she) (started it|hit me|keeps poking me)]
+        examples: [(he|she) (took|grabbed|is hogging) my (card|cards|piece|seat), my (brother|sister) is (being annoying|being mean|pushing me|copying me), tell (him|her) to (stop it|share), (he|she) won't (let me see|share|give it back), (he|she) (started it|hit me|keeps poking me),
+          (he's|she's) (peeking|looking) at my (card|board), (that's|it was) (his|her|your) fault]
       - slots: {topic: introduction}
         examples: [my name is oscar, my name's lily and i'm six, i'm (five|six and a half|seven) years old, i'm called arthur, this is my (brother|sister|friend|teddy), hello my name is ava]
       - slots: {topic: sorry}

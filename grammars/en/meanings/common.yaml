@@ -135,7 +135,7 @@ intents:
       - examples: [you misheard (me|us), you heard (wrong|it wrong|me wrong), you didn't hear (me|us) (right|properly), that's not what (i|we) said,
           (i|we) didn't say that, (i|we) never said that, you got (me|us) wrong, you misunderstood, you've misunderstood (me|what we said),
           hey you misheard, that's not fair you misheard us, nobody said that, you weren't listening properly, i think you heard something else,
-          i said something different, i didn't mean that one, that's not the one i meant, (i|we) didn't ask for that, you took that the wrong way]
+          i said something different, i didn't mean that one, that's not the one i meant, no i didn't mean (pause|stop|quit|to do it), (i|we) didn't ask for that, you took that the wrong way]
   correct:
     data:
       - slots: {answer: "yes"}
@@ -160,7 +160,8 @@ intents:
           we (need|have) to stop for (dinner|lunch|tea|a snack|a bit), (dinner|lunch|tea) is ready, it's (dinner|lunch|tea|bath) time, we're going to (eat|have dinner) now,
           we'll (finish|carry on|come back) (later|after dinner|after lunch|tomorrow), can we finish this (later|tomorrow), save (the game|it) for later,
           the (pizza|food) is here hold on, (i need|she needs|he needs) (a wee|the toilet|the loo|the bathroom|to pee|a drink), i have to go to the (toilet|bathroom),
-          hold on (someone's at the door|the phone's ringing|the baby's crying), wait (i dropped the cards|we spilled something|till mum comes back), mum needs a minute]
+          hold on (someone's at the door|the phone's ringing|the baby's crying), wait (i dropped the cards|we spilled something|till mum comes back), mum needs a minute,
+          (hang|hold) on (mum's|dad's|she's) (looking it up|checking|getting something), don't (start|go) yet (dad's|mum's) (not here|getting drinks)]
   resume:
     data:
       - examples: [carry on, let's (carry on|continue|keep going|get back to it|get on with it), resume the game, unpause, we're (back|all back|back now), i'm back, everyone's here again,
