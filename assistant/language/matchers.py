@@ -149,7 +149,8 @@ class GameMatcher:
             forms[0], expectation, classifier, by_meaning=not found
         ):
             is_agreed = inference.leans_to(intent)
-            if (found and found.name != intent.name) or not (is_agreed or expectation.actions):
+            is_mere_lead_in = found and " " not in part.text and found.name != intent.name
+            if is_mere_lead_in or not (is_agreed or expectation.actions):
                 continue
             if stands_alone(part, intent, self._loose, self._book, expectation.awaiting):
                 if why:

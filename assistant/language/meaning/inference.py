@@ -119,8 +119,11 @@ class Inference:
         return found.intent if found and self._is_request(found.intent) else None
 
     def leans_to(self, intent: Intent) -> bool:
-        """Whether `addressed` found that intent the nearest, however faintly."""
-        return bool(self._nearest) and self._nearest[0].meaning.intent == intent.name
+        """Whether `addressed` found that intent the nearest (in play, one of the two nearest)."""
+        return any(
+            each.meaning.intent == intent.name
+            for each in self._nearest[: 1 + bool(self._expectation.actions)]
+        )
 
     def remark(self) -> Intent | None:
         """After `addressed`: a plain statement that is near no request."""
