@@ -53,7 +53,7 @@ class Names:
         self._joiners = {*self._list("joiners"), _COMMA}
         self._nicknames = [group.split() for group in self._list("nicknames")]
         self._family = {word for group in self._nicknames for word in group}
-        self._titles = {*self._list("titles"), *self._list("family_titles")}
+        self._titles = {*self._list("titles"), *self._list("ranks"), *self._list("family_titles")}
         self._unnamed = {*self._list("selves"), *self._list("relations")}
         self._skipped = {*self._unnamed, *self._joiners, *self._list("fillers"), _FILLER, _YOUNGEST}
         self._never = {word for line in self._list("never") for word in line.split()}
@@ -94,7 +94,8 @@ class Names:
             else:
                 people.append(_Person([word], is_youngest=_YOUNGEST in between))
                 between = []
-        if any(len(person.name) > MAX_NAME_CHARACTERS for person in people):
+        titles = self._list("titles")
+        if any(len(each.name) > MAX_NAME_CHARACTERS or each.name in titles for each in people):
             return Roster(())
         names = tuple(
             person.name

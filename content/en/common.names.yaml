@@ -23,16 +23,17 @@ names:
             her mom, her dad, that is, that would be, and a half, this time, "that's all", "that's it",
             "that's everyone", "don't forget", i think, all playing, is here, are here, the 2 of us,
             the 3 of us, the 4 of us, 2 of us, 3 of us, 4 of us, 2 players, 3 players, 4 players,
-            in that order, last but not least, "let's see", joining in, joining us, joining]
+            in that order, wait, hang on, hold on, last but not least, "let's see", joining in, joining us, joining]
   corrections: [no wait, wait no, no sorry, i mean, i meant]
   youngest: [youngest, littlest, smallest, goes first, go first, starts]
   # Each of these begins another player, even with no "and" before it.
   introducers: ["i'm", this, "that's", "there's", "here's", me, my, also]
   before_age: ["i'm", am, is, "he's", "she's", aged, age, only, nearly, almost, just]
   # A title is never a name by itself. A family title may be.
-  titles: [cousin, baby, little, big, great, old, young, mr, mrs, ms, miss, mister, doctor, dr, sir,
-           lady, lord, king, queen, prince, princess, captain, commander, general, admiral, master,
-           darth, jedi, super]
+  titles: [cousin, baby, little, big, great, old, young, mr, mrs, ms, miss, mister, dr, sir, super]
+  # These may stand alone or before a name.
+  ranks: [doctor, lady, lord, king, queen, prince, princess, captain, commander, general, admiral,
+          master, darth, jedi]
   family_titles: [uncle, aunt, auntie, aunty, grandma, granny, gran, nana, nanna, nan, nanny, grandpa,
                   grandad, granddad, gramps, grampa, papa, pops, oma, opa, nonna, nonno, abuela, abuelo,
                   tia, tio, nani, dadi, bubbe, yiayia]
@@ -57,7 +58,7 @@ names:
     - you your you're yours to of for in on at by from about up down out off over back into if but or
     - because than as want wants need needs have had got get gets go goes going gone come coming was were
     - that these those know think like wanna love hate see look say said tell give take put make let
-    - play plays game games help wait roll let's again a an they turn first next last mine us all any
+    - play plays game games help roll let's again a an they turn first next last mine us all any
     - ready done stop start fly planet planets star card cards chip chips ring rings dice die found
     - find fair nobody everyone everybody someone somebody anyone anybody people else another other
     - he she him her them here now sorry hungry bored tired thirsty boring stupid silly funny good bad

@@ -80,6 +80,7 @@ ask:
     - "How many for you, {name}?"
     - "How many rings, {name}?"
   whose_rings: "Who found {count}?"
+  stop_search: Shall I end the search?
   whose_count: "Whose count is that: {names}?"
   who_tied: "If that search was a tie, tell me everyone's count."
   place: "Where to? Say a planet, or the Death Star."
@@ -178,6 +179,8 @@ help:
   options: You can change the timer, give someone a head start, use the real chips, make the game longer, or call a last round.
   fixing: "Just tell me what's right, like this: Red found three. Or say: {wake_word}, undo."
   missing: That's fine. Coins or buttons will do for rings or chips, and any small toy for a ship. You can play with fewer planets or cards, too.
+  reading: Nobody needs to read. The cards are pictures, and I say the rest.
+  forgot_rings: Only rings count, but the player whose turn it is can be generous.
   tips: Fly to a planet that has lots of the things on the cards. Then search it bit by bit, from corner to corner.
 help_on:
   length: "It lasts until someone draws R2-D2, which takes about ten searches. To finish sooner, say: {wake_word}, last round."

@@ -109,8 +109,8 @@ intents:
           - "(the [new] card|the new 1) <efi_shows> <efi_thing>"
           - "(we're|we are) looking for <efi_thing>"
         metadata: {preferred: true}
-      - sentences: ["(it's|it is|it shows|that's|we have to find|we need to find) <efi_thing>"]
-        requires_context: {awaiting: search}
+      - sentences: ["(it's|it is|it shows|that's|we have to find|we need to find) <efi_thing> [now]"]
+        requires_context: {awaiting: [search, card]}
         metadata: {preferred: true}
       - sentences:
           - "(card|slot) [number] {slot_number:slot} ((shows|is a picture of|has a picture of) [a|an|the]|is (a|an|the)) {label}"

@@ -47,7 +47,7 @@ lists:
       - {in: fourth, out: 4}
       - {in: fifth, out: 5}
       - {in: sixth, out: 6}
-  death_star: {values: [{in: (death star|deathstar|deaf star|space station), out: death_star}]}
+  death_star: {values: [{in: (death star|big grey ball|deathstar|deaf star|space station), out: death_star}]}
   slot_number: {range: {from: 1, to: 3, words: false}}
   slot_ordinal:
     values:
@@ -180,6 +180,10 @@ intents:
           - "[<efi_okay>] [<efi_ask>] <efi_travel> (<efi_place>|[number] {planet_number:planet}) (and [then]|then) roll"
           - "<efi_place> (and [then]|then) roll"
         slots: {then_roll: true}
+      - sentences:
+          - "[<efi_okay>] ([<efi_ask>] <efi_travel>|<efi_travelling>) (<efi_place>|{planet_number:planet}) [and] [then] (<efi_landed>|<efi_got>|got) [a|an] ({face}|search {slot_number:slot})"
+      - sentences: ["<efi_travelling> <efi_place> and [then] rolling"]
+        slots: {then_roll: true}
       - sentences: ["[i want to|i'll|let's] (fly|move my ship)", "[a] planet", "[<efi_ask>] <efi_travel> [planet] {missing_planet:planet}"]
         requires_context: {awaiting: roll}
   number:
@@ -232,7 +236,7 @@ intents:
           - "[<efi_fix>] (i|{player}) (didn't|did not|couldn't) (find|get|see) (any|anything|any rings)"
           - "no rings"
         slots: {count: 0}
-      - sentences: ["1 2 [rings]"]
+      - sentences: ["[let me (see|count)|i (found|got)] 1 2 [rings]"]
         slots: {count: 2}
         requires_context: {awaiting: rings}
         metadata: {preferred: true}
@@ -245,12 +249,15 @@ intents:
       - sentences: ["[<efi_fix>] (he|she|they) (didn't|did not|couldn't) (find|get|see) (any|anything|any rings)"]
         slots: {count: 0}
         requires_context: {awaiting: [rings, confirmation]}
+      - sentences: ["[i (found|got)] [a] (hundred|100)"]
+        slots: {count: 100}
+        requires_context: {awaiting: rings}
       - sentences: ["(i|{player}) (found|got) {misheard_count:count}"]
         requires_context: {awaiting: rings}
   # For the player who was counted last.
   fix_count:
     data:
-      - sentences: ["[the] last (one's|1 is|1 was|1 s) [a] <efi_count>"]
+      - sentences: ["[the] last (1 's|1 is|1 was) [a] <efi_count>"]
         requires_context: {awaiting: [rings, confirmation]}
       - sentences: ["[no|sorry|oops|wait] (i (mean|meant|said)|make (that|it)) <efi_count>"]
         requires_context: {awaiting: [rings, confirmation]}
@@ -273,6 +280,8 @@ intents:
     examples: [Sam found three and Maya found two]
     data:
       - sentences: ["[<efi_fix>] <efi_pair> [and] <efi_pair> [[and] <efi_pair> [[and] <efi_pair>]]"]
+      - sentences: ["{ring_digit:counts} [for me] and <efi_pair> [and <efi_pair>]"]
+        requires_context: {awaiting: rings}
       - sentences: ["{ring_digit:counts} [and] {ring_digit:counts} [[and] {ring_digit:counts} [[and] {ring_digit:counts}]]"]
         requires_context: {awaiting: rings}
   rings_each:
@@ -409,8 +418,8 @@ intents:
       - sentences: ["we (lost|can't find|don't have) (the|a|our) (die|dice)"]
         requires_context: {awaiting: [layout, roll, card]}
         slots: {topic: no_die}
-      - sentences: ["(why not|what about|and) the death star [too|as well]"]
-        requires_context: {awaiting: [layout, roll]}
+      - sentences: ["(why not|what about|what's|what is|and) the death star [too|as well]"]
+        requires_context: {awaiting: [layout, roll, card]}
         slots: {topic: death_star}
         metadata: {preferred: true}
   set_variant:

@@ -39,6 +39,7 @@ def table(*said):
         ("Priya is the youngest", ["priya"]),
         ("pass the crisps", []),
         ("how many can play", []),
+        ("can the baby play", []),
     ],
 )
 def test_names_are_picked_out_of_a_sentence(said, players):
@@ -67,6 +68,7 @@ def test_ages_say_who_is_youngest(said, turn):
         (["one, two"], {"sam": 2}),
         (["one and two"], {"sam": 1, "maya": 2}),
         (["twelve"], {}),
+        (["three, and Joe got two"], {"sam": 3, "grandpa joe": 2}),
         (["she didn't find any"], {"sam": 0}),
         (["two", "three", "same as Sam"], {"sam": 2, "maya": 3, "grandpa joe": 2}),
         (["two", "one more than Sam"], {"sam": 2, "maya": 3}),
@@ -203,3 +205,13 @@ def test_a_question_is_not_played_as_a_move(said):
     game = table()
     assert game.say(said)["intent"] in ("help", "last_roll")
     assert "nothing to take back" in game.say("undo")["say"]
+
+
+def test_a_flight_and_a_real_roll_in_one_breath():
+    said = "I flew to planet four and rolled search two"
+    assert table(said).state == table("fly to planet four", "i rolled search two").state
+
+
+def test_a_bare_stop_asks_before_it_ends_a_search():
+    assert table("i rolled search one", "stop").state["searching"]
+    assert table("i rolled search one", "stop", "yes").state["awaiting"] == "rings"

@@ -28,6 +28,7 @@ _VARIANT = Slot(values=("beginner", "expert"), line="setup.{}")
 _FACE = Slot(values=("flip", "asteroid", "new_card", "search"), line="face.{}")
 _SIDE = Slot(required=True, values=("sun", "moon"))
 _WHOSE_SCENE = {"player": _PLAYER, "planet": Slot((int, str)), "side": Slot(values=_SIDE.values)}
+_ROLLED = {"face": _FACE, "slot": Slot(int)}
 _WANTED = {"wanted": Slot(bool)}
 
 
@@ -47,6 +48,7 @@ INTENTS = (
     common("no", _NO | {"layout", "draw"}, _NO),
     common("dont_know", _UNSURE | {"count"}, _UNSURE),
     common("cancel"),
+    common("stop"),
     common("pause", without_wake_word={"search"}),
     common("resume", without_wake_word={"paused"}),
     # Setting up
@@ -69,14 +71,14 @@ INTENTS = (
     IntentType("skip_lessons", {}, None, {"layout"}),
     # A turn
     IntentType("roll", {}, _CAN_ROLL, _ROLL_IS_NEXT),
-    IntentType("rolled", {"face": _FACE, "slot": Slot(int)}, _CAN_ROLL, _ROLL_IS_NEXT),
+    IntentType("rolled", _ROLLED, _CAN_ROLL, _ROLL_IS_NEXT),
     IntentType(
         "fly",
-        {"planet": Slot((int, str)), "label": Slot(), "then_roll": Slot(bool)},
+        {"planet": Slot((int, str)), "label": Slot(), "then_roll": Slot(bool), **_ROLLED},
         _CAN_FLY,
         _FLIGHT_IS_NEXT,
     ),
-    IntentType("fix_roll", {"face": _FACE, "slot": Slot(int)}, TURN | SEARCHING, ROLLING),
+    IntentType("fix_roll", _ROLLED, TURN | SEARCHING, ROLLING),
     IntentType("stay", {}, _CAN_FLY, _FLIGHT_IS_NEXT),
     IntentType("place_ship", {"player": _PLAYER, "planet": _PLACE, "label": Slot()}, SEATED),
     IntentType("replace_card", {"slot": Slot(int), "label": Slot()}, {"card"}, {"card"}),

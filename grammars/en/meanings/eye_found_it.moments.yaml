@@ -13,6 +13,9 @@ intents:
         examples: [we play (all the time|every day), we know it really well, the big kids one, the super hard one, bring it on, we're jedi masters,
           the toughest you've got, the easy one is boring, we did beginner last time, we're ready for the hard level, pro mode, the proper full game,
           i'm really good at finding things]
+      - slots: {variant: beginner}
+        awaiting: [variant]
+        examples: [(he|she) wants expert but let's do beginner]
   youngest:
     data:
       - examples: ["{player} is (supposed|meant) to (go first|start)", "no {player} (goes first|starts)", "{player} should be first",
@@ -22,6 +25,8 @@ intents:
         examples: ["{player} of course", "{player} is our baby", "{player} is still (a toddler|in preschool)", "{player} is the tiniest",
           "it's {player} (he's|she's) {age:_} and a half", "{player} is only {age:_} so (him|her)", "i'm {player} and i'm {age:_}",
           "{player} but only just", "{player} i guess", "mum says {player}", "that's easy it's {player}"]
+      - awaiting: [youngest]
+        examples: [can i go first anyway, "{player} (he's|she's) {age:_} and three quarters"]
   oldest:
     data:
       - awaiting: [youngest]
@@ -53,6 +58,8 @@ intents:
       - awaiting: [roll]
         examples: [(flipped|turned) them, they're all turned over now, we did the planets, my ship is upside down now, okay it's on the red side,
           i've moved my ship, i've landed, i fixed my ship, all the empty ones are flipped]
+      - awaiting: [roll]
+        examples: [i (flew|moved) already, i've already moved my ship]
   roll:
     data:
       - examples: [can you do it for me, you do the rolling, (shake|roll) it for (him|her), ready for the next roll, okay next roll,
@@ -96,6 +103,8 @@ intents:
           "no i meant planet {planet_number:planet}", "i said planet {planet_number:planet} not {planet_number:_}",
           "(he|she) flew to the {death_star:planet}", "i choose {scene:planet}", "{scene:planet} here i come",
           "i'm landing on the {scenery:planet} planet", "i want the one with the {scenery:planet}"]
+      - awaiting: [roll]
+        examples: [i want (that|this) one, that one over there, i'm going there, "the one next to {player:_}"]
   replace_card:
     data:
       - awaiting: [card]
@@ -116,6 +125,8 @@ intents:
         examples: [okay stop, that's it we're finished, i can't find any more so stop, i've got them all you can stop, pencils down,
           we've all stopped, that's all of them, everybody's got theirs, no more looking, we give up on this one, stop the timer we're done,
           you can stop now, let's see how many we got, okay that's time, i say it's over, finished finished, end it now]
+      - awaiting: [search]
+        examples: [we can't find any let's stop, there's none left let's count]
   found_it:
     data:
       - awaiting: [search]
@@ -158,6 +169,8 @@ intents:
       - examples: ["{player} has gone to the (toilet|kitchen) skip (him|her)", (he|she) isn't here so move on, "come back to {player} later",
           "go on without {player} this turn", i'll miss this go, (he|she) doesn't want a go, "jump over {player}",
           "{player} is getting a drink so next person"]
+      - awaiting: [rings]
+        examples: [(he|she) wasn't (playing|searching) that time, (he|she) missed that one]
   give_chip:
     data:
       - slots: {latest: true}
@@ -169,6 +182,8 @@ intents:
           i think that one should count, that's not fair that isn't one, is a baby one okay, "{player:_} ringed the same one twice",
           "{player:_} (moved|bumped|knocked) my rings", "{player:_} started looking early", "{player:_} was peeking",
           "{player:_} kept looking after the time", should we let (him|her) have it]
+      - awaiting: [search]
+        examples: [is this one, "{player:_} is (blocking|covering) my planet", "{player:_} is looking at mine"]
   score:
     data:
       - examples: [how many have i got now, who's got more, "am i (beating|ahead of) {player:_}", what's everybody on,
@@ -178,6 +193,7 @@ intents:
     data:
       - examples: [is it me, me next, who's on, who has the dice, is it still my (go|turn), do i go now, "has {player:_} finished (his|her) turn",
           who's up after this, "why is it {player:_}'s turn"]
+      - examples: ["{player:_}'s turn to (fly|roll)", "your turn {player:_}", "go on {player:_} it's you"]
   which_card:
     data:
       - awaiting: [search]
@@ -229,8 +245,53 @@ intents:
       - slots: {topic: rings}
         awaiting: [search, rings]
         examples: [do i put a ring on it, what do i do when i find one, do i count my rings, how do i count them, which rings do i count]
+      - slots: {topic: reading}
+        examples: [do we need to (read|be able to read), she can't read is that okay, is there any reading]
+      - slots: {topic: forgot_rings}
+        examples: [i forgot to put (rings|a ring) on, i saw one but didn't ring it, does it count if i only pointed,
+          i found one but the time ran out]
+      - slots: {topic: numbering}
+        awaiting: [layout, roll]
+        examples: [there's no numbers on them, what numbers, which one's number one]
+      - slots: {topic: missing}
+        examples: [we can't find one of the (planets|ships|rings), there's a planet missing]
+      - slots: {topic: order}
+        examples: [why do i have to go first, "why does {player:_} get to go first", why can't i start]
+      - slots: {topic: flip_occupied}
+        awaiting: [roll]
+        examples: ["should i flip {player:_}'s", do we do mine, what about the one i'm on]
+      - slots: {topic: death_star}
+        awaiting: [roll]
+        examples: [there's nothing on the back of this one, the big one doesn't have another side]
+      - slots: {topic: must_swap}
+        awaiting: [card]
+        examples: [do i have to, why, must i]
+      - slots: {topic: scoring}
+        examples: [can i have a chip too, why didn't i get a chip, "why does only {player:_} get one"]
+      - slots: {topic: rules}
+        awaiting: [variant, players]
+        examples: [what's this game about, what do you do in this game]
+  dont_know:
+    data:
+      - awaiting: [rings]
+        examples: ["(less|fewer|more) than {player:_}", "i got (more|less) than {player:_}", not (many|very many), quite a lot, i'm not telling]
+  last_round:
+    data:
+      - examples: [let's stop after this (one|round|go), this is the last one okay, one more each and that's it]
+  most_rings:
+    data:
+      - examples: [that (should have been|was) a tie]
+  describe:
+    data:
+      - awaiting: [search]
+        examples: [what does it look like, what is that thing, i don't know what that is]
+  counts:
+    data:
+      - examples: [was it artoo, what was the chip, "what chip did (i|{player:_}) get", so who gets the chip]
   chat:
     data:
+      - slots: {topic: happy}
+        examples: [the new side looks cool, ooh i like this picture]
       - slots: {topic: happy}
         examples: [yay i got a point, i got the most, i'm winning, (woohoo|hooray) my first chip, i'm the best at this, "good finding {player:_}",
           (he's|she's) so good at this, i love this game, i won i won, high five, that was so quick, i love this planet, "nice one {player:_}",

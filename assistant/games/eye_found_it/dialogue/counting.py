@@ -97,8 +97,10 @@ def _adjust_rings(play: Play, request: Request) -> Response:
     slots, counts = request.slots, _known_counts(play)
     player, like = slots.get("player"), slots.get("like")
     if like is None and player is None:
-        if play.state.phase != "count" or play.state.last_counted is None:
+        if play.state.phase != "count":
             return ask_who(play, request, "ask.whose_count")
+        if play.state.last_counted is None:
+            return play.reply("okay")
         player = play.state.last_counted
     if (like or player) not in counts:
         return play.reply("read_back.no_count", name=spoken(like or player or ""))
@@ -117,7 +119,8 @@ def _count_again(play: Play, request: Request) -> Reply:
 @router.on("ring_counts", during=_COUNTS_MATTER | {"draw"})
 def _ring_counts(play: Play, request: Request) -> Reply:
     state, counts = play.state, request.slots["counts"]
-    said = request.slots.get("players") or [None] * len(counts)
+    named = request.slots.get("players", [])
+    said = [None] * (len(counts) - len(named)) + named  # as in "three, and Maya got two"
     # Counts with no name, or with "me", go to those next to be asked.
     others = [player for player in state.uncounted or state.from_active if player not in said]
     unnamed = sum(player not in state.players for player in said)

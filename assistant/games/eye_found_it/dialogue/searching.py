@@ -1,6 +1,7 @@
 """The search, and what the clock announces."""
 
 from assistant.dialogue.names import spoken
+from assistant.dialogue.question import Confirm
 from assistant.dialogue.router import Request
 from assistant.games.eye_found_it import luck, moves
 from assistant.games.eye_found_it.dialogue import counting, turns
@@ -8,6 +9,7 @@ from assistant.games.eye_found_it.dialogue.game import GAME
 from assistant.games.eye_found_it.dialogue.house_rules import MAX_TIMER_SECONDS
 from assistant.games.eye_found_it.dialogue.play import Play, router
 from assistant.games.eye_found_it.intents import ROLLING, SEARCHING
+from assistant.language.intent import Intent
 from assistant.reply import Reply, Sound
 
 MORE_TIME_SECONDS = 15
@@ -68,6 +70,12 @@ def _shout(play: Play, _: Request) -> Reply:
 @router.on("start_game", during=SEARCHING)
 def _shout_the_title(play: Play, request: Request) -> Reply | None:
     return play.reply() if request.slots == {"game": GAME} else None
+
+
+@router.on("stop", during={"search"})
+def _stop(play: Play, _: Request) -> Confirm:
+    """It may be for the search, or for the assistant's own voice."""
+    return Confirm(Reply(play.words.say("ask.stop_search")), Intent("search_done"))
 
 
 @router.on("player_done")

@@ -117,6 +117,8 @@ def _fly(play: Play, request: Request) -> Response:
         play.move(moves.Visit(state.active, place, True) if _is_label(place) else moves.Fly(place))
         play.add(Sound("whoosh"))
         play.say("turn.flew", place=play.commentary.place(place, play.state))
+    if request.slots.keys() & {"face", "slot"}:
+        return _rolled(play, request)
     return _roll(play, request) if request.slots.get("then_roll") else play.reply()
 
 
