@@ -2,6 +2,7 @@
 
 import os
 
+from assistant.audio.samples import HEARING_RATE
 from tests.service.test_scripts import script
 from tests.support.fake_cards import JACK, SPEAKERPHONE, Board, needs_fake_cards
 from tests.support.virtual_audio import LiveTable, wait_until
@@ -23,13 +24,15 @@ def test_it_finds_the_speaker_that_is_heard_takes_a_new_name_and_switches_off(tm
                 table.next_line(lambda line: "if you can hear me" in line["say"])
             table.wait_for_reply()
             assert "from here" in table.say("yes")["say"]
-            table.say("computer, change your name to commander")
-            assert "From now on" in table.say("commander, yes", wait=False)["say"]
+            assert "try it" in table.say("computer, change your name to jarvis")["say"]
+            assert "From now on" in table.say("jarvis, yes", wait=False)["say"]
         assert not [line for line in table.lines if "can't hear" in line["say"]]
 
         with LiveTable(*service, env=environment) as table:  # entering waits to hear it
-            assert table.lines[0]["say"] == "My name is Commander."
-            table.say("commander, shut down")
+            assert table.lines[0]["say"] == "My name is Jarvis."
+            # On a busy computer, a long gap may come between that and the hello.
+            wait_until(lambda: len(table.wait_for_reply()) > 2 * HEARING_RATE, "the hello")
+            table.say("jarvis, shut down")
             assert not calls.exists()
             table.say("yes")
             wait_until(lambda: calls.exists() and calls.read_text(), "the call to switch off")
