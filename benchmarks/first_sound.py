@@ -11,6 +11,7 @@ import tempfile
 import threading
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 from tests.support import virtual_audio
@@ -20,6 +21,7 @@ from tests.support.virtual_audio import LiveTable
 ORDERS = list(itertools.permutations((JACK, HDMI, SPEAKERPHONE)))
 TROUBLES = ("none", "playback busy", "capture busy", "late")
 TROUBLE_SECONDS = (1, 2, 3, 4, 5)  # from the command, which takes about one to reach the cards
+BOARDS = 3  # at once, since a start is mostly waiting
 HELLO_WITHIN_SECONDS = 10  # and so before any search for another speaker
 
 
@@ -54,13 +56,17 @@ def start_once(pi, order, trouble, seconds):
     return "false alarm" if alarm else "right" if heard else "silent"
 
 
+def start_each(cases):
+    with Board() as pi:
+        return Counter((trouble, start_once(pi, order, trouble, s)) for s, order, trouble in cases)
+
+
 def main():
     starts = int(sys.argv[1]) if sys.argv[1:] else 100
-    cases = itertools.product(TROUBLE_SECONDS, ORDERS, TROUBLES)
-    results = Counter()
-    with Board() as pi:
-        for seconds, order, trouble in itertools.islice(itertools.cycle(cases), starts):
-            results[trouble, start_once(pi, order, trouble, seconds)] += 1
+    every = itertools.cycle(itertools.product(TROUBLE_SECONDS, ORDERS, TROUBLES))
+    cases = list(itertools.islice(every, starts))
+    with ThreadPoolExecutor(BOARDS) as boards:
+        results = sum(boards.map(start_each, (cases[n::BOARDS] for n in range(BOARDS))), Counter())
     for (trouble, outcome), count in sorted(results.items()):
         print(f"trouble: {trouble:14} {outcome}: {count}")
 

@@ -12,7 +12,10 @@ from contextlib import closing
 import numpy as np
 
 from assistant.reply import Reply
+from assistant.speech.voices.choice import load_voice
+from assistant.speech.voices.fixed import fixed_sentences
 from assistant.speech.voices.renderer import Renderer
+from assistant.speech.voices.script import Script, first_clause_apart
 from benchmarks.phrase_file import read_phrases
 from benchmarks.speed import GAMES, PHRASES, peak_megabytes
 from tests.support.table import Player
@@ -51,20 +54,24 @@ def report_delays(label, voice, seed):
     """CPU time over all threads is never less than the wait on an idle computer."""
     delays = []
     with closing(Renderer(voice, "en")) as renderer:
+        renderer.render(Reply("Ready."))  # loading is part of the start
         for reply in replies(seed):
             clips = renderer.clips(reply)
             before = helpers_cpu_seconds() + time.thread_time()
             next(clips)
             delays.append(helpers_cpu_seconds() + time.thread_time() - before)
-            list(clips)
     median, slow = np.percentile(delays, [50, 95])
     print(f"{label}: {len(delays)} replies, median {median:.3f} s of CPU, 95% {slow:.3f} s")
 
 
-def prepare():
-    with closing(Renderer("piper", "en")) as renderer:
-        count = sum(1 for _ in iter(renderer.prepare_a_sentence, False))
-        print(f"prepared {count} fixed sentences in {helpers_cpu_seconds():.0f} s of CPU")
+def prepare(seed):
+    """Only those of the fixed sentences that open these replies, since the rest take minutes."""
+    script = Script("en")
+    openings = {sentence for r in replies(seed) for sentence in script.sentences(r.text)[:1]}
+    openings |= {first_clause_apart(sentence)[0] for sentence in openings}
+    with closing(load_voice("piper", "en", 1.0)) as voice:
+        for sentence in openings & set(fixed_sentences("en", script)):
+            voice.synthesise(sentence)
 
 
 def report_memory(voice):
@@ -82,15 +89,14 @@ def report_memory(voice):
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["XDG_CACHE_HOME"] = f"{folder}/first"
-        for voice in ("espeak", "piper"):
-            report_memory(voice)
-        os.environ["XDG_CACHE_HOME"] = f"{folder}/second"
+        os.environ["XDG_CACHE_HOME"] = f"{folder}/empty"
         report_delays("espeak", "espeak", seed=1)
         report_delays("piper, with nothing on disk", "piper", seed=1)
-        os.environ["XDG_CACHE_HOME"] = f"{folder}/third"
-        prepare()
+        os.environ["XDG_CACHE_HOME"] = f"{folder}/prepared"
+        prepare(seed=1)
         report_delays("piper, with the fixed sentences on disk", "piper", seed=1)
+        for voice in ("espeak", "piper"):
+            report_memory(voice)
 
 
 if __name__ == "__main__":
