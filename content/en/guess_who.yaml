@@ -74,6 +74,7 @@ lapsed:
   give_up: We'll play on, then.
   set_variant: We'll stay with this game, then.
   set_championship: The score stands, then.
+  change_answer: Your answer stands, then.
   who_has: I'll keep the surprise, then.
 questions_asked:
   one: "You've asked 1 question, and I've asked {mine}."
@@ -89,6 +90,7 @@ review:
   won: Closer than close. You won it!
   close: {one: "So close! You had just one left.", other: "So close! You had only {count} left."}
   far: "You still had {count} up. A few more questions and you'd have had me."
+  my_last: "I still had {count} up."
   my_last_few: "I had it down to {names}."
   winner_player: You won that one!
   winner_assistant: I won that one.
@@ -322,7 +324,7 @@ example_now:
   side: Say Red, or Blue.
 
 # Sentences about a trait, for each of the three verbs that traits use.
-secret: {my_one: my character, my_two: mine, your_one: your character, your_two: yours}
+secret: {my_one: my character, my_two: mine, your_one: your character, your_two: yours, again_one: it}
 frame:
   be:
     ask_one: ["Is your character {what}?", "Is yours {what}?"]

@@ -534,7 +534,7 @@ intents:
     examples: ["Is it Luke or Han or Leia?"]
     data:
       - sentences: ["<lead> <is_it> ([either] <several> or|one of [these] <several> [or|and]) <who>"]
-      - sentences: ["(is|are) <either> <several> [or <who>]"]
+      - sentences: ["(is|are) <either> <several> [or <who>]", "is <who> one of (them|yours|your (two|2|characters))"]
         slots: {quantifier: either}
       - sentences: ["are <both> [among|one of] <several> or <who>"]
         slots: {quantifier: both}
@@ -607,7 +607,7 @@ intents:
         metadata: {preferred: true}
   correct:
     data:
-      - sentences: ["(<hold_on>|[no] [no] i (mean|meant)) {yes_or_no:answer}"]
+      - sentences: ["(<hold_on>|[oh|oops|sorry] [no] [no] [wait|sorry] i (mean|meant) [to say]) {yes_or_no:answer}"]
         excludes_context: {awaiting: [answer, cards, confirmation, choice]}
       - sentences: ["(<hold_on> [no]|[sorry] i (got (that|it)|was) wrong|i said no but) <he> (is|does|has) [have one|after all|actually]"]
         excludes_context: {awaiting: [answer, cards, confirmation, choice]}

@@ -130,23 +130,19 @@ intents:
         spare: 1
         checks_spared: true
       - cues: ["(is|are|do|does) <pair> <a_trait> <many> $"]
-      - cues: ["(is there|have you got|do you have) ... {trait} (among|in|out of|between) (your 2|them|yours|2|your (characters|pair))"]
-        slots: {quantifier: either}
+      - {cues: ["(is there|have you got|do you have) ... {trait} (among|in|out of|between) (your 2|them|yours|2|your (characters|pair))"], slots: {quantifier: either}}
       - cues:
           - (is|are|does|do|has|have|would|if|whether) [<pair>] [are] <many> [is|are] [<links> {denial:negated}] <a_trait>
           - (have you got|do you have|is there|did you pick) <many> <a_trait>|^ <many> <a_trait>
-      - cues: ["(are|do|have) <pair> [got|have] 2 <a_trait>"]
-        slots: {quantifier: both}
-      - cues: ["(is|are|does|do) neither [one|1] [of] [<them>] <a_trait>"]
-        slots: {quantifier: both, negated: true}
+      - {cues: ["(are|do|have) <pair> [got|have] 2 <a_trait>"], slots: {quantifier: both}}
+      - {cues: ["(is|are|does|do) neither [one|1] [of] [<them>] <a_trait>"], slots: {quantifier: both, negated: true}}
   ask_two:
     allows: ["<link>|<yours>"]
     data:
       - cues:
           - (<is_it>|<does_it>|<whether>) [either|both] <links> {trait} {joiner} [else] [<is_it>|<does_it>] <other_trait>
           - (is|are|does|do) <many> <links> {trait} {joiner} <other_trait>
-      - cues: ["(<is_it>|<does_it>) <links> {trait} (with|who (is|has)|that (is|has)|wearing|in|on|from) <other_trait>"]
-        slots: {joiner: and}
+      - {cues: ["(<is_it>|<does_it>) <links> {trait} (with|who (is|has)|that (is|has)|wearing|in|on|from) <other_trait>"], slots: {joiner: and}}
       - {cues: ["^ {trait} {joiner} {trait:other_trait} $"], alone: true}
       - {cues: ["^ {describing:trait} {described:other_trait} $"], alone: true, slots: {joiner: and}}
   ask_letter:
@@ -158,8 +154,7 @@ intents:
       - {cues: ["^ [name] (ends|ending) (with|in) <letters> $"], alone: true, slots: {where: last_letter}}
   explain:
     data:
-      - cues: ["what does {trait} mean|what do you mean [by] {trait}|what (is|are) {trait} $"]
-        preferred: true
+      - {cues: ["what does {trait} mean|what do you mean [by] {trait}|what (is|are) {trait} $"], preferred: true}
       - {cues: ["^ (is that|does that mean|[do] you mean|are those) [like] <links> {trait:_} $"], awaiting: [answer], preferred: true}
   ask_alphabet:
     allows: [alphabet|alphabetically|letter|come|comes|start|its|his|her|their]
@@ -193,8 +188,7 @@ intents:
       - {cues: ["guess ... <whos>|<whos> ... guess"], spare: 1}
   unclear_name:
     data:
-      - cues: ["(<is_it>|<it> is|guess [is]) {shared_name} $"]
-        slots: {meant: guess}
+      - {cues: ["(<is_it>|<it> is|guess [is]) {shared_name} $"], slots: {meant: guess}}
   tell_secret:
     allows: ["(he|she) (is|has) <links> {trait:_}"]
     data: [{cues: ["(i (am going to|will|want to) be|i am being|(it|mine|my (character|person|one|card)) was|(they|mine) were|i (had|picked|chose)|(mine|my (character|person|card)) (is|are)) <whos>"]}]
@@ -208,8 +202,7 @@ intents:
           - (says|said|thinks|reckons|but) {character} (is|counts as|has|wears) [not] <a_trait> [is (that|it|he|she) (right|true)] $
         spare: 2
       - cues: ["{character} (is|does) not <a_trait> (is|does) (he|she|it) $|(is|does) not {character} <a_trait>|is {character} not <a_trait>", "(not (remember|sure|know)|no idea) (if|whether|is) {character} [is] <a_trait>"]
-      - cues: ["^ (is|does|would|was|did|has) {character} ... {trait}|(if|whether|count|consider|what about) {character} ... {trait}"]
-        spare: 2
+      - {cues: ["^ (is|does|would|was|did|has) {character} ... {trait}|(if|whether|count|consider|what about) {character} ... {trait}"], spare: 2}
   describe:
     allows: [remind|exactly|again|supposed]
     data:
@@ -281,8 +274,7 @@ intents:
       - {cues: ["(did|have) (you|i|we) (say|said|tell (me|us)|ask|asked) ... {trait}"], preferred: true, spare: 2}
   correct:
     data:
-      - cues: ["(that was|meant to be|misheard [me|us] (i|we) said|meant to say) {yes_or_no:answer} $"]
-        preferred: true
+      - {cues: ["(that was|meant to be|misheard [me|us] (i|we) said|meant to say) {yes_or_no:answer} $"], preferred: true}
   answer_and_go:
     allows: ["<link>|<yours>|(he|she|it|mine) (is|does|has) [not]"]
     data:

@@ -39,7 +39,7 @@ class Coach:
         count = len(standing)
         if state.winner and count <= MAX_NAMES_CHECKED:
             return Reply(self._say("review.my_last_few", names=self._sentences.names(standing)))
-        return Reply(self._say("remaining.mine", count=count))
+        return Reply(self._say("review.my_last" if state.winner else "remaining.mine", count=count))
 
     def flip(self, state: State) -> Reply:
         if not state.player.clues:
@@ -73,7 +73,12 @@ class Coach:
         return Reply(self._say("recap.answers", facts=self._facts(state.assistant.clues, "your")))
 
     def _facts(self, clues: Sequence[Clue], owner: str) -> str:
-        return self._words.listing(self._sentences.stating(c, owner) for c in dict.fromkeys(clues))
+        first, *others = dict.fromkeys(clues)
+        later = (
+            self._sentences.stating(clue, owner if clue.question.quantifier else "again")
+            for clue in others
+        )
+        return self._words.listing([self._sentences.stating(first, owner), *later])
 
     def suggest(self, state: State) -> Reply:
         if state.player.count == 1:

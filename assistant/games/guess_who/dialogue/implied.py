@@ -48,11 +48,12 @@ def _as_an_answer(play: Play, said: Intent) -> Intent:
         return Intent("explain")  # "does a clone count?"
     if said.name == "ask" and _is_a_statement(play):
         said = Intent("tell_trait", said.slots)  # "I think she's an alien"
+    if said.name == "ask":
+        return replace(said, unsure=False)  # it must wait, whatever it was
     if said.name == "tell_trait" and _mends_an_answer(play, said):
         return said
-    if said.name == "tell_trait" and (
-        word := said.slots.get("last_answer", said.slots.get("answer"))
-    ):
+    word = said.slots.get("last_answer", said.slots.get("answer"))
+    if said.name == "tell_trait" and word:
         return Intent(word)  # the player's own yes or no beats our labels
     if (answer := _answer_in(play, said)) is None:
         return said
