@@ -37,7 +37,6 @@ intents:
       - sentences: ["[it's [called]|it is [called]|call it|the box is called|its name is] {box_name:name}"]
         requires_context: {awaiting: box_name}
   teach_code:
-    examples: [code one one one one gives cards twelve and thirty]
     data:
       - sentences:
           - "[remember [that]] (<taught_code>|{digits:code}) [and] [it] <gives> <gains> [<discarding>]"
@@ -55,7 +54,6 @@ intents:
         requires_context: {awaiting: lesson}
         metadata: {preferred: true}
   teach_hidden:
-    examples: [card eight hides sixteen]
     data:
       - sentences:
           - "card {number:card} (hides|has [a|the] hidden) [a] [card|number] {number:hidden}"
@@ -67,13 +65,11 @@ intents:
         requires_context: {awaiting: lesson}
         metadata: {preferred: true}
   teach_machine:
-    examples: [machine thirty gives card forty]
     data:
       - sentences: ["[for] machine {number:card} [<machine_answer>] [and] [it|which] <gives> <gains>"]
         requires_context: {awaiting: lesson}
         metadata: {preferred: true}
   codes_complete:
-    examples: [that's all the codes]
     data:
       - sentences:
           - "(that's|that is|those are|that was) (all [of] the codes|every code|the last code|it for [the] codes)"
@@ -97,7 +93,6 @@ intents:
         requires_context: {awaiting: lesson}
         metadata: {preferred: true}
   record_hint:
-    examples: [record a hint for card twelve]
     data:
       - sentences: ["[<ask_to>|let me] record [a|another|the|my] [first|second|third|next] (hint|clue) [(for|on) <card>]"]
         metadata: {preferred: true}
@@ -117,7 +112,6 @@ intents:
         requires_context: {awaiting: lesson}
         metadata: {preferred: true}
   end_lesson:
-    examples: [stop teaching]
     data:
       - sentences:
           - "(stop|finish|finished|done|end [the]) (teaching|learning|lesson)"

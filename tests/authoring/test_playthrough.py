@@ -67,9 +67,7 @@ def machine_of(kind, names, chance):
 
 @pytest.mark.parametrize("names", NAMES)
 @pytest.mark.parametrize("kind", ["set", "sequence", "sound", "dials", "word"])
-def test_generated_machines_are_solved_by_speaking_their_answers(tmp_path, request, kind, names):
-    if (kind, names) == ("set", "numbers"):
-        request.applymarker(pytest.mark.xfail(reason="a last option 2 is dropped"))
+def test_generated_machines_are_solved_by_speaking_their_answers(tmp_path, kind, names):
     chance = random.Random(f"{kind} {names}")
     labels = [{"number": chance.randint(1, 200)}, {"letter": chance.choice(ascii_uppercase)}]
     cards = [
@@ -80,7 +78,6 @@ def test_generated_machines_are_solved_by_speaking_their_answers(tmp_path, reque
     assert [fault.cause for fault in faults_in_play(file)] == []
 
 
-@pytest.mark.xfail(reason="100 is heard as the options 1, 0 and 0")
 def test_a_number_is_not_split_into_smaller_options(tmp_path):
     machine = "{kind: set, options: [1, 0, 100], answers: {answer: 100}}"
     file = loaded(tmp_path, f"start: [1]\ncards: [{{number: 1, machine: {machine}}}]")

@@ -11,9 +11,16 @@ from hypothesis import strategies as st
 from assistant.games.unlock import rules
 from assistant.games.unlock.adventures import loader
 from assistant.games.unlock.adventures.graph import PuzzleGraph
+from assistant.games.unlock.adventures.judging import (
+    CardFound,
+    CodeTry,
+    MachineTry,
+    Situation,
+    SumTry,
+    judge,
+)
 from assistant.games.unlock.adventures.machines import setting
-from assistant.games.unlock.judging import CardFound, CodeTry, MachineTry, Situation, SumTry, judge
-from assistant.games.unlock.progress import Progress
+from assistant.games.unlock.adventures.progress import Progress
 from assistant.games.unlock.rules import Advanced, Lost, Retracted, State
 from tests.unlock.playing import VAULT
 

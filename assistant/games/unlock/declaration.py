@@ -20,6 +20,6 @@ GAME = Game(
     ),
     board="assistant.games.unlock.board:draw",
     problems="assistant.games.unlock.adventures.catalogue:problems",
-    start_lists="assistant.games.unlock.own_names:start_lists",
+    start_lists="assistant.games.unlock.dialogue.own_names:start_lists",
     demo="assistant.games.unlock.demo:PART",
 )

@@ -2,10 +2,10 @@
 
 from assistant.dialogue.question import CONFIRMATION, Question, Response
 from assistant.dialogue.router import Request
+from assistant.games.unlock.adventures.judging import CardFound, Verdict
 from assistant.games.unlock.adventures.schema import Card
 from assistant.games.unlock.dialogue import outcomes, penalties
 from assistant.games.unlock.dialogue.play import Play, router
-from assistant.games.unlock.judging import CardFound, Verdict
 from assistant.games.unlock.rules import Retracted
 from assistant.language.intent import Intent
 from assistant.reply import Reply, Sound

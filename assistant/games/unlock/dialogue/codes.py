@@ -5,10 +5,10 @@ from dataclasses import replace
 from assistant.dialogue.question import Confirm, Question, Response
 from assistant.dialogue.router import Request
 from assistant.games.unlock.adventures.graph import code_node
+from assistant.games.unlock.adventures.judging import CodeTry
 from assistant.games.unlock.dialogue import outcomes, verdicts
 from assistant.games.unlock.dialogue.play import Play, router
 from assistant.games.unlock.intents import IN_PLAY
-from assistant.games.unlock.judging import CodeTry
 from assistant.language.intent import Intent
 from assistant.reply import Reply, Sound
 

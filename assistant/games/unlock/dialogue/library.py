@@ -9,7 +9,7 @@ from assistant.games.unlock.adventures.checker import Checker
 from assistant.games.unlock.adventures.loader import AdventureFile
 from assistant.games.unlock.adventures.machines import sayings
 from assistant.games.unlock.adventures.schema import Adventure
-from assistant.games.unlock.own_names import own_names
+from assistant.games.unlock.dialogue.own_names import own_names
 from assistant.games.unlock.rules import Setup
 from assistant.language.intent import SlotValues
 from assistant.messages import UserError

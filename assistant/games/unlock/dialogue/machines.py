@@ -7,6 +7,7 @@ from itertools import groupby
 from assistant.dialogue.question import Confirm, Response
 from assistant.dialogue.router import Request
 from assistant.games.unlock.adventures.graph import machine_node
+from assistant.games.unlock.adventures.judging import MachineTry
 from assistant.games.unlock.adventures.machines import Options, named, sayings, setting
 from assistant.games.unlock.adventures.schema import Machine
 from assistant.games.unlock.dialogue import outcomes
@@ -14,7 +15,6 @@ from assistant.games.unlock.dialogue.cards import card_in, name_in
 from assistant.games.unlock.dialogue.panel import Panel
 from assistant.games.unlock.dialogue.play import Play, router
 from assistant.games.unlock.intents import AT_A_MACHINE, DIALS, IN_PLAY
-from assistant.games.unlock.judging import MachineTry
 from assistant.language.intent import Intent, SlotValues
 from assistant.reply import Reply, Sound, Tone
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from assistant.games.unlock import judging
+from assistant.games.unlock.adventures import judging
+from assistant.games.unlock.adventures.judging import Verdict
 from assistant.games.unlock.adventures.schema import Card
 from assistant.games.unlock.adventures.values import Modifier
 from assistant.games.unlock.dialogue import ending
 from assistant.games.unlock.dialogue.names import modifier_names
 from assistant.games.unlock.dialogue.play import Play
-from assistant.games.unlock.judging import Verdict
 from assistant.reply import Reply, Sound
 
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from assistant.dialogue.question import Confirm, Response
 from assistant.dialogue.router import Request
+from assistant.games.unlock.adventures.judging import Verdict, mistake
 from assistant.games.unlock.dialogue import outcomes
 from assistant.games.unlock.dialogue.play import Play, router
-from assistant.games.unlock.judging import Verdict, mistake
 from assistant.games.unlock.rules import Lost
 from assistant.language.intent import Intent
 from assistant.reply import Reply, Sound

@@ -10,7 +10,9 @@ from assistant.dialogue.question import Question
 from assistant.dialogue.router import Router
 from assistant.games.unlock import clock, intents, rules
 from assistant.games.unlock.adventures.graph import PuzzleGraph
+from assistant.games.unlock.adventures.judging import Attempt, Situation, Verdict, judge
 from assistant.games.unlock.adventures.loader import asset
+from assistant.games.unlock.adventures.progress import Progress
 from assistant.games.unlock.adventures.schema import FORMAT, Adventure, Card, Line, Script
 from assistant.games.unlock.adventures.values import USUAL_CODE_LENGTH
 from assistant.games.unlock.dialogue.game import GAME, UnlockMatch
@@ -20,8 +22,6 @@ from assistant.games.unlock.dialogue.options import Switches
 from assistant.games.unlock.dialogue.panel import Panels
 from assistant.games.unlock.dialogue.reported import ReportedCodes
 from assistant.games.unlock.dialogue.stopwatch import Stopwatch
-from assistant.games.unlock.judging import Attempt, Situation, Verdict, judge
-from assistant.games.unlock.progress import Progress
 from assistant.games.unlock.rules import Advanced, Move, State, Way
 from assistant.games.unlock.score import Tally, tally
 from assistant.reply import Reply, Sound, Tone

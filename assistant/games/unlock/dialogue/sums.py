@@ -2,9 +2,9 @@
 
 from assistant.dialogue.question import Response
 from assistant.dialogue.router import Request
+from assistant.games.unlock.adventures.judging import SumTry, Verdict
 from assistant.games.unlock.dialogue import cards, penalties
 from assistant.games.unlock.dialogue.play import Play, router
-from assistant.games.unlock.judging import SumTry, Verdict
 from assistant.reply import Reply
 
 _REFUSALS = {

@@ -16,6 +16,15 @@ from assistant.language.intent import Intent
 from assistant.reply import Reply
 
 _ENDING = "finished"
+_LINES = (
+    "start_game",
+    "teach_code",
+    "redo_code",
+    "mend_code",
+    "reorder",
+    "teach_hidden",
+    "teach_machine",
+)
 _FIRST_CARDS = ("gives", "gives_2", "gives_3")
 
 
@@ -99,10 +108,13 @@ def _redo(play: Play, request: Request) -> Reply:
     return _save_code(play, _lesson(play), Intent("teach_code", slots))
 
 
-@router.on("yes", "no", during=[TEACHING])
+@router.on("yes", "no", "cancel", during=[TEACHING])
 def _answer(play: Play, request: Request) -> Reply:
-    is_fresh = play.table.dialogue.last_turn.intent not in (Intent("yes"), Intent("no"))
-    if request.name == "no" and is_fresh and _last_taught(play) and (undone := undo(play)):
+    """A "no" takes out the line that was just read back, and never an earlier one."""
+    last = play.table.dialogue.last_turn.intent
+    is_fresh = last is None or last.name in _LINES  # a recording has no intent
+    is_refusal = request.name != "yes" and not (request.intent.same_breath or request.answering)
+    if is_refusal and is_fresh and _last_taught(play) and (undone := undo(play)):
         return undone
     return Reply(play.say("teach.next"))
 

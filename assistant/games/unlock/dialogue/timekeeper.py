@@ -4,12 +4,12 @@ import math
 
 from assistant.dialogue.question import Response
 from assistant.dialogue.router import Request
+from assistant.games.unlock.adventures.judging import mistake
 from assistant.games.unlock.adventures.values import MAX_MINUTES
 from assistant.games.unlock.clock import warnings_passed
 from assistant.games.unlock.dialogue import outcomes
 from assistant.games.unlock.dialogue.play import Play, router
 from assistant.games.unlock.intents import OVER, READY
-from assistant.games.unlock.judging import mistake
 from assistant.games.unlock.rules import Adjusted
 from assistant.reply import Reply, Sound
 

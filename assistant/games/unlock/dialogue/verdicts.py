@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from assistant.dialogue.question import Confirm, Question, Response
 from assistant.dialogue.router import Request
+from assistant.games.unlock.adventures.judging import CodeTry, mistake
 from assistant.games.unlock.dialogue import outcomes, penalties
 from assistant.games.unlock.dialogue.play import Play, router
 from assistant.games.unlock.intents import WITH_AN_ADVENTURE
-from assistant.games.unlock.judging import CodeTry, mistake
 from assistant.games.unlock.rules import Lost
 from assistant.language.intent import Intent
 from assistant.reply import Reply, Sound

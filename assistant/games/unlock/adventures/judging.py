@@ -8,9 +8,9 @@ from typing import Literal
 from assistant.games.unlock import rules
 from assistant.games.unlock.adventures.graph import code_node, event_node, machine_node
 from assistant.games.unlock.adventures.machines import matches
+from assistant.games.unlock.adventures.progress import Progress
 from assistant.games.unlock.adventures.schema import Adventure, Ending, Line, Script
 from assistant.games.unlock.adventures.sums import ADDABLE, lawful_pairs
-from assistant.games.unlock.progress import Progress
 from assistant.games.unlock.rules import Adjusted, Advanced, Cause, Ended, Lost, Move, Way
 
 
