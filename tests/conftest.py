@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import settings
 
@@ -14,3 +16,16 @@ def own_folders(tmp_path_factory, monkeypatch):
     for kind in ("CONFIG", "DATA", "STATE", "CACHE"):
         monkeypatch.setenv(f"XDG_{kind}_HOME", str(home / kind.lower()))
     return home
+
+
+@pytest.fixture(autouse=True)
+def recovered_faults(caplog):
+    """The session survives our bugs, which must not hide them from the tests.
+
+    A test that causes one on purpose asks for this fixture, and sets `expected`.
+    """
+    faults = SimpleNamespace(expected=False)
+    yield faults
+    records = caplog.get_records("call")
+    found = [each.getMessage() for each in records if each.name == "assistant.dialogue.session"]
+    assert faults.expected or found == []

@@ -96,6 +96,8 @@ WAYS_ON = {
         None: ["we give up"],
         "adventure": ["the tutorial"],
         "start": ["start the clock"],
+        "lesson": ["stop teaching"],
+        "box_name": ["never mind", "let's play the tutorial"],
         "verdict": ["the code was wrong"],
     },
 }

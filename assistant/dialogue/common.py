@@ -1,5 +1,6 @@
 """The handlers of the common intents, for whatever the host leaves."""
 
+from assistant import paths
 from assistant.dialogue import corrections
 from assistant.dialogue.host import Start
 from assistant.dialogue.intents import COMMON_INTENTS, MENU, PLAYING
@@ -152,7 +153,13 @@ def _change_speed(manager: DialogueManager, request: Request) -> Reply:
 
 @router.on("set_language")
 def _change_language(manager: DialogueManager, request: Request) -> Reply:
-    if "language" not in request.slots:
+    shelf, language = manager.shelf, request.slots.get("language")
+    if language not in paths.languages():
         return Reply(manager.say("language.unknown"))
-    resumed = manager.shelf.change_language(request.slots["language"])
+    if manager.dialogue.can_record:  # so play is spoken, and nobody could be heard to change back
+        from assistant.speech.engines import can_hear
+
+        if not can_hear(shelf.configuration.settings, language):
+            return Reply(manager.say("language.unheard"))
+    resumed = shelf.change_language(language)
     return Reply(manager.say("language.changed"), resumed)

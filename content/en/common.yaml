@@ -79,6 +79,7 @@ speed:
 language:
   changed: I'll speak English.
   unknown: I don't have that language, so I'll stay with English.
+  unheard: I can't hear that language, so I'll stay with English.
 journal:
   damaged: Part of the saved game was damaged. I've put the file aside and kept what I could.
   cannot_save: I can't save, because the disk is full or read-only. We can still play.

@@ -25,6 +25,11 @@ RELEASED = sorted((Path(__file__).parent / "released" / "format-1").glob("*.json
 BUGS = [KeyError("bug"), ValueError("bug"), TypeError("bug"), RuntimeError("bug")]
 
 
+@pytest.fixture
+def on_purpose(recovered_faults):
+    recovered_faults.expected = True
+
+
 def damaged(folder, player, old, new, count=1):
     """A player who starts again, on the journal with `old` changed to `new`."""
     player.session.close()
@@ -39,6 +44,7 @@ def kept_copies(folder):
 
 
 @pytest.mark.parametrize("method", ["prompt", "public_state", "checkpoint"])
+@pytest.mark.usefixtures("on_purpose")
 def test_a_fault_takes_the_whole_utterance_back(with_stones, tmp_path, method):
     player = with_stones("stones", folder=tmp_path)
     player.say("take one")
@@ -57,6 +63,7 @@ def test_a_fault_takes_the_whole_utterance_back(with_stones, tmp_path, method):
     assert not kept_copies(tmp_path)
 
 
+@pytest.mark.usefixtures("on_purpose")
 def test_a_fault_in_understanding_is_survived(with_stones):
     player = with_stones("stones")
     with patch.object(player.conversation.interpreter, "understand_typed", side_effect=BUGS[0]):
@@ -64,6 +71,7 @@ def test_a_fault_in_understanding_is_survived(with_stones):
     assert player.say("take one")["state"]["stones"] == 8
 
 
+@pytest.mark.usefixtures("on_purpose")
 def test_a_fault_in_the_clock_is_told_once(with_stones):
     player = with_stones("stones")
     with patch.object(StonesHost, "tick", side_effect=BUGS[0]):
@@ -71,6 +79,7 @@ def test_a_fault_in_the_clock_is_told_once(with_stones):
 
 
 @pytest.mark.parametrize("bug", BUGS)
+@pytest.mark.usefixtures("on_purpose")
 def test_a_healthy_game_is_kept_when_our_code_cannot_open_it(with_stones, tmp_path, bug):
     player = with_stones("stones", folder=tmp_path)
     player.say("take three")
@@ -144,6 +153,7 @@ def test_another_users_journal_is_left_alone(tmp_path):
     assert [file.name for file in tmp_path.iterdir()] == [FILE_NAME]
 
 
+@pytest.mark.usefixtures("on_purpose")  # a changed letter may leave a name that nobody has
 @settings(max_examples=80)
 @given(st.randoms(use_true_random=True), st.integers(0, 255) | st.sampled_from(b'a19"-\n'))
 def test_no_one_changed_byte_stops_this_start_or_the_next(chance, byte):

@@ -36,8 +36,9 @@ def resume(tmp_path, monkeypatch):
     return opened
 
 
-def play_to_the_end(player, journal):
+def play_to_the_end(player, journal, **differences):
     expected = json.loads(journal.with_suffix(".json").read_text())
+    expected["ends_with"] |= differences
     assert not player.session.shelf.store.damaged
     assert {key: player.state.get(key) for key in expected["state"]} == expected["state"]
     player.say(*expected["play_on"])
@@ -54,7 +55,7 @@ def test_a_released_game_opens_and_plays_to_its_end(resume, journal):
 def test_an_adventure_plays_on_from_its_released_copy(resume, monkeypatch):
     monkeypatch.setattr(loader, "installed", dict)
     journal = FIRST / "unlock_derelict.jsonl"
-    play_to_the_end(resume(journal), journal)
+    play_to_the_end(resume(journal), journal, lights=5)  # the copy's endings had no limit
 
 
 def test_a_spoken_setting_is_kept(resume):

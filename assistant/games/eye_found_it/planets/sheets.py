@@ -37,7 +37,7 @@ def set_pdf(planets: PlanetSet, words: Wording, paper: str, font: Path | None = 
     canvas = Canvas(pdf, page, invariant=True)
     pen = Pen(canvas, page, typeface_for(lettering, font))
     sheets = _Sheets(pen, planets, words)
-    canvas.setTitle(sheets.say("title"))
+    canvas.setTitle(sheets.text_of("title"))
     for scene in scenes:
         with pen.sheet():
             sheets.scene(scene)
@@ -64,7 +64,7 @@ class _Sheets:
     def __init__(self, pen: Pen, planets: PlanetSet, words: Wording) -> None:
         self._pen, self._planets, self._words = pen, planets, words
 
-    def say(self, key: str) -> str:
+    def text_of(self, key: str) -> str:
         return self._words.say(f"planets.print.{key}", number=self._planets.number)
 
     def scene(self, scene: Scene) -> None:
@@ -78,8 +78,8 @@ class _Sheets:
             pen.figure(Figure(f"{scene.side}-mark", 102, 30, 62))
             left = 148
         pen.text(telling.scene_name(scene, self._words), left, 6, 640, 36, bold=True)
-        pen.text(self.say("set"), WIDTH - 260, 4, 260, 26, bold=True, alignment=2)
-        pen.text(self.say(self._planets.level), WIDTH - 260, 38, 260, 16, alignment=2)
+        pen.text(self.text_of("set"), WIDTH - 260, 4, 260, 26, bold=True, alignment=2)
+        pen.text(self.text_of(self._planets.level), WIDTH - 260, 38, 260, 16, alignment=2)
         with pen.at(0, HEADER):
             pen.clip(WIDTH, HEIGHT)
             for figure in art.figures(scene):
@@ -88,19 +88,21 @@ class _Sheets:
 
     def how_to_play(self) -> None:
         pen = self._pen
-        pen.text(self.say("title"), 0, 10, WIDTH, 40, bold=True, alignment=1)
+        pen.text(self.text_of("title"), 0, 10, WIDTH, 40, bold=True, alignment=1)
         pen.box(128, 84, WIDTH - 256, 72, corner=36, fill=_PALE_BLUE)
-        pen.text(self.say("tell"), 128, 102, WIDTH - 256, 27, bold=True, alignment=1)
+        pen.text(self.text_of("tell"), 128, 102, WIDTH - 256, 27, bold=True, alignment=1)
         for x, part in ((20, "make"), (WIDTH // 2 + 20, "play")):
-            y = 200 + pen.text(self.say(part), x, 190, 480, 28, bold=True)
-            for step in self.say(f"{part}_steps").splitlines():
+            y = 200 + pen.text(self.text_of(part), x, 190, 480, 28, bold=True)
+            for step in self.text_of(f"{part}_steps").splitlines():
                 y += 12 + pen.text(step, x, y, 480, 21)
         for index, ship in enumerate(SHIPS):
             pen.figure(Figure(f"ship-{ship}", 168 + 240 * index, 715, 150, turn=-10))
 
     def card_fronts(self, cards: tuple[str, ...]) -> None:
         pen = self._pen
-        pen.text(f"{self.say('set')}  {self.say('cut_cards')}", 0, 2, WIDTH, 15, alignment=1)
+        pen.text(
+            f"{self.text_of('set')}  {self.text_of('cut_cards')}", 0, 2, WIDTH, 15, alignment=1
+        )
         for index, card in enumerate(cards):
             with pen.at(*_card_corner(index)):
                 pen.box(0, 0, _CARD_WIDTH, _CARD_HEIGHT, line=_CUT, weight=1)
@@ -114,11 +116,13 @@ class _Sheets:
         for index in range(_CARDS_A_SHEET):
             with self._pen.at(*_card_corner(index)):
                 self._pen.figure(Figure("window", _CARD_WIDTH // 2, 78, 100))
-                self._pen.text(self.say("set"), 0, 128, _CARD_WIDTH, 16, alignment=1)
+                self._pen.text(self.text_of("set"), 0, 128, _CARD_WIDTH, 16, alignment=1)
 
     def pieces(self) -> None:
         pen = self._pen
-        pen.text(f"{self.say('set')}  {self.say('cut_pieces')}", 0, 2, WIDTH, 15, alignment=1)
+        pen.text(
+            f"{self.text_of('set')}  {self.text_of('cut_pieces')}", 0, 2, WIDTH, 15, alignment=1
+        )
         pen.box(0, 30, WIDTH, 204, line=_CUT, weight=1)
         for index, slot in enumerate(SLOTS):
             with pen.at(index * WIDTH // len(SLOTS), 42):
@@ -141,7 +145,7 @@ class _Sheets:
         pen.fold(width, 0, height)
         for x, label in ((0, colour), (width, "damaged")):
             pen.figure(Figure(f"ship-{colour}", x + width // 2, 54, 150))
-            pen.text(self.say(label), x, 102, width, 17, bold=True, alignment=1)
+            pen.text(self.text_of(label), x, 102, width, 17, bold=True, alignment=1)
         pen.figure(Figure("damage", width * 3 // 2, 54, 150))
 
 
