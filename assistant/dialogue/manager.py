@@ -150,6 +150,8 @@ class DialogueManager:
     def _closes(self, question: Question, intent: Intent) -> bool:
         if intent.name in question.answers:
             return intent.name != "repeat"
+        if question.about and question.about.unsure:  # a table that talks on did not mean it
+            return intent.name not in _PASSING
         return not (self.is_aside(intent) or intent.name in _WAITING)
 
     def _aside(self, intent: Intent, question: Question) -> Reply:

@@ -161,3 +161,8 @@ def test_speech_that_fits_no_grammar_is_taken_by_meaning(hoth):
 def test_a_pause_that_was_not_meant_is_lifted(hoth):
     hoth.say("pause")
     assert not mean(hoth, "misheard")["state"]["paused"]
+
+
+def test_a_suggestion_lapses_when_the_table_talks_on(player):
+    mean(player, "take", count=2, unsure=True)
+    assert player.say("help", "yes")["state"]["stones"] == 10
