@@ -12,12 +12,14 @@ from assistant.cli.main import COMMANDS
 from assistant.dialogue.catalogue import Catalogue
 from assistant.dialogue.registry import GAMES, INSTALLED
 from assistant.language.intent import Expectation
-from assistant.language.text import without_wake_word
 from tests.support.table import english
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-GAME_OF_PAGE = {game.replace("_", "-"): game for game in GAMES} | {"derelict": "unlock"}
+# game, awaiting, phrase, intent
+MEANINGS = [
+    row.split("\t") for row in (ROOT / "tests/data/manual-phrases.tsv").read_text().splitlines()[1:]
+]
 COMMAND_LINE = (ROOT / "docs" / "command-line.md").read_text()
 PYTHON_PAGE = (ROOT / "docs" / "python.md").read_text()
 
@@ -32,31 +34,10 @@ def phrases(page):
     return [" ".join(found.split()) for found in re.findall(r'\*"([^"]+)"\*', prose(page))]
 
 
-def moments(game):
-    """Each `awaiting` that a template asks for, and none."""
-    awaited = {None}
-    for intent in english().grammar(game).intents.intents.values():
-        for block in intent.data:
-            wanted = block.requires_context.get("awaiting")
-            awaited.update(wanted if isinstance(wanted, list) else [wanted])
-    return [Expectation(game, awaiting) for awaiting in sorted(awaited, key=str)]
-
-
-def is_understood(phrase, games):
-    words = without_wake_word(phrase, "computer")
-    # Where any word may be a name or a machine's answer, being understood would prove nothing.
-    return not words or any(
-        (intent := english().understand(words, moment))
-        and intent != english().understand("zebra", moment)
-        and not is_free_text(intent, words)
-        for game in games
-        for moment in moments(game)
-    )
-
-
-def is_free_text(intent, words):
-    said = [*intent.slots.get("names", ()), *intent.slots.get("parts", ())]
-    return bool(said) and not re.search(r"\b(and|word|is)\b", words)
+def meaning(game, awaiting, phrase):
+    moment = Expectation(game, awaiting or None)
+    intent = english().understand_typed(phrase, "computer", moment)[1]
+    return intent.name if intent and not intent.unsure else None
 
 
 def anchors(page):
@@ -72,16 +53,16 @@ def flags(parser):
                 yield from flags(inner) if isinstance(inner, ArgumentParser) else ()
 
 
-@each_page
-def test_example_phrases_are_understood(page):
-    games = [GAME_OF_PAGE[page.stem]] if page.stem in GAME_OF_PAGE else GAMES
-    assert [phrase for phrase in phrases(page) if not is_understood(phrase, games)] == []
+def test_every_example_phrase_is_listed_with_what_it_means():
+    quoted = {phrase for page in PAGES for phrase in phrases(page)}
+    assert quoted - {"Computer"} == {phrase for _, _, phrase, _ in MEANINGS}
 
 
-def test_the_check_of_phrases_can_fail():
-    assert sum(len(phrases(page)) for page in PAGES) > 100
-    assert not is_understood("Computer, water the tomatoes", GAMES)
-    assert not is_understood("Computer, fly to planet three", ["guess_who"])
+@pytest.mark.parametrize("game", GAMES)
+def test_example_phrases_mean_what_the_manual_says(game):
+    rows = [row for row in MEANINGS if row[0] == game]
+    assert len(rows) > 20
+    assert [row for row in rows if meaning(*row[:3]) != row[3]] == []
 
 
 @each_page
