@@ -39,6 +39,10 @@ question_openings: [is he, is she, is it, is your, is yours, is his, is her, is 
 statement_openings: ["he's", "she's", "it's", "mine's", "they're", he is, she is, it is, mine is, he has, she has]
 suppositions: [what if, "if he's", "if she's", "if it's", if he, if she, if mine, count, counts]
 looking_back: [again, was that, was it, was yours, was he, was she, already]
+wrong_answers: [last one, last answer, my answer, answered, told you]
+picking_words: [i pick, i choose, i picked, i chose, "i'll pick", "i'll have", "i'll take"]
+no_words: ["no", nope, nah]
+asking_words: [which, who]
 second_thoughts: ["no", oops, sorry, actually, wait, meant, not]
 # After "Play again?", these ask for a game and not for the words again. This list is not variants.
 again_words: [again, again please, once more, one more time, one more]
@@ -177,6 +181,7 @@ suggest:
   ask: ["Try asking me: {question}", "You could ask me: {question}"]
   guess: "You know enough now. Make your guess!"
 fact:
+  only_some: "Not always. Here, that goes only for {names}."
   not_known: I don't know that, but I do know this.
   unknown: I can't tell that from my cards.
   who: {zero: Nobody., one: "Only {names}.", other: "That's {names}."}
@@ -324,7 +329,7 @@ example_now:
   side: Say Red, or Blue.
 
 # Sentences about a trait, for each of the three verbs that traits use.
-secret: {my_one: my character, my_two: mine, your_one: your character, your_two: yours, again_one: it}
+secret: {my_one: my character, my_two: mine, your_one: your character, your_two: yours, again_one: it, everyone: everyone here who, nobody: nobody here who}
 frame:
   be:
     ask_one: ["Is your character {what}?", "Is yours {what}?"]

@@ -65,7 +65,7 @@ expansion_rules:
   oh_wait: "(<hold_on>|[oh|no] (hang on|hold on)|sorry|oops|oh) [no|yes|actually]"
   mine: "(mine|my (character|person|one|guy|card))"
   he: "(it|he|she|<mine>)"
-  affirmed: "((it's|he's|she's|mine's) [got|wearing]|<he> (is|has [got]|wears|does (have|wear))) [sort of|kind of|a bit]"
+  affirmed: "((it's|he's|she's|mine's) [got|wearing]|<he> (is|has [got]|wears|does (have|wear))) [sort of|kind of|a bit|more of]"
   denied: "((it's|he's|she's|mine's) [got] (not|no)|<he> (isn't|is not|hasn't got|has no|(doesn't|does not) (have|wear)))"
 
 lists:
@@ -221,7 +221,7 @@ lists:
       - {in: "(jedi|jedis|jedi knight|jedi knights|jedi master|jet eye)", out: jedi}
       - {in: "(sith|siths|sith lord|sith lords)", out: sith}
       - {in: "bounty (hunter|hunters)", out: bounty_hunter}
-      - {in: "(clone|clones|[clone] (trooper|troopers))", out: clone_trooper}
+      - {in: "(clone|clones|soldier|[clone] (trooper|troopers))", out: clone_trooper}
       - {in: "([rebel] (pilot|pilots)|fly [spaceships|a spaceship] for the rebels)", out: rebel_pilot}
       - {in: "(criminal|criminals|crime (boss|lord)|gangster)", out: criminal}
       - {in: "(leader|leaders)", out: leader}
@@ -240,7 +240,7 @@ lists:
       - {in: "[(wear|wears|wearing) [a]] (helmet|helmets|mask|masks)", out: helmet}
       - {in: "([(wear|wears|wearing) [a]] (hat|hats)|[wear|wearing] (something|anything) on (their|his|her|its|your) head)", out: hat}
       - {in: "[(wear|wears|wearing) [a]] (hood|hoods)", out: hood}
-      - {in: "[(wear|wears|wearing) [a]] (cloak|cloaks|cape|capes|robe|robes)", out: cloak}
+      - {in: "[(wear|wears|wearing) [a]] (cloak|cloaks|cape|capes|robe|robes|dressing gown)", out: cloak}
       - {in: "[wear|wears|wearing] (armour|armor)", out: armour}
       - {in: "[(wear|wears|wearing) [a]] (jetpack|jet pack)", out: jetpack}
       - {in: "[wear|wears|wearing] (glasses|spectacles|sunglasses)", out: glasses}
@@ -266,9 +266,9 @@ lists:
       - {in: "blue [skin|face]", out: blue}
       - {in: "(red [skin|face]|red and black (face|skin))", out: red}
       - {in: "orange [skin|face]", out: orange}
-      - {in: "(gold|golden|yellow)", out: gold}
+      - {in: "([shiny] (gold|golden)|yellow)", out: gold}
       - {in: "(dark|brown|black) skin", out: dark_skin}
-      - {in: "([made of] metal|shiny)", out: metal}
+      - {in: "([made [out] of] metal|shiny)", out: metal}
       - {in: "([wear|wears|wearing|dressed in] [all] black [clothes])", out: wears_black}
       - {in: "([wear|wears|wearing|dressed in] [all] white [clothes])", out: wears_white}
       - {in: "([wear|wears|wearing|dressed in] [all] brown [clothes])", out: wears_brown}
@@ -498,7 +498,7 @@ intents:
     examples: ["Is it a Jedi or a Sith?"]
     data:
       - sentences: ["(<is_it> [either|both] <being>|<does_it> <doing>) {trait} <and_other>"]
-      - sentences: ["<is_it> (a|an|the) {describing:trait} {described:other_trait} [one]", "<is_it> the {described:trait} (with|in|wearing) [a|the] {trait:other_trait}"]
+      - sentences: ["<is_it> (a|an|the) {describing:trait} {described:other_trait} [one]", "<is_it> the {describing:trait} {describing:other_trait} (one|guy)", "<is_it> the {described:trait} (with|in|wearing) [a|the] {trait:other_trait}"]
         slots: {joiner: and}
       - sentences: ["(are <both> [either] <being>|do <both> <doing>) {trait} <and_other>"]
         slots: {quantifier: both}
@@ -533,7 +533,7 @@ intents:
   ask_list:
     examples: ["Is it Luke or Han or Leia?"]
     data:
-      - sentences: ["<lead> <is_it> ([either] <several> or|one of [these] <several> [or|and]) <who>"]
+      - sentences: ["it's either <several> or <who>", "<lead> <is_it> ([either] <several> or|one of [these] <several> [or|and]) <who>"]
       - sentences: ["(is|are) <either> <several> [or <who>]", "is <who> one of (them|yours|your (two|2|characters))"]
         slots: {quantifier: either}
       - sentences: ["are <both> [among|one of] <several> or <who>"]
@@ -705,8 +705,6 @@ intents:
         slots: {topic: flipping}
       - sentences: ["how do (i|you|we) win"]
         slots: {topic: winning}
-      - sentences: ["(are|do) (droids|robots) [count as] aliens"]
-        slots: {topic: aliens}
       - sentences: ["what (do i say|should i say|happens) if (it's|it is) (just|only) (one|1) [of them]"]
         slots: {topic: both_either}
       - sentences: ["(can i|i want to|i wanna) (change|swap) my (character|person|card|one|guy)"]
@@ -715,7 +713,7 @@ intents:
     data:
       - sentences: ["[yes|no] [only|just] one [of (them|mine)] [is|does|has]", "one (is|does) (and|but) (one|the other) (isn't|doesn't)"]
         requires_context: {awaiting: answer}
-      - sentences: ["(only|just) <who> [is|does|has]", "you got one [of them] right"]
+      - sentences: ["(only|just) <who> [is|does|has]", "<who> (is|does)", "you got one [of them] right"]
         requires_context: {awaiting: answer}
   dont_know:
     data:
@@ -729,6 +727,10 @@ intents:
           - "[wait|hang on|remind me] does <someone> <doing> {trait} [in this game]"
           - "has <someone> got [a|an] {trait}"
           - "is <someone> <kin>"
+  compare_traits:
+    examples: ["Does a Wookiee count as human?"]
+    data:
+      - sentences: ["(does|do|would) [a|an|the] {trait} count as <being> {trait:other_trait}", "(is (a|an)|are [all] [the]) {trait} <being> {trait:other_trait}"]
   describe:
     examples: ["Who is Kit Fisto?"]
     data:
@@ -758,7 +760,7 @@ intents:
   who_has:
     examples: ["Who has a beard?"]
     data:
-      - sentences: ["(who|which ones|which characters) (is|are|has|have) [the] <a_trait>", "(tell me|list|name) [all] the {trait}", "(who's|who) <a_trait>", "(who's|who is|who are|which one is|which is) (<the_one>|<kin>)"]
+      - sentences: ["(who|which ones|which characters) (is|are|has|have) [the] <a_trait>", "(tell me|list|name) [all] the {trait}", "(who's|who) <a_trait>", "(who's|who is|who are|which one is|which one's|which is) (<the_one>|<kin>)"]
   remaining:
     examples: ["Who's left?"]
     data:

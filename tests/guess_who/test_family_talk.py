@@ -274,3 +274,24 @@ def test_a_supposition_is_no_answer(said):
 def test_a_description_settles_which_darth(said, name):
     line = holding("yoda").say("is it darth", said)
     assert name in line["say"] and line["state"]["awaiting"] == "confirmation"
+
+
+def test_a_wrong_last_answer_is_changed_and_not_the_question_after_it(roster):
+    player = asked("beard")
+    before = player.say("no", "is it green")["state"]
+    state = player.say("oops I got the last one wrong")["state"]
+    assert state["candidates"] == before["candidates"]
+    assert set(state["assistant_candidates"]) == roster.traits["beard"]
+
+
+@pytest.mark.parametrize(
+    ("said", "reply"),
+    [
+        ("does a wookiee count as human", "No, "),
+        ("is an ewok an alien", "Yes, "),
+        ("are droids aliens", "only for General Grievous"),
+    ],
+)
+def test_one_trait_can_be_checked_against_another(said, reply):
+    line = asked("human").say(said)
+    assert reply in line["say"] and line["state"]["awaiting"] == "answer"

@@ -121,6 +121,7 @@ INTENTS = (
     _aside("score", None),
     # The characters.
     _aside("fact", None, (), character=_NEEDED, **_DESCRIBED),
+    _aside("compare_traits", None, trait=_NEEDED, other_trait=_NEEDED),
     _aside("describe", None, character=_NEEDED),
     _aside("tell_more", None, character=_NEEDED, about=Slot(values=("age", "size", "home", "why"))),
     _aside("list_characters", None),

@@ -18,14 +18,14 @@ rules:
     |belong|belongs|work|works|working|fight|fights|fighting|for|to|serve|serves|support|supports|follow|train
     |count|counts|counted|considered|classed|class|as|have|has|got|wear|wears|wearing|carry|carries|carrying
     |use|uses|using|hold|holding|wield|own|look|looks|gone|over|turned|turn|joined|join|fallen|all|very
-    |someone|something|happen|by any chance|proper|real|actual|technically|officially|belonging|allied|lots|lot
+    |someone|somebody|(who|that) (is|has)|something|happen|by any chance|proper|real|actual|technically|officially|belonging|allied|lots|lot
     |into|come|play|plays|supposed|meant|playing|aligned|ever|loyal|sided|picked|chosen|pick|choose|covered
     |become|employed|by|help|helps|defend|alongside|stand|signed|involved|identify|normal|ordinary|plain|real life|also
   links: "[<link> [<link> [<link> [<link> [<link>]]]]]"
   described: (a|an|those|them|these|the|some) <adjective> [<adjective> [<adjective>]]
   adjective: "*"
   # Any other word before a trait may change it ("a broken lightsaber"), so is checked.
-  colourless: super|cool|mighty|great|wise|proper|real|actual|true|fancy|lovely|silly|funny|scary|nasty|glowing|glowy|space|star wars|weird|strange|spooky|yucky|gooey|(plain|clanky) old
+  colourless: super|cool|mighty|great|wise|proper|real|actual|true|fancy|lovely|silly|funny|scary|nasty|glowing|glowy|star wars|weird|strange|spooky|yucky|gooey|(plain|clanky) old
   a_trait: <links> [<colourless> [<colourless>]] {trait}
   other_trait: <links> {trait:other_trait}
   many: "{quantity:quantifier} [of] [<them>]"
@@ -167,8 +167,7 @@ intents:
           - <is_it> (1|one) of [these] <options> [and] <who>
   quantify:
     allows: [mean|meant|said]
-    data:
-      - {cues: ["{quantity:quantifier}"], awaiting: [quantifier], asides: false}
+    data: [{cues: ["{quantity:quantifier}"], awaiting: [quantifier], asides: false}]
   guess:
     allows:
       - <yours>|guess|guessing|final|answer|must|be|sure|certain|positive|bet|say|pick|picked|chose|choose|going|make
@@ -187,8 +186,7 @@ intents:
       - {cues: ["(guess|think|thinking|reckon|bet|say|sure|be|answer|you|your|yours) ... <whos> $"], asides: false}
       - {cues: ["guess ... <whos>|<whos> ... guess"], spare: 1}
   unclear_name:
-    data:
-      - {cues: ["(<is_it>|<it> is|guess [is]) {shared_name} $"], slots: {meant: guess}}
+    data: [{cues: ["(<is_it>|<it> is|guess [is]) {shared_name} $"], slots: {meant: guess}}]
   tell_secret:
     allows: ["(he|she) (is|has) <links> {trait:_}"]
     data: [{cues: ["(i (am going to|will|want to) be|i am being|(it|mine|my (character|person|one|card)) was|(they|mine) were|i (had|picked|chose)|(mine|my (character|person|card)) (is|are)) <whos>"]}]
@@ -252,29 +250,32 @@ intents:
           - how many ... (won|wins|points|win|lost|beaten (you|me))|(who|i|you) [has|is|have] (won|got) (more|most)
         spare: 1
   set_variant:
-    data:
-      - {cues: ["(do|play|back to) (normal|ordinary|regular|usual) (one|game|version|way) $"], preferred: true, slots: {variant: standard}}
+    data: [{cues: ["(do|play|back to) (normal|ordinary|regular|usual) (one|game|version|way) $"], preferred: true, slots: {variant: standard}}]
   won:
-    allows: [hooray|winner]
-    data: [{cues: ["({side}|{named_side:side}) [player] [has|is] (won|wins|winner|guessed (right|it|correctly))", "{named_side:side} (won|is point) not {named_side:_} [is]"]}]
+    allows: ["hooray|winner|it (was|is) {character:_}"]
+    data: [{cues: ["({side}|{named_side:side}) [player] [has|is] (won|wins|winner|(guessed|got) (right|it [right]|correctly))", "{named_side:side} (won|is point) not {named_side:_} [is]"]}]
+  name_turn:
+    allows: ["(he|she) [should] (start|starts|(go|goes) first)"]
+    data: [{cues: ["{named_side:side} (is (younger|youngest) [1|one]|should (start|go first)|is (turn|go))"], awaiting: [turn]}]
   lost:
+    allows: ["it (was|is) [not] {character:_}"]
     data: [{cues: ["({side}|{named_side:side}) [player] [has] (lost|loses|(guessed|got it) wrong)"]}]
   tell_trait:
     allows: ["<link>|<mine>|bit|look|like|wrong|before|earlier|mistake|said"]
     data:
       - cues: ["[^ {yes_or_no:answer} ...] <stated> [<links> {denial:negated}] [like] <a_trait> [... {yes_or_no:last_answer} $|... {doubt:last_answer}]", "<stated> not <links> {trait:_} [but] <stated> <a_trait>"]
         weak: true
+        spare: 1
+        checks_spared: true
       - {cues: ["^ [{denial:negated}] {trait} $"], awaiting: [answer], alone: true, preferred: true}
       - {cues: ["not (think|believe) <stated> <a_trait> $"], awaiting: [answer], slots: {negated: true}}
       - {cues: ["<stated> <links> {trait:_} not {trait} $"], preferred: true, slots: {negated: true, own: true}}
       - {cues: ["1 (is|has) <a_trait> [and|but] (1|other) [one] (is|has) <other_trait> $"], awaiting: [answer], preferred: true}
   recap:
     allows: ["or not|<link>|<it>"]
-    data:
-      - {cues: ["(did|have) (you|i|we) (say|said|tell (me|us)|ask|asked) ... {trait}"], preferred: true, spare: 2}
+    data: [{cues: ["(did|have) (you|i|we) (say|said|tell (me|us)|ask|asked) ... {trait}"], preferred: true, spare: 2}]
   correct:
-    data:
-      - {cues: ["(that was|meant to be|misheard [me|us] (i|we) said|meant to say) {yes_or_no:answer} $"], preferred: true}
+    data: [{cues: ["(that was|meant to be|misheard [me|us] (i|we) said|meant to say) {yes_or_no:answer} $"], preferred: true}]
   answer_and_go:
     allows: ["<link>|<yours>|(he|she|it|mine) (is|does|has) [not]"]
     data:
@@ -294,5 +295,4 @@ intents:
     data: [{cues: ["^ (no|nope|nah) [(it|he|she|they|<mine>) (is|are|has|does)] not <links> {trait:_} $"]}]
   dont_know:
     allows: ["(if|whether) (he|she|it|they|mine) (is|are|has|counts) <links> [{trait:_}]|what {trait:_} (is|means)|what (that|it) means"]
-    data:
-      - {cues: ["ask [me] (another|something else|different)"], weak: true}
+    data: [{cues: ["ask [me] (another|something else|different)"], weak: true}]

@@ -11,9 +11,9 @@ intents:
   "no":
     data:
       - awaiting: [cards]
-        examples: [we left them at (grandma's|my cousin's|the other) house, they're (at dad's|in the car|in the attic|packed away), (my brother|the baby) (lost|ripped|hid) them, we've never (had|owned) it, we gave (it|them) away, we threw them out, we haven't bought it yet, we don't have anything, we're in the car with nothing, what we have is the wrong game, we couldn't find any, not with us, not here, the printer's broken]
+        examples: [we left them at (grandma's|my cousin's|the other) house, they're (at dad's|in the car|in the attic|packed away), (my brother|the baby) (lost|ripped|hid) them, we've never (had|owned) it, we gave (it|them) away, we threw them out, we haven't bought it yet, we don't have anything, we're in the car with nothing, what we have is the wrong game, we couldn't find any, not with us, not here, the printer's broken, we've got the (normal|ordinary) one not star wars]
       - awaiting: [confirmation]
-        examples: [i (want|need) to ask (another|one more) question first, i don't want to guess yet, i was (just|only) (asking|wondering|thinking out loud), that wasn't (a|my) guess, i'm too scared, it's too risky, i'm not ready to guess, let me think again, i take it back, i didn't say that name, keep playing]
+        examples: [i (want|need) to ask (another|one more) question first, i don't want to guess yet, i was (just|only) (asking|wondering|thinking out loud), that wasn't (a|my) guess, i'm too scared, it's too risky, i'm not ready to guess, let me think again, i take it back, i didn't say that name, keep playing, can i change (it|my guess)]
       - awaiting: [answer]
         examples: [(he|she) hasn't got (one|any), there (isn't one|aren't any) in the picture, (he's|she's) nothing like that, not (even|one) (a bit|little bit), (he's|she's) the other (kind|thing|side), you're (cold|way off|miles off), ha ha tricked you, that's not mine, try again, you lose, bad luck computer, not this time, neither of them, mine (isn't|doesn't|hasn't), (he|she) never (is|does|has), as if]
   dont_know:
@@ -23,23 +23,30 @@ intents:
   just_one:
     data:
       - awaiting: [answer]
-        examples: [only one, just (the one|one of mine), one of mine (is|does) but not the other, (this|that) one (is|does) but (that|the other) one (isn't|doesn't), they're different, (yes|no) for one and (no|yes) for the other, "only {character:_} (is|does)", you only got one of them]
+        examples: [only one, just (the one|one of mine), one of mine (is|does) but not the other, (this|that) one (is|does) but (that|the other) one (isn't|doesn't), they're different, (yes|no) for one and (no|yes) for the other, "only {character:_} (is|does)", you only got one of them, the (first|second) one (is|does)]
   choose_starter:
     data:
       - {slots: {starter: assistant}, examples: [i don't want to (go first|start), i don't want to be first so you do it]}
+  cancel:
+    data:
+      - awaiting: [name, quantifier]
+        examples: [neither i don't want to guess yet, neither of them, i wasn't guessing, i'll ask something else instead, i don't know which so forget it, i want to ask a different question]
+  quit_game:
+    data:
+      - examples: [not now it's (bath time|bedtime|time for tea), no more (for today|tonight), that's enough guess who, we've had enough games for today, maybe (later|tomorrow) we have to go]
   skip_setup:
     data:
       - examples: [(oh wait|actually) we found (the cards|them|the box), we do have the cards after all, (can|let) (we|us) use our own cards, i'll use (my own|a real) card instead, (mum|dad) just found the box]
   chat:
     data:
       - slots: {topic: boast}
-        examples: [i (bet i'm|am) going to (beat you|win), you'll never (guess|get) (mine|it|who i am), you're going down, mine's a really hard one, i'm (really|very) good at this game, i always win at this, you can't beat (me|us), bet you can't guess, i'm going to get it in three goes, i picked a (good|tricky) one]
+        examples: [i (bet i'm|am) going to (beat you|win), you'll never (guess|get) (mine|it|who i am), you're going down, mine's a really hard one, i'm (really|very) good at this game, i always win at this, you can't beat (me|us), bet you can't guess, (i'm going to|i'll) (beat you|win) this time, i won't lose next time, i'm going to get it in three goes, i picked a (good|tricky) one]
   pause:
     data:
       - examples: [(hang on|wait) i haven't (picked|chosen) yet, i'm still (choosing|picking|deciding|flipping|thinking), (wait|hold on) i'm (putting|flipping) them down, let me (look at|find|check) my card, i need to stand them all up first, (wait|hold on) we're (setting up|not ready), (my brother|she|he) needs the (toilet|potty), i dropped my card, slow down i'm not done flipping, give me a second to think]
   whose_turn:
     data:
-      - examples: [i (picked|chose|know who i'm being), we've (both|all) (picked|chosen), (done|finished) (choosing|picking), they're all (up|down) now, (okay|right) i (did it|flipped them|put them down), do i (ask|go) now, is it me (asking|next), are you going to ask me one, what happens now that i've answered, ready when you are]
+      - examples: [i (picked|chose|know who i'm being), we've (both|all) (picked|chosen), (done|finished) (choosing|picking), they're all (up|down) now, (okay|right) i (did it|flipped them|put them down), do i (ask|go) now, is it me (asking|next), are you going to ask me one, what happens now that i've answered, ready when you are, done, all done]
   tell_secret:
     data:
       - examples: ["i'm (gonna be|going to be|being|picking|having) {character:characters}", "i (chose|took|drew|got) {character:characters} because he's my favourite", "my (secret|card) is {character:characters}", "don't tell anyone but i've got {character:characters}", "(ours|mine) was {character:characters} all along"]
@@ -48,7 +55,7 @@ intents:
       - examples: ["(change|switch|swap) (it|my guess) to {character:characters}", "i've worked it out it's {character:characters}", "the only one i have left is {character:characters}", "we (both|all) think it's {character:characters}", "(could|might) yours be {character:characters}", "i'll (take a chance on|risk|try) {character:characters}"]
   new_game:
     data:
-      - examples: [again again, (i'm|we're) (gonna|going to) win this time so let's go, one more (and then|before) (bed|dinner|we stop), (just|only) one more, (let's|can we) have another (one|turn at it), best of three, i want to (try|guess) again, (go|deal) again, let's keep playing more games, now it's my (sister's|brother's) turn to play a game, new characters please, i need to win one, can (ben|my sister) play now, do it again]
+      - examples: [again again, one more (and then|before) (bed|dinner|we stop), (just|only) one more, (let's|can we) have another (one|turn at it), best of three, i want to (try|guess) again, (go|deal) again, let's keep playing more games, now it's my (sister's|brother's) turn to play a game, new characters please, i need to win one, can (ben|my sister) play now, do it again]
   set_variant:
     data:
       - slots: {variant: standard}
@@ -73,9 +80,12 @@ intents:
   last_secret:
     data:
       - examples: [so who was it (really|then), what was the (right answer|answer in the end), (my brother|teddy|dad) was right all along, "i was going to (say|guess) {character:_} next", who should i have (guessed|said), but i knew it was (him|her)]
+  how_close:
+    data:
+      - examples: [i only had (two|three|a few) left, i was about to get it]
   protest:
     data:
-      - examples: [(ben's|she's|he's|my brother's) (peeking at|looking at|trying to see) my (card|board), (he|she) (saw|looked at) my card, (he|she) (won't answer|gave the wrong answer|changed his card|said no but it was yes), tell (him|her) to stop (peeking|cheating), you heard me say who i had, how did you get it so (fast|quickly), but you said (no|yes) before]
+      - examples: [(ben's|she's|he's|my brother's) (peeking at|looking at|trying to see) my (card|board), (he|she) (saw|looked at) my card, (he|she) (won't answer|gave the wrong answer|changed his card|said no but it was yes), tell (him|her) to stop (peeking|cheating), you heard me say who i had, how did you get it so (fast|quickly), how did you guess, but you said (no|yes) before]
   explain:
     data:
       - awaiting: [answer]
@@ -96,7 +106,7 @@ intents:
       - {slots: {topic: turn}, examples: [how many questions do (i|we) get, (is it|do i get) (just|only) one question, do we take (turns|it in turns), can i (keep asking|ask again|go again), why (can't i ask another|is it your turn), do you get to ask too, (ben|she|he) asked two questions, can (lily|she|he) guess and ask, can i guess (right after|straight after) (asking|my question)]}
       - {slots: {topic: wrong_guess}, examples: [do (i|we) lose if it's not (him|her|right), what if it (isn't|is not) (him|her), will i (lose|be out) if (i'm wrong|i get it wrong), is (it|the game) over if i'm wrong, do i (only|just) get one (guess|try), (can|do) i carry on after a wrong guess, what happens if (that's|it's) wrong, do you (win|get the point) if i'm wrong]}
       - {slots: {topic: both_either}, examples: [what do i say if (it's just|it's only|only) one, (is it|do i say) yes or no if only one (is|does), one is and one isn't so what do i say, (does|do) (it|they) have to be both, is either the same as (one|both), how do i ask with two]}
-      - {slots: {topic: drawing}, examples: [(which|how many) of (them|these|the two) do i (pick|keep|choose), do i (pick|choose) (one|just one|in my head), can i (pick|be) (my favourite|someone you didn't say), do i (look at|peek at) both, what do i do with (these|those) two]}
+      - {slots: {topic: drawing}, examples: [(which|how many) of (them|these|the two) do i (pick|keep|choose), do i (pick|choose) (one|just one|in my head), i don't want to be a (baddie|girl|boy), can i (pick|be) (my favourite|someone you didn't say), do i (look at|peek at) both, what do i do with (these|those) two]}
       - {slots: {topic: hiding}, examples: [do i (say|tell you) which one (i picked|out loud), (should|do) i keep it (a secret|hidden), can i (whisper it to|show) (mum|dad), does (it|the card) go in the (slot|front)]}
       - {slots: {topic: questions}, examples: [what (can|do) (i|we) ask you about, can i ask (about their hair|if it's a boy or a girl|what colour it is|where they live), (does|do) my (question|questions) have to be about (looks|the picture), is that (an allowed|a fair) question, how do i ask]}
       - {slots: {topic: guessing}, examples: [(am i allowed to|can i|can we) guess (yet|now|already|early), do i have to ask (a question|some questions) before i guess, when (do i|am i meant to) say who it is, can i guess with (two|three) left]}

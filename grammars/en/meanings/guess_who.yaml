@@ -96,7 +96,7 @@ intents:
         examples: [(i|we) want to play (against you|you) (now|instead), you be (my|our) opponent, (my brother|she|he) has gone so you play me, stop refereeing and play, it's me against the computer now]
   new_game:
     data:
-      - examples: [(i want|can i have) another (go|guess|try), let's (go|do it) again, (one more|another) round, next (game|round), i want (revenge|a rematch), pick (a new character|someone new) and we'll go again, i'll beat you this time, one more, (can|let) my (sister|brother) (have a go|play you) now]
+      - examples: [(i want|can i have) another (go|guess|try), let's (go|do it) again, (one more|another) round, next (game|round), i want (revenge|a rematch), pick (a new character|someone new) and we'll go again, one more, (can|let) my (sister|brother) (have a go|play you) now]
   give_up:
     data:
       - examples: [(i|we) give (up|in), (i'm|we're) giving up, (just|go on) tell (me|us) who (it is|you've got|yours is), (i|we) (surrender|concede|resign|forfeit), you win just tell (me|us), (i|we) will never get it so tell us the answer, show (me|us) your card, reveal your character]
@@ -235,7 +235,7 @@ intents:
       - {slots: {topic: limit}, examples: [is there a (time limit|timer|limit on questions), how many questions (do i get|am i allowed|can i ask) (altogether|in total), how long (do i have|can i take) to (think|answer), can i run out of (questions|turns)]}
       - {slots: {topic: passing}, examples: [(can i|am i allowed to) (pass|skip a turn|miss my go), do i have to ask (something|a question) every (turn|time)]}
       - {slots: {topic: guessing}, examples: [(how|when) (do|can|should) i (make a guess|guess), what do i say (to|when i want to) guess, can i guess (straight away|whenever i like|on my first turn|on your turn), do i have to (wait until one is left|be sure) to guess]}
-      - {slots: {topic: naming}, examples: [i (think i know|know|have worked out) who (it is|you've got), (i'm ready|i'd like|it's time) to (guess|make my guess), i've (got it|figured it out), i only have one left]}
+      - {slots: {topic: naming}, examples: [i (think i know|know|have worked out) who (it is|you've got), (i'm ready|i'd like|it's time) to (guess|make my guess), i've (got it|figured it out), i think i know, i only have one left]}
       - {slots: {topic: wrong_guess}, examples: [what (happens|if) (if i|i) (guess wrong|get it wrong), do i lose if (i'm|my guess is) wrong, how many (guesses|tries|chances) do (i|we|you) (get|have), (can i|do i get to) guess (again|twice) if i'm wrong, do i get (more than one guess|to guess more than once), what if you guess wrong, why did i lose]}
       - {slots: {topic: is_a_guess}, examples: [does (saying|asking) a name count as (a guess|guessing), (is|was) that a guess or a question, can i (ask|say) a name without guessing, "can i take (back my|a) guess [back]"]}
       - {slots: {topic: winning}, examples: [how (do|does) (i|you|someone) win, what (am i|are we) trying to do, when (does the game end|is it over), what happens (if|when) i guess right, do i win when there's one left]}

@@ -18,6 +18,22 @@ def _fact(play: Play, request: Request) -> Reply:
     return play.aside(play.facts.fact(who, question))
 
 
+@router.on("compare_traits")
+def _compare_traits(play: Play, request: Request) -> Reply:
+    """Answers "does a Wookiee count as human?" from those on the board."""
+    roster, trait, other = play.facts.roster, request.slots["trait"], request.slots["other_trait"]
+    if not roster.traits.get(trait) or other not in roster.traits:
+        return play.aside(play.say("fact.unknown"))
+    fitting = roster.question("and", [trait, other]).true_of
+    if 0 < len(fitting) < len(roster.traits[trait]):
+        return play.aside(play.say("fact.only_some", names=play.sentences.names(fitting)))
+    play.answer = bool(fitting)
+    fact = play.say("secret.everyone" if fitting else "secret.nobody")
+    for each in (trait, other):  # "nobody here who" "is a Wookiee" "is human"
+        fact = play.sentences.about(fact, roster.question("trait", [each]), holds=True)
+    return play.aside(play.say("answer.yes" if fitting else "answer.no", fact=fact))
+
+
 @router.on("describe")
 def _describe(play: Play, request: Request) -> Reply:
     return play.aside(play.facts.about(request.slots["character"]))

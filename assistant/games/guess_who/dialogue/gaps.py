@@ -1,8 +1,10 @@
 """Questions that ask for the one thing that an intent lacks."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from assistant.dialogue.question import Question, Response
+from assistant.games.guess_who.dialogue.implied import heard_any
 from assistant.games.guess_who.dialogue.play import Play
 from assistant.games.guess_who.intents import QUESTIONS
 from assistant.language.intent import Intent
@@ -24,12 +26,15 @@ def ask_for_slot(play: Play, words: str, about: Intent, slot: str, given_by: str
 def ask_for_name(play: Play, words: str, about: Intent, choices: Sequence[str] = ()) -> Question:
     """`choices` are the characters that would do; none means any."""
 
-    def complete(said: Intent) -> Intent | None:
+    def complete(said: Intent) -> Intent | Response | None:
         if said.name == "unclear_name" and not choices and "characters" not in said.slots:
             return Intent(said.name, {**about.slots, **said.slots, "meant": about.name})
         named = said.slots.get("characters", ())
         if said.name in _DESCRIPTIONS and (described := play.facts.question(said)):
             named = [who for who in choices if who in described.true_of]
+            if named and heard_any(play, "asking_words"):  # "which one has the mask?"
+                told = play.say("fact.who", count=len(named), names=play.sentences.names(named))
+                return replace(question, lead=Reply(told, words))
         elif said.name not in ("guess", "tell_secret"):
             return None
         if len(named) != 1:
@@ -42,7 +47,8 @@ def ask_for_name(play: Play, words: str, about: Intent, choices: Sequence[str] =
         return Intent(about.name, {**about.slots, "characters": characters})
 
     options = [Intent("guess", {"characters": [who]}) for who in choices]
-    return _question(play, words, "name", about, {"guess", "unclear_name"}, complete, options)
+    question = _question(play, words, "name", about, {"guess", "unclear_name"}, complete, options)
+    return question
 
 
 def _question(
@@ -51,7 +57,7 @@ def _question(
     awaiting: str,
     about: Intent,
     answers: set[str],
-    complete: Callable[[Intent], Intent | None],
+    complete: Callable[[Intent], Intent | Response | None],
     options: Sequence[Intent] = (),
 ) -> Question:
     def take(said: Intent) -> Intent | Response | None:

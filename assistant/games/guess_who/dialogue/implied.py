@@ -12,6 +12,7 @@ from assistant.language.intent import Intent
 from assistant.language.text import normalise
 
 _LISTS_OF_NAMES = ("flip", "remaining", "who_has")
+_BOAST = Intent("chat", {"topic": "boast"})
 _TWO_TRAITS = ("trait", "other_trait")
 
 
@@ -22,6 +23,8 @@ def resolve(play: Play, said: Intent) -> Intent:
         return Intent("ask", said.slots, unsure=phase in PLAYERS_TURN)
     if said.name == "my_cards" and last and last.name in _LISTS_OF_NAMES:
         return last  # "which cards did you say?"
+    if said == _BOAST and phase in FINISHED:
+        return Intent("new_game")  # "I'll beat you this time"
     if said.name == "repeat" and phase in FINISHED:
         wants_a_game = normalise(dialogue.heard) in play.table.words.variants("again_words")
         return Intent("new_game") if wants_a_game else said
@@ -29,8 +32,16 @@ def resolve(play: Play, said: Intent) -> Intent:
         named, about = said.slots.get("characters"), asked.about
         if named and about and {*named} != {*about.slots.get("characters", named)}:
             return Intent("guess", {"characters": named})
-    if asked or phase not in PLAYING:
-        return said
+    return said if asked or phase not in PLAYING else _in_play(play, said)
+
+
+def _in_play(play: Play, said: Intent) -> Intent:
+    state, phase = play.duel.state, play.duel.phase
+    if said.name == "undo" and play.duel.has_just_answered and state.assistant.clues:
+        # "I got the last one wrong" is about an answer, and undo would take back a question.
+        return Intent("change_answer") if heard_any(play, "wrong_answers") else said
+    if said.name == "guess" and not state.begun and heard_any(play, "picking_words"):
+        return Intent("tell_secret", said.slots)
     if said.name == "ask" and said.unsure and play.facts.question(said) is None:
         return replace(said, unsure=False)  # it will be declined, which needs no check
     if said.name == "ask" and _is_a_look_back(play, said):
@@ -56,7 +67,9 @@ def _as_an_answer(play: Play, said: Intent) -> Intent:
     if said.name == "tell_trait" and word:
         return Intent(word)  # the player's own yes or no beats our labels
     if (answer := _answer_in(play, said)) is None:
-        return said
+        opening = normalise(play.table.dialogue.heard).partition(" ")[0]
+        is_no = said.name == "tell_trait" and opening in play.table.words.variants("no_words")
+        return Intent("no") if is_no else said  # "no, just buns"
     named = {"characters": said.slots["characters"]} if said.name == "tell_secret" else {}
     return Intent("yes" if answer else "no", named, unsure=said.unsure)
 
