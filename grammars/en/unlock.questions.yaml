@@ -66,7 +66,7 @@ intents:
         metadata: {preferred: true}
   progress:
     data:
-      - sentences: ["how far [along|through] are we", "are we (halfway|half way) [there|yet]", "how many (cards|puzzles) are left"]
+      - sentences: ["how far [along|through] are we", "are we (halfway|half way|(nearly|almost) (done|finished)) [there|yet]", "how many (cards|puzzles) are left"]
   describe_adventure:
     examples: [how hard is it]
     data:

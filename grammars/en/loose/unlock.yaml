@@ -168,8 +168,6 @@ intents:
       - {cues: ["what (happens|will happen|if) ... ((run|runs) out|time is up)"], slots: {topic: overtime}, spare: 2, preferred: true}
       - {cues: ["(tell|warn) (us|me) when ... left"], slots: {topic: warnings}, extras: ["{duration:_}"], preferred: true}
       - {cues: ["not know what to do [next] $"], slots: {topic: next}, preferred: true}
-  status:
-    data: [{cues: ["are we (nearly|almost) (done|finished|there) [yet] $"]}]
   time:
     allows: ["<clock>|<minutes>|left|remaining|remain|before|until|run out|runs out|over|ends|lose|escape|finish|exactly|roughly|check|read|much|how|nearly|almost|yet|played|playing"]
     data:
@@ -177,7 +175,6 @@ intents:
           - how (much (time|longer)|long|many [more] (minutes|mins|seconds))|<minutes> (left|remaining|remains|check|update|to go)|remaining <minutes>
           - (what|how) (is|does|about) ... <clock>|(check|read|tell (me|us)) <clock>|give (me|us) <clock> [left|check|remaining] $|(on|for|with) time $|on (clock|timer)|<clock> (check|status|say|says|update)
           - (running|run|ran|nearly|almost|we) (out of|low on|short (of|on)) time|is <clock> [nearly|almost] (up|out|running out|over)
-          - (close|near|about) ... (running|run) out|(have we|are we|we are) (run|running) out $|when (does|will) (time|clock|timer|game) (end|run out|finish)
           - (do we have|have we [got]|is there|got) [much|enough|any|lots of|loads of|plenty of|lot of] (time|long)|what time (is it|are we (on|at)|have we)
         spare: 2
       - {cues: ["^ <clock> $"], alone: true}
@@ -189,7 +186,6 @@ intents:
       - cues:
           - (have|did|are|what (have|did|are)) we <missed>|what we [have|are] <missed>|(anything|something|number|numbers|object|objects|card|cards) [that] we [have|are|might have] <missed>
           - (if|think) we [have|are|must have] <missed> (anything|something|number|object|card)|(anything|something) we should have (spotted|seen|found|noticed)|search (room|picture|area) $|where (should|do) we (look|search)
-          - we [must|might] (have|are|be) <missed> (something|number|object|card)|secret (number|numbers) (anywhere|somewhere|in picture)
         spare: 2
   review_hints:
     allows: ["<hint>|<earlier>|so far|already|before|earlier|gave|given|told|said|asked|heard|used|read|back|list|through|remind|hear|show|review|recap|repeat|every|forgot|forgotten|received"]
@@ -198,7 +194,6 @@ intents:
           - (review|recap|repeat|replay|reread|list|rundown|summary|summarise|summarize|revisit|remind|go (over|through|back over|back through)|run through|read (back|out)|look back) ... <hint>
           - (old|previous|past|earlier|prior|last|used) <hint>|<hint> (history|log|list|review|recap|so far)|history of <hint>|(read|say|play) [us|me] <hint> back
           - (what|which) [have|has|did] (hints|clues|tips) ... (been|say|had|got|get|given|give|gave|used|use|heard|asked|ask|seen|unlocked|taken)|what (was|were) ... <hint>|what [did] <hint> (said|say|was|were)
-          - (go (over|through)|repeat|read|hear|review|remind us of) (old|previous|earlier|other) ones
           - <hint> [that] (you|we) [have] (gave|given|had|told|used|heard|said|asked for|got)|(hints|clues|tips|(that|the) <hint>) ... again
         preferred: true
         extras: ["{number:card}"]
@@ -215,15 +210,6 @@ intents:
       - cues: ["<play> {adventure} [one|adventure|mission] $"]
         slots: {game: unlock}
       - {cues: ["{adventure} [... (did|done|played) {adventure:_}]"], slots: {game: unlock}, awaiting: [adventure], spare: 2, weak: true}
-  score:
-    data:
-      - cues: ["score|how many (stars|lights|hints|penalties) ... (get|got|used|had|use|taken)|how did we do"]
-  finish:
-    data:
-      - cues: ["we [have] (escaped|won|made it out|(finished|completed|beat|beaten) (it|game|adventure|mission)) $"]
-  give_up:
-    data:
-      - cues: ["(<we>|^) give (up|in) $"]
   set_option:
     allows: [turn|switch|put|play|back]
     data:

@@ -1,1 +1,1 @@
-"""The Unlock! host: the companion app's job, by voice. Each desk does one of the app's buttons."""
+"""The Unlock! host: the companion app's job, by voice. Each module handles one kind of request."""
