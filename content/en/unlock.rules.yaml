@@ -50,3 +50,4 @@ explain:
 chat:
   blame: [No harm done. You're one team!, Every crew slips up. On you go!]
   story: [I like that! Keep your eyes on the cards., "Good thinking, crew. What else can you see?"]
+  insight: [That's the spirit! Try it out., Good thinking!]

@@ -117,6 +117,7 @@ penalty:
   taken: [Penalty!, "Ouch, a penalty!"]
   again: I've just counted a penalty. Is this another one?
   confirm: Shall I add a penalty?
+  discard: Yes, a penalty card is discarded once it's counted.
   counted: I've already counted that penalty.
   confirm_several: "Shall I add {penalties}?"
   several: "Ouch, {penalties}!"
@@ -290,6 +291,7 @@ machine:
   no_choices: Working out the choices is part of this puzzle.
   sounds: {zero: This machine makes no sound., one: There's only one sound., other: "There are {count} sounds."}
   one_sound: Listen.
+  later: "No problem, it can wait. When you know more, say: machine {card}."
   not_yet: You can't work this machine yet.
   tell_progress: Come back later, or tell me any new cards you've found.
   not_open: "First say: machine, then its number."

@@ -136,6 +136,34 @@ def test_a_machine_takes_its_answer_in_many_ways(vault, words, read_back):
     assert vault.say("card 19", *words)["say"] == f"{read_back} Shall I try that?"
 
 
+@pytest.mark.parametrize(
+    ("adventure", "words", "reply"),
+    [
+        ("tutorial", ["machine 69", "join number three to number four i think"], "plus 9"),
+        ("tutorial", ["machine 69", "combine eleven and thirty five"], "Take card 46"),
+        ("tutorial", ["machine 69", "we don't know"], "it can wait"),
+        ("tutorial", ["use the cylinder on the crate"], "Take card 46"),
+        ("derelict", ["card 23", "use the key on him"], "23 and 24. Shall I"),
+        ("derelict", ["hint for 24", "no i meant the door"], "Hint for card 37"),
+        ("derelict", ["hint for 24", "we still don't get it"], "Another hint for card 24"),
+        ("hoth", ["penalty", "we got another one"], "Is this another one?"),
+        ("hoth", ["penalty", "can we discard that card"], "is discarded"),
+        ("hoth", ["pause", "undo"], "running again"),
+        ("hoth", ["code 1111", "yes", "no"], "Shall I count a wrong code?"),
+        ("hoth", ["code 1111", "yes", "no", "yes"], "costs 3 minutes"),
+        ("hoth", ["code 1111", "yes", "yes", "no"], "right or wrong?"),
+    ],
+)
+def test_words_lean_on_what_just_happened(adventure, words, reply):
+    assert reply in play(adventure).say(*words)["say"]
+
+
+def test_an_adventure_that_is_named_among_other_words_is_offered():
+    table = Player()
+    table.say("let's play unlock", "grandad fancies jedha and never liked hoth")
+    assert table.say("yes")["state"]["adventure"] == "jedha"
+
+
 def test_what_was_tried_is_told(vault):
     vault.say("code 9999", "yes", "machine 30", "blue and yellow", "yes")
     told = vault.say("what have we tried")["say"]

@@ -192,7 +192,7 @@ intents:
     data:
       - cues:
           - (review|recap|repeat|replay|reread|list|rundown|summary|summarise|summarize|revisit|remind|go (over|through|back over|back through)|run through|read (back|out)|look back) ... <hint>
-          - (old|previous|past|earlier|prior|last|used) <hint>|<hint> (history|log|list|review|recap|so far)|history of <hint>|(read|say|play) [us|me] <hint> back
+          - go (over|through) (old|previous|earlier) ones|(old|previous|past|earlier|prior|last|used) <hint>|<hint> (history|log|list|review|recap|so far)|history of <hint>|(read|say|play) [us|me] <hint> back
           - (what|which) [have|has|did] (hints|clues|tips) ... (been|say|had|got|get|given|give|gave|used|use|heard|asked|ask|seen|unlocked|taken)|what (was|were) ... <hint>|what [did] <hint> (said|say|was|were)
           - <hint> [that] (you|we) [have] (gave|given|had|told|used|heard|said|asked for|got)|(hints|clues|tips|(that|the) <hint>) ... again
         preferred: true
@@ -202,6 +202,7 @@ intents:
     allows: ["<hint>|solution|answer|yet|after all|thanks"]
     data:
       - cues: ["(cancel|forget|scrap|scratch|never mind) [about] (<code>|<hint>|solution|machine|combine)"]
+      - {cues: ["come back [to it] [later]|not (want|mean) machine"], awaiting: [machine, dials, word], spare: 2, preferred: true}
   undo:
     data:
       - cues: ["(undo|take back|remove|reverse|cancel|take (off|away)) [last] penalty|take penalty (back|off|away) $|undo [last] (<code>|<hint>|combine)"]

@@ -66,3 +66,21 @@ intents:
   refund:
     data:
       - examples: [i said penalty twice by accident, you counted it twice, that was the same penalty, we only meant one penalty]
+  undo:
+    data:
+      - examples: [undo that, wait we haven't actually finished, there's one more card, we're not done after all, we said we'd finished too early, we didn't really escape yet,
+          we didn't mean to give up, we want to keep going after all, that wasn't the last card, un-finish it, we didn't really use a hint, that code wasn't wrong after all]
+  cancel:
+    data:
+      - awaiting: [machine, dials, word]
+        examples: [leave the machine, oops we didn't want the machine, let's come back to it, we didn't mean to open this, we only wanted to look, can we do this one last]
+  chat:
+    data:
+      - slots: {topic: story}
+        examples: ["{card_name:_} is so (cute|funny|cool|silly|weird)", "i (love|like) {card_name:_}", "look at {card_name:_}", "poor {card_name:_}", "i want {card_name:_} as a pet",
+          "{card_name:_} is a funny name", "i have {card_name:_} at home", "{card_name:_} looks (sad|sleepy|angry|like dad)"]
+      - slots: {topic: insight}
+        examples: [ohhh i knew that, oh now i get it, of course that's it, that makes sense, oh i see, why didn't we think of that, that was obvious, i was just about to say that,
+          i told you it was that, aha, oh that's clever, now we understand, that's sneaky, i think i know]
+      - slots: {topic: happy}
+        examples: [we're the best team in the galaxy, we smashed it, high five, we're geniuses, that was brilliant, best escape ever, we beat the empire, we were so fast]

@@ -3,7 +3,7 @@
 from assistant.dialogue.question import Response
 from assistant.dialogue.router import Request
 from assistant.games.unlock.adventures.schema import Card
-from assistant.games.unlock.dialogue import outcomes
+from assistant.games.unlock.dialogue import outcomes, penalties
 from assistant.games.unlock.dialogue.cards import card_in, name_in
 from assistant.games.unlock.dialogue.play import Play, router
 from assistant.games.unlock.rules import Advanced
@@ -23,10 +23,12 @@ def _discard(play: Play, request: Request) -> Reply:
 @router.on("still_needed")
 def _still_needed(play: Play, request: Request) -> Response:
     """Goes by the discards alone: to say that a card leads nowhere would be a hint."""
+    if not name_in(request) and penalties.is_latest(play):
+        return Reply(play.say("penalty.discard"))
     card = _meant(play, request)
     if not isinstance(card, Card):
         return Reply(play.say("card.needed_unknown")) if play.adventure.companion else card
-    if card.id in play.progress.discarded:
+    if card.id in play.progress.discarded or penalties.is_paid(play, card.id):
         return Reply(play.say("card.done_with", card=card.id))
     is_sure = not play.adventure.companion
     return Reply(play.say("card.still_needed" if is_sure else "card.needed_unknown", card=card.id))

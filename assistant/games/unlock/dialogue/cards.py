@@ -146,8 +146,7 @@ def _must_be_said_alone(play: Play, card: Card) -> bool:
 def _is_counted(play: Play, card: Card) -> bool:
     """A bare "penalty" has no label, and if just said was most likely for this very card."""
     latest = penalties.just_counted(play)
-    labels = [loss.label for loss in play.state.losses("penalty")]
-    return card.id in labels or (latest is not None and not latest.label)
+    return penalties.is_paid(play, card.id) or (latest is not None and not latest.label)
 
 
 def _how_to_use(play: Play, card: Card) -> str | None:

@@ -1,13 +1,18 @@
 """Questions about the adventures themselves, and about the settings."""
 
 import logging
+from dataclasses import replace
 
+from assistant.dialogue.question import CONFIRMATION, Question, Response
 from assistant.dialogue.router import Request
 from assistant.games.unlock.adventures.schema import Adventure
 from assistant.games.unlock.dialogue import kept
+from assistant.games.unlock.dialogue.game import GAME
 from assistant.games.unlock.dialogue.library import ANY_OTHER_BOX
 from assistant.games.unlock.dialogue.play import Play, router
 from assistant.games.unlock.intents import OPTIONS, WITH_AN_ADVENTURE
+from assistant.language.intent import Intent
+from assistant.language.text import normalise
 from assistant.reply import Reply
 
 MAX_BROKEN_TOLD = 2
@@ -47,6 +52,28 @@ def broken_files(play: Play, only: str | None = None) -> Reply:
             for each in broken[:MAX_BROKEN_TOLD]
         )
     )
+
+
+def after_a_miss(play: Play) -> Question | None:
+    """An adventure that is named at all while choosing is likely to be the choice."""
+    heard = f" {normalise(play.table.dialogue.heard)} "
+    places = [(heard.find(f" {said} "), str(name)) for said, name in play.library.spoken_names]
+    named = [(at, name) for at, name in places if at >= 0 and name != ANY_OTHER_BOX]
+    if not named:
+        return None
+    name = min(named)[1]
+
+    def take(intent: Intent) -> Intent | Response | None:
+        if intent.name == "no":
+            return Reply(play.say("start.which", titles=titles(play, "or")))
+        return (
+            Intent("start_game", {"game": GAME, "adventure": name})
+            if intent.name == "yes"
+            else None
+        )
+
+    line = play.say("did_you_mean", words=title_of(play, name))
+    return replace(play.ask(line, CONFIRMATION, "yes", "no", "start_game"), take=take)
 
 
 @router.on("list_adventures")

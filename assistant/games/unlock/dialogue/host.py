@@ -130,6 +130,8 @@ class UnlockHost(RoutedHost[Play]):
         wanted, setup = slots.get("adventure"), play.match.setup
         if self.phase in intents.IN_PLAY and "teach" not in slots:
             is_new = request.name == "new_game" or slots.get("afresh")
+            if wanted is None and not (is_new or request.intent.exact):
+                wanted = setup.adventure  # a mere mention of the game is no wish to start again
             if wanted is None or (is_new and wanted == setup.adventure):
                 return None
             if wanted == setup.adventure:
@@ -159,6 +161,8 @@ class UnlockHost(RoutedHost[Play]):
         return advice.things_to_say(self.play) if self._is_idle else self.prompt().text
 
     def after_a_miss(self) -> Response | None:
+        if self.phase == intents.CHOOSING:
+            return choosing.after_a_miss(self.play)
         return codes.after_a_miss(self.play)
 
     def help(self, topic: str | None) -> Reply:

@@ -90,6 +90,13 @@ def _close(play: Play, request: Request) -> Reply | None:
     return Reply(play.say("okay"))
 
 
+@router.on("dont_know", during=AT_A_MACHINE)
+def _leave_for_later(play: Play, _: Request) -> Reply:
+    panel, play.panels.open = play.panels.open, None
+    assert panel
+    return Reply(play.say("machine.later", card=panel.card))
+
+
 @router.on("describe_machine")
 def _describe_again(play: Play, request: Request) -> Reply:
     opened = play.panels.open

@@ -23,6 +23,8 @@ def whole(play: Play, intent: Intent) -> Intent:
     if play.panels.open and intent.name in ("code", "operate"):
         intent = _as_numbered_parts(play, play.panels.open, intent)
         slots = intent.slots
+    if play.panels.open and intent.name == "combine" and _are_parts(play, play.panels.open, slots):
+        return Intent("operate", {"parts": [str(number) for number in slots["cards"]]})
     about = asked.about if asked and asked.about else Intent("")
     if (panel := play.panels.open) and intent.name in ("operate", "reorder"):
         is_same = about.name == "operate" and str(slots.get("card", panel.card)) == panel.card
@@ -42,6 +44,14 @@ def whole(play: Play, intent: Intent) -> Intent:
     if not mended:
         return replace(intent, name="mend_code", slots={})
     return replace(intent, name="code", slots={"code": mended, **lock})
+
+
+def _are_parts(play: Play, panel: Panel, slots: Mapping[str, Any]) -> bool:
+    """At a machine with pins, "join three to four" is no sum. Their order is lost, though."""
+    numbers, machine = slots.get("cards", ()), panel.machine
+    is_sum = any(sorted(each) == numbers for card in play.adventure.cards for each in card.sums)
+    are_named = all(named(str(number), machine.options) for number in numbers)
+    return machine.kind == "set" and bool(numbers) and are_named and not is_sum
 
 
 def _as_numbered_parts(play: Play, panel: Panel, intent: Intent) -> Intent:

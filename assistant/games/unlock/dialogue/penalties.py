@@ -35,6 +35,15 @@ def just_counted(play: Play) -> Lost | None:
     return penalties[-1] if penalties and play.recent.seconds_since_penalty < window else None
 
 
+def is_latest(play: Play) -> bool:
+    """Whether the last thing that happened was a penalty."""
+    return bool(play.state.moves) and play.state.moves[-1] in play.state.losses("penalty")
+
+
+def is_paid(play: Play, card: str) -> bool:
+    return any(loss.label == card for loss in play.state.losses("penalty"))
+
+
 def check_report(play: Play, request: Request, question: str) -> Confirm:
     """A team that goes straight on to another report has let this one stand."""
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from assistant.dialogue.question import Confirm, Question, Response
+from assistant.dialogue.question import CONFIRMATION, Question, Response
 from assistant.dialogue.router import Request
 from assistant.games.unlock.adventures.judging import CodeTry, mistake
 from assistant.games.unlock.dialogue import outcomes, penalties
@@ -26,9 +26,7 @@ def ask(play: Play, digits: str) -> Question:
         if intent.name not in ("yes", "no"):
             return None
         # Either may be a verdict, or may only mean "we'll look".
-        meant = "right" if intent.name == "yes" else "wrong"
-        check = Reply(play.say(f"code.confirm_{meant}"))
-        return Confirm(check, Intent(f"code_was_{meant}", {"code": digits}), question)
+        return _check(play, digits, "right" if intent.name == "yes" else "wrong", question)
 
     play.recent.unchecked_code = digits
     if is_beside_app(play):
@@ -38,6 +36,16 @@ def ask(play: Play, digits: str) -> Question:
     asked = play.ask(play.say("code.ask_verdict"), "verdict", *REPORTS, "mend_code")
     question = replace(asked, lead=Reply(lead), take=take)
     return question
+
+
+def _check(play: Play, digits: str, verdict: str, beneath: Question) -> Question:
+    def take(intent: Intent) -> Intent | Response | None:
+        if intent.name == "no":
+            return replace(beneath, lead=None)
+        return Intent(f"code_was_{verdict}", {"code": digits}) if intent.name == "yes" else None
+
+    asked = play.ask(play.say(f"code.confirm_{verdict}"), CONFIRMATION, "yes", "no", *REPORTS)
+    return replace(asked, take=take)
 
 
 @router.on(*REPORTS)
