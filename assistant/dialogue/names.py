@@ -208,10 +208,13 @@ class Names:
                 parts.append([])
             else:
                 parts[-1].append(word)
-        return any(
-            self._unnamed & set(part) and all(w in self._skipped or w.isdecimal() for w in part)
-            for part in parts
-        )
+        unnamed = 0
+        for part in parts:
+            names = [w for w in part if w not in self._skipped and not w.isdecimal()]
+            unnamed += not self._unnamed.isdisjoint(part)
+            explained = any(w in self._unnamed or w in self._list("explainers") for w in part)
+            unnamed = max(0, unnamed - (len(names) if explained else 0))
+        return unnamed > 0
 
     def _is_relation(self, part: list[str]) -> bool:
         return bool(part) and part[-1] in self._list("relations")

@@ -28,6 +28,8 @@ names:
   youngest: [youngest, littlest, smallest, goes first, go first, starts]
   # Each of these begins another player, even with no "and" before it.
   introducers: ["i'm", this, "that's", "there's", "here's", me, my, also]
+  # A name after one of these belongs to a "me" or a "my sister" that came without one.
+  explainers: ["i'm", "he's", "she's", called, "name's"]
   before_age: ["i'm", am, is, "he's", "she's", aged, age, only, nearly, almost, just]
   # A title is never a name by itself. A family title may be.
   titles: [cousin, baby, little, big, great, old, young, mr, mrs, ms, miss, mister, dr, sir, super]
@@ -67,4 +69,8 @@ names:
     - dinner lunch tea bed toilet door dog cat phone music volume louder quieter slower faster slowly
     - hang hold pass sit shut quiet hurry listen pause quit undo cancel repeat skip easy hard beginner
     - expert wrong same new own thing things stuff way later yet cool wow yay oops nope dunno sure
+    - definitely certainly probably clearly surely totally absolutely honestly simply usually
+    - happy sad cross angry upset grumpy sleepy asleep awake busy late early slow fast quick loud
+    - winning losing cheating looking searching counting crying waiting leaving finished stuck
+    - older oldest younger bigger biggest better best worse worst enough
     - bye goodbye thank joke weather number colour color colours colors team teams

@@ -179,9 +179,13 @@ help:
   options: You can change the timer, give someone a head start, use the real chips, make the game longer, or call a last round.
   fixing: "Just tell me what's right, like this: Red found three. Or say: {wake_word}, undo."
   missing: That's fine. Coins or buttons will do for rings or chips, and any small toy for a ship. You can play with fewer planets or cards, too.
+  everyone: Lovely! I need everyone's name, or the colour of their ship.
   reading: Nobody needs to read. The cards are pictures, and I say the rest.
   forgot_rings: Only rings count, but the player whose turn it is can be generous.
   tips: Fly to a planet that has lots of the things on the cards. Then search it bit by bit, from corner to corner.
+chat:
+  unfair: ["Some planets are trickier than others. Your luck will turn!", "It can feel that way. There's always the next search!"]
+  sad: ["Never mind! The next chip could be yours.", "Chin up! Anything can happen before R2-D2 comes."]
 help_on:
   length: "It lasts until someone draws R2-D2, which takes about ten searches. To finish sooner, say: {wake_word}, last round."
 
@@ -300,6 +304,7 @@ people:
   is_their_turn: "That's right."
   ask_newcomer: "What's the new player's name?"
   ask_to_add: "Shall I add {name}?"
+  ask_to_rename: "Shall I change the name {old} to {name}?"
   ask_leaver: "Who's leaving: {names}?"
   ask_skipper: "Who's sitting out: {names}?"
   ask_who_is: "Which player is {name}: {names}?"
@@ -331,7 +336,7 @@ label:
   keep_looking: "Keep looking for {thing}! {name}, say done when it's over."
   unknown: "I can't see card {slot}, but you can tell me what it shows."
   look_at_the_card: "I can't see the cards. Look for anything that's like the picture."
-  ask_card: "Is that card one, two or three?"
+  some_card: ["Ooh, {thing}!", "Aha, {thing}!"]
   ask_planet: "Which number is {place}?"
   # Words that show that a sentence gives no label. This list is not variants.
   never: [not, "no", to, too, is, what, where, which, who, why, how, i, we, you, it, bit, hard, easy,

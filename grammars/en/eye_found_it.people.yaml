@@ -11,6 +11,7 @@ lists:
 expansion_rules:
   efi_new: "({usual_name:player}|{newcomer:player})"
   efi_name: "({usual_name:name}|{newcomer:name})"
+  efi_named_loosely: "([can you] (call {player}|(swap|replace) {player} (for|with))|{player} is (now|really|actually)|(it's not|i'm not) {player} (it's|it is|i'm))"
   efi_join: "(play|join|join in|join us|join the game|play with us|have a go|come back [in]) [too|as well|now|again]"
   efi_leave: "(go|leave|go to bed|go home|stop [playing]|drop out|quit)"
   efi_is: "({player} is|{owner:player})"
@@ -53,12 +54,19 @@ intents:
     examples: [change Maya to Zoe]
     data:
       - sentences:
-          - "[can you] (rename {player} [to|as]|change ({player}|{owner:player} name) to|call {player}|(swap|replace) {player} (for|with)) <efi_name> [instead|from now on]"
-          - "({player} is (called|now|really|actually)|{owner:player} ([real] name is|called)|{player} wants to be called) <efi_name> [now]"
+          - "[can you] (rename {player} [to|as]|change ({player}|{owner:player} name) to) <efi_name> [instead|from now on]"
+          - "({player} is called|{owner:player} ([real] name is|called)|{player} wants to be called) <efi_name> [now]"
           - "[can] <efi_name> (take|takes|is taking|will take) ({owner:player} (place|ship)|over (from|for) {player})"
           - "[can] <efi_name> (play|plays|is playing) instead of {player}"
-          - "(it's|it is|(my|his|her) name is|(my|his|her) name's|i'm|i said) <efi_name> not {player}"
-          - "(it's not|(my|his|her) name (isn't|is not)|i'm not) {player} (it's|it is|i'm) <efi_name>"
+          - "((my|his|her) name is|(my|his|her) name's) <efi_name> not {player}"
+          - "(my|his|her) name (isn't|is not) {player} (it's|it is) <efi_name>"
+          - "<efi_named_loosely> {usual_name:name} [instead|now]"
+          - "(it's|it is|i'm|i said) {usual_name:name} not {player}"
+      # In these, a rare name could be any word: "it's plainly not Dad".
+      - sentences:
+          - "<efi_named_loosely> {newcomer:name} [instead|now]"
+          - "(it's|it is|i'm|i said) {newcomer:name} not {player}"
+        slots: {doubtful: true}
       - sentences: ["[can you] (call me|change my name to) <efi_name> [instead]", "[actually] (my name is|my name's|i want to be called) <efi_name>"]
         requires_context: {awaiting: [youngest, layout, roll, card, rings]}
       - sentences: ["rename {player}", "change {owner:player} name"]
@@ -87,7 +95,7 @@ intents:
         metadata: {preferred: true}
   oldest:
     data:
-      - sentences: ["({player} is|{owner:player}) [the] (oldest|older|eldest|biggest)", "[it's] not {player}"]
+      - sentences: ["({player} is|{owner:player}) [the] (oldest|older|eldest|biggest)", "[well] [it's] [definitely|certainly|obviously] not {player}"]
         requires_context: {awaiting: youngest}
   player_done:
     data:

@@ -13,7 +13,7 @@ lists:
       - {in: (maya|mya|maia), out: maya}
       - {in: (dad|daddy), out: dad}
       - {in: (mom|mum|mommy|mummy), out: mom}
-  speaker: {values: [{in: (i|me|i've|i have), out: me}]}
+  speaker: {values: [{in: (i|me|i've|i have|he|she), out: me}]}
   names: {wildcard: true}
   # Any name can play. These are the ones that the recogniser leans towards.
   usual_name:

@@ -55,6 +55,7 @@ def test_names_are_picked_out_of_a_sentence(said, players):
         ("the second one", "mia"),
         ("Dad is forty", None),
         ("Dad's the oldest", None),
+        ("well it's definitely not Dad", None),
     ],
 )
 def test_ages_say_who_is_youngest(said, turn):
@@ -68,6 +69,9 @@ def test_ages_say_who_is_youngest(said, turn):
         (["one, two"], {"sam": 2}),
         (["one and two"], {"sam": 1, "maya": 2}),
         (["twelve"], {}),
+        (["three", "she got two and I got none"], {"sam": 3, "maya": 2, "grandpa joe": 0}),
+        (["only one because my planet's too hard"], {"sam": 1}),
+        (["three", "no, not three, two"], {"sam": 2}),
         (["three, and Joe got two"], {"sam": 3, "grandpa joe": 2}),
         (["she didn't find any"], {"sam": 0}),
         (["two", "three", "same as Sam"], {"sam": 2, "maya": 3, "grandpa joe": 2}),
@@ -215,3 +219,14 @@ def test_a_flight_and_a_real_roll_in_one_breath():
 def test_a_bare_stop_asks_before_it_ends_a_search():
     assert table("i rolled search one", "stop").state["searching"]
     assert table("i rolled search one", "stop", "yes").state["awaiting"] == "rings"
+
+
+def test_me_and_my_sister_are_not_asked_for_names_that_they_have_given():
+    state = Player().say(START, "it's me and my sister, I'm Ava and she's Ruby")["state"]
+    assert (state["players"], state["awaiting"]) == (["ava", "ruby"], "youngest")
+
+
+def test_a_stray_word_does_not_become_a_name_unasked():
+    game = table("it's plainly not Maya")
+    assert (game.state["players"][1], game.state["awaiting"]) == ("maya", "confirmation")
+    assert table("it's Aoife, not Maya", "yes").state["players"][1] == "aoife"

@@ -131,7 +131,7 @@ INTENTS = (
     # People
     IntentType("add_player", {"player": _PLAYER}),
     IntentType("remove_player", {"player": _PLAYER}),
-    IntentType("rename_player", {"player": _PLAYER, "name": Slot()}),
+    IntentType("rename_player", {"player": _PLAYER, "name": Slot(), "doubtful": Slot(bool)}),
     IntentType("names_again", {}),
     IntentType("skip_turn", {"player": _PLAYER}, PLAYING),
     IntentType("set_turn", {"player": Slot(required=True)}, TURN),

@@ -101,7 +101,7 @@ intents:
         spare: 1
       - {cues: ["{place:planet} ... (want|going|like) to (go|fly|be)|{place:planet} is where"], asides: false}
       - {cues: ["not [want to] stay <travel> to (<place>|{place:planet})"]}
-      - {cues: ["(to|on|for) <place> $|^ <place> (for me|it is|next|is mine)"], spare: 2}
+      - {cues: ["(to|on) <place> $|^ <place> (for me|it is|next|is mine)"], spare: 2}
       - {cues: ["<place>|(choose|pick|take|want|try|fly) [number] {place:planet} $"], asides: false}
   stay:
     allows: ["<ship>|<planet>|where|put|right|turn|round|same|spot|place|happy|fine|like it|(on|at) (<planet> [number] {place:_}|{death_star:_}|{place:_})|rather|mine|{player:_}|wants"]
@@ -152,11 +152,11 @@ intents:
       - cues: ["(^|(i|{player}) <found>) {misheard_count:count} $"]
         awaiting: [rings]
         alone: true
-      - {cues: ["(he|she) [is|has] [only] <found> <count>"], awaiting: [rings], spare: 1}
+      - {cues: ["(he|she) [is|has] [only] <found> <count>|^ <count> because"], awaiting: [rings], spare: 1}
       - {cues: ["<count>"], awaiting: [rings, confirmation], asides: false}
   fix_count:
     data:
-      - {cues: ["^ no ... (he|she) [is|has] [only] <found> <count> $"], awaiting: [rings], spare: 3, preferred: true}
+      - {cues: ["^ no ... (he|she) [is|has] [only] <found> <count> $|^ [no] not {ring_digit:_} [it was] <count> [i counted (1|one) twice]"], awaiting: [rings], spare: 3, preferred: true}
   ring_counts:
     allows: ["<rings>|only|done|finished"]
     data:

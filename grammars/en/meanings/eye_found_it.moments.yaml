@@ -133,6 +133,10 @@ intents:
         examples: [i see it, got it got it, that's two, i've got three already, there there there, one more over here, ha found you, it's so tiny,
           is that one, look (mum|dad) there's one, oh it's in the corner, i spotted one by the door, i'm going to win this, quick quick,
           come on where are you, i'm looking, hmm where could it be, i've got loads]
+      - awaiting: [search]
+        examples: ["{player:_} move your (arm|hand|head) i can't see", get out of the way, stop pushing, shh i'm concentrating, don't tell me,
+          "no peeking {player:_}", "look {player:_} it's right there", "keep looking {player:_}", pass me a ring, "hurry up {player:_}",
+          "good spot {player:_}"]
   more_time:
     data:
       - awaiting: [search]
@@ -152,6 +156,9 @@ intents:
         awaiting: [rings]
         examples: [i didn't get a single one, mine was too hard i got none, (he|she) didn't put any down, no rings down, i couldn't see any,
           not even one, my planet was empty, i missed them all, nothing here, (he|she) has none sadly, i didn't have time to find any, no i didn't]
+      - awaiting: [rings]
+        examples: ["only {ring_number:count} because my planet's too hard", "{ring_number:count} because i ran out of time",
+          "just {ring_number:count} it's not fair", "{ring_number:count} but i nearly had another", "{ring_number:count} yay"]
   adjust_rings:
     data:
       - slots: {fewer: true}
@@ -271,6 +278,9 @@ intents:
       - slots: {topic: rules}
         awaiting: [variant, players]
         examples: [what's this game about, what do you do in this game]
+      - slots: {topic: everyone}
+        awaiting: [players]
+        examples: [all of us, everybody, the whole family, us, we all are, everyone's playing, me and everyone]
   dont_know:
     data:
       - awaiting: [rings]
@@ -288,6 +298,17 @@ intents:
   counts:
     data:
       - examples: [was it artoo, what was the chip, "what chip did (i|{player:_}) get", so who gets the chip]
+  pause:
+    data:
+      - examples: ["wait for {player:_}", "wait wait {player:_} is still (turning|flipping) (hers|his)",
+          "hang on we're still looking for the {death_star:_}", hold on we can't find the (ships|cards|rings),
+          "hang on {player:_} is still (deciding|counting|choosing)", one second (he's|she's) moving (his|her) ship,
+          wait (he|she) hasn't picked a card yet, hold on i'm getting the new card, wait let me take my rings off, hang on the planet slipped]
+  fix_count:
+    data:
+      - awaiting: [rings, confirmation]
+        examples: ["no it's {ring_number:count} i counted one twice", "oops there's another so {ring_number:count}",
+          "wait i had it wrong it's {ring_number:count}"]
   chat:
     data:
       - slots: {topic: happy}

@@ -299,7 +299,7 @@ intents:
 
   pause:
     data:
-      - examples: ["{player:_} (is going to|needs|is in) the (toilet|loo|bathroom)", "wait for {player:_}", "hang on {player:_} isn't (here|back|ready)", (hang on|wait) (the dog|the baby|someone) knocked (the rings off|the table|it all over),
+      - examples: ["wait for {player:_}", "{player:_} (is going to|needs|is in) the (toilet|loo|bathroom)", "hang on {player:_} isn't (here|back|ready)", (hang on|wait) (the dog|the baby|someone) knocked (the rings off|the table|it all over),
           (wait|hold on) (i dropped|i can't find) my rings, (hang on|wait) i'm (counting|still counting|choosing a planet), wait we're still (flipping|turning) the planets]
   chat:
     data:
@@ -313,7 +313,7 @@ intents:
       - awaiting: [search]
         examples: ["(oh|ooh) it's the {thing:label} (one|card)", "we (have|need) to (find|look for) the {thing:label}", "it's a picture of a {thing:label}", "everyone look for {thing:label}"]
 
-none: [pass me (that card|the rings|the crisps), move your (arm|elbow|head), don't (touch|knock) the planets, sit down please, whose ring is this, stop throwing the rings, i like your ship,
+none: [pass me (that card|the rings|the crisps), don't (touch|knock) the planets, sit down please, whose ring is this, stop throwing the rings, i like your ship,
   get the cat off the table, put your shoes on, we're flying to spain on friday, i found my (socks|keys|glasses), do you want some chips, can i have a sausage roll, the phone is ringing, stay in your seat,
   search for a recipe, have you done your homework, she's coming to play tomorrow, don't roll it yet, don't skip my turn, "{player} is not leaving", "{player} sit still", "{player} stop it", "{player} eat your dinner",
   "{player} is really tall", "where is {player}'s coat", "ask {player}", "don't give {player} a chip", turn the light on, he rolled off the sofa, i'm going to the shop]

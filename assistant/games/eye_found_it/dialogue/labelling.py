@@ -26,14 +26,14 @@ def _planet_in_question(state: State) -> int | None:
 
 
 @router.on("label_card")
-def _label_card(play: Play, request: Request) -> Response:
+def _label_card(play: Play, request: Request) -> Reply:
     if play.state.stack:
         return play.answer("set.cards", things=play.commentary.cards(play.state))
     label, slot = request.slots["label"], request.slots.get("slot") or _card_in_question(play)
     if slot is None:
-        options = [Intent("number", {"count": each}) for each in SLOTS]
-        ask = play.words.say("label.ask_card")
-        return ask_for(play, request, "slot", ask, "number", ["number"], _number, options)
+        if play.state.card_owed:
+            play.move(moves.ReplaceCard(None))
+        return play.answer("label.some_card", thing=play.commentary.thing(label))
     play.move(moves.LabelCard(slot, label))
     thing = play.commentary.thing(label)
     roll = play.state.last_roll

@@ -89,6 +89,9 @@ def _rename_player(play: Play, request: Request) -> Response:
     name = " ".join(names)
     require(name not in play.state.players, "same_name")
     require(play.names.usable([name]) == (name,), "tricky_name", player)
+    if request.slots.get("doubtful") and not request.confirmed:
+        ask = play.words.say("people.ask_to_rename", old=spoken(player), name=spoken(name))
+        return request.confirm(ask)
     play.move(moves.Rename(player, name))
     return play.answer("people.renamed", old=spoken(player), name=spoken(name))
 
