@@ -265,6 +265,10 @@ intents:
       - sentences: ["(no|no wait|wait no|oops|actually) [it's|it was|i (found|got|had)] {ring_digit:count}"]
         requires_context: {awaiting: rings}
         metadata: {preferred: true}
+  move_count:
+    data:
+      - sentences: ["[<efi_oops>] (that was|that's|those were|those are) ({owner:player} [count|rings|number]|{player} [talking]) [not (mine|me|his|hers)]"]
+        requires_context: {awaiting: rings}
   adjust_rings:
     data:
       - sentences:

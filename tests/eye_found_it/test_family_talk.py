@@ -69,6 +69,7 @@ def test_ages_say_who_is_youngest(said, turn):
         (["one, two"], {"sam": 2}),
         (["one and two"], {"sam": 1, "maya": 2}),
         (["twelve"], {}),
+        (["three", "no, that was Maya's"], {"maya": 3}),
         (["three", "she got two and I got none"], {"sam": 3, "maya": 2, "grandpa joe": 0}),
         (["only one because my planet's too hard"], {"sam": 1}),
         (["three", "no, not three, two"], {"sam": 2}),

@@ -87,6 +87,7 @@ INTENTS = (
     IntentType("search_done", {}, SEARCHING | {"layout", "count"}, {"layout", "search"}),
     IntentType("more_time", {"seconds": Slot(int)}, SEARCHING | {"count"}),
     IntentType("rings", {"player": _PLAYER, "count": _COUNT}, _COUNTED, COUNTING),
+    IntentType("move_count", {"player": Slot(required=True)}, {"count"}, {"count"}),
     IntentType("fix_count", {"count": _COUNT}, COUNTING, COUNTING),
     IntentType(
         "adjust_rings",

@@ -60,6 +60,7 @@ intents:
           i've moved my ship, i've landed, i fixed my ship, all the empty ones are flipped]
       - awaiting: [roll]
         examples: [i (flew|moved) already, i've already moved my ship]
+      - examples: [okay we've done that, we did that already]
   roll:
     data:
       - examples: [can you do it for me, you do the rolling, (shake|roll) it for (him|her), ready for the next roll, okay next roll,
@@ -281,6 +282,18 @@ intents:
       - slots: {topic: everyone}
         awaiting: [players]
         examples: [all of us, everybody, the whole family, us, we all are, everyone's playing, me and everyone]
+      - slots: {topic: damaged_search}
+        awaiting: [roll]
+        examples: [is (he|she) out now, am i out]
+      - slots: {topic: second_asteroid}
+        awaiting: [roll]
+        examples: [why does (he|she) miss (his|her) go, why is it not my turn anymore]
+      - slots: {topic: start_place}
+        awaiting: [layout]
+        examples: ["i want the {scenery:_} planet", "i want to start on {scene:_}", can i have this planet]
+      - slots: {topic: setup}
+        awaiting: [layout]
+        examples: [where does this (bit|piece|thing) go, what's this bit for]
   dont_know:
     data:
       - awaiting: [rings]
@@ -309,6 +322,9 @@ intents:
       - awaiting: [rings, confirmation]
         examples: ["no it's {ring_number:count} i counted one twice", "oops there's another so {ring_number:count}",
           "wait i had it wrong it's {ring_number:count}"]
+  ring_share:
+    data:
+      - examples: [do we get all the rings, are all these rings mine]
   chat:
     data:
       - slots: {topic: happy}

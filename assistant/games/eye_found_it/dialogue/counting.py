@@ -91,6 +91,19 @@ def _rings(play: Play, request: Request) -> Response:
     return _record_one(play, request.slots["count"], request.slots.get("player"))
 
 
+@router.on("move_count")
+def _move_count(play: Play, request: Request) -> Response:
+    """The last count was called out by somebody who had not been asked."""
+    state, player = play.state, request.slots["player"]
+    if not play.has_just_played("count") or state.last_counted not in state.counts:
+        return play.reply("okay")
+    count = state.counts[state.last_counted or ""]
+    play.take_back_move()
+    if player not in play.state.counts:
+        play.say("amend.count", name=spoken(player), count=count)
+    return _record_one(play, count, player)
+
+
 @router.on("adjust_rings", during=_COUNTS_MATTER | {"draw"})
 def _adjust_rings(play: Play, request: Request) -> Response:
     """Some more or fewer than that player had, or than `like` has."""

@@ -46,7 +46,7 @@ def _meaning(play: Play, name: str, slots: Mapping[str, Any]) -> tuple[str, Mapp
     if name in ("fly", "place_ship", "ships") and "planet" in slots:
         numbers = {label: planet for planet, label in state.planets.items()}
         return name, {**slots, "planet": numbers.get(slots["planet"], slots["planet"])}
-    if name == "fix_roll" and not play.has_just_rolled and state.phase != "search":
+    if name == "fix_roll" and not play.has_just_played("roll") and state.phase != "search":
         return "rolled", slots
     if name == "ages":
         ages = dict(zip(slots["players"], slots["counts"], strict=False))

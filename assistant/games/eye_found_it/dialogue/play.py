@@ -66,12 +66,11 @@ class Play:
             self.clock.paused = True  # or the roll just taken back would come again unasked
         return undone
 
-    @property
-    def has_just_rolled(self) -> bool:
+    def has_just_played(self, kind: str) -> bool:
         steps = [step for step in self.table.store.games[GAME].steps if step]
-        return bool(steps) and steps[-1][-1]["kind"] == "roll"
+        return bool(steps) and steps[-1][-1]["kind"] == kind
 
-    def take_back_roll(self) -> None:
+    def take_back_move(self) -> None:
         """Whatever else was said with it stands, such as a flight."""
         for move in self._match.undo()[:-1]:
             self._match.play(move)

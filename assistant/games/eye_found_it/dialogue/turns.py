@@ -71,9 +71,9 @@ def _rolled(play: Play, request: Request) -> Response:
 
 @router.on("fix_roll")
 def _fix_roll(play: Play, request: Request) -> Response:
-    require(play.has_just_rolled)
+    require(play.has_just_played("roll"))
     require(request.slots.get("slot") in (*SLOTS, None), "no_such_face")
-    play.take_back_roll()
+    play.take_back_move()
     play.say("turn.roll_changed")
     return _rolled(play, request)
 
