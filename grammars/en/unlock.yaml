@@ -51,8 +51,8 @@ expansion_rules:
   code: "(code|password|passcode|combination|pin)"
   enter: "(enter|try|check|input|dial|(type|punch|put|key) [in])"
   piece: "[the] [card[s]|modifier] [number] [plus] {number:cards} [modifier]"
-  red_piece: "[the] red [card|modifier] [plus] {number:cards}"
-  blue_piece: "[the] blue [card|modifier] [plus] {number:cards}"
+  red_piece: "[the|a] red [card|modifier] [plus] {number:cards}"
+  blue_piece: "[the|a] blue [card|modifier] [plus] {number:cards}"
   combine: "[<ask_to>] (combine|add|use|mix|put|try|join|what's|what is)"
   with: "(and|with|plus|to|on)"
   clock: "[the] (clock|timer|countdown)"
@@ -73,7 +73,7 @@ expansion_rules:
   left_out: "[the] {part:left} [<thing>] [[or|and] [the] {part:left} [<thing>] [[or|and] [the] {part:left} [[or|and] [the] {part:left}]]]"
   oops: "[no|nope|sorry|oops|wait|no wait|no sorry|actually|oh] [(i|we) (said|meant|mean)|<we_think>]"
   digit: "(1|one|1 's|one's|digit|digit's|number|number's)"
-  is_a: "[is|was|should be|should have been|needs to be|to] [actually] [a|an]"
+  is_a: "(is|was|are|were|should be|should have been|needs to be|to) [actually] [a|an]"
   but_not: "((but|and) not|not|[but|and] leave) [the] {part:left} [<thing>] [(or|and) [the] {part:left} [<thing>]] [shut|closed|off|out|alone]"
   at_bottom: "[goes] ((on|at) the bottom|first)"
   at_top: "[goes] ((on|at) [the] top|last)"
@@ -182,7 +182,7 @@ intents:
   mend_code:
     data:
       - sentences:
-          - "<oops> [but] [change|make] [the] {place} [2|3] [<digit>|digits|numbers] [are|were] <is_a> {digits:digits} [not [a|an] {digits:old}]"
+          - "<oops> [but] [change|make] [the] {place} ([2|3] [<digit>|digits|numbers] <is_a>|<digit> [a|an]|a|an) {digits:digits} [not [a|an] {digits:old}]"
           - "<oops> [it's|it is|with|put] [a|an] {digits:digits} [not [a|an] {digits:old}] ((is|for|as) the {place} [<digit>]|in [the] {place} (place|spot)) [not [a|an] {digits:old}]"
           - "<oops> (change|swap|make) the {digits:old} (to|for|into) [a|an] {digits:digits}"
           - "<oops> the {digits:old} (is|was|should be) [actually] [a|an] {digits:digits}"
@@ -316,6 +316,8 @@ intents:
       - sentences: ["<what_is> [a|the] (grey|gray) (card[s]|ones) [<mean>]"]
         slots: {topic: grey}
       - sentences: ["<what_is> (a modifier|modifiers|[a|the] plus sign) [<mean>]", "what does [the] [red|blue] plus [{number:modifier}] mean"]
+        slots: {topic: modifiers}
+      - sentences: ["<we_have> [got|found] a [red|blue] plus {number:modifier}"]
         slots: {topic: modifiers}
       - sentences: ["<what_is> (a penalty [card]|penalties|[the] penalty cards) [<mean>]"]
         slots: {topic: penalties}
@@ -454,9 +456,9 @@ intents:
       - sentences: ["(no|sorry|[no] (i|we) meant) [with|on] [the] {piece_name:cards} [instead]"]
         slots: {pronoun: true}
         requires_context: {awaiting: confirmation}
-      - sentences: ["[<combine>] <red_piece> [<with>] <red_piece>"]
+      - sentences: ["[<combine>|<we_have> [got]] <red_piece> [<with>] <red_piece>"]
         slots: {colour: red}
-      - sentences: ["[<combine>] <blue_piece> [<with>] <blue_piece>"]
+      - sentences: ["[<combine>|<we_have> [got]] <blue_piece> [<with>] <blue_piece>"]
         slots: {colour: blue}
   discard:
     data:

@@ -25,6 +25,8 @@ from tests.unlock.playing import play, tallies
         ("how much does a penalty cost", "costs 2 minutes"),
         ("can we add two red cards", "one red and one blue"),
         ("we got a penalty, never mind", ""),
+        ("we didn't get a penalty", ""),
+        ("can we have a smaller penalty", "costs 2 minutes"),
     ],
 )
 def test_a_question_is_answered_and_changes_nothing(vault, question, answer):
@@ -156,6 +158,10 @@ def test_a_machine_takes_its_answer_in_many_ways(vault, words, read_back):
 )
 def test_words_lean_on_what_just_happened(adventure, words, reply):
     assert reply in play(adventure).say(*words)["say"]
+
+
+def test_an_adventure_can_be_chosen_by_its_place_in_the_list():
+    assert Player().say("let's play unlock", "the second one")["state"]["adventure"] == "derelict"
 
 
 def test_an_adventure_that_is_named_among_other_words_is_offered():

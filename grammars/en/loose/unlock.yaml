@@ -167,6 +167,7 @@ intents:
     data:
       - {cues: ["what (happens|will happen|if) ... ((run|runs) out|time is up)"], slots: {topic: overtime}, spare: 2, preferred: true}
       - {cues: ["(tell|warn) (us|me) when ... left"], slots: {topic: warnings}, extras: ["{duration:_}"], preferred: true}
+      - {cues: ["(smaller|shorter|longer|fewer) <penalty>|<penalty> (smaller|shorter|longer)"], slots: {topic: penalty_cost}, spare: 2, preferred: true}
       - {cues: ["not know what to do [next] $"], slots: {topic: next}, preferred: true}
   time:
     allows: ["<clock>|<minutes>|left|remaining|remain|before|until|run out|runs out|over|ends|lose|escape|finish|exactly|roughly|check|read|much|how|nearly|almost|yet|played|playing"]

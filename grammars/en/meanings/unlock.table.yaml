@@ -22,6 +22,13 @@ intents:
         examples: [how small are the hidden numbers, is every picture hiding something, do we need a magnifying glass, is that smudge a number]
       - slots: {topic: hints}
         examples: [did that hint cost us time, will we lose a light for that, can we have as many clues as we like, can we hear a hint twice, is asking for help cheating]
+      - slots: {topic: penalty_cost}
+        examples: ["how come that was {duration:_}", why so many minutes, does that count against us, that's a lot of time, will the penalty spoil our score]
+      - slots: {topic: adventures}
+        awaiting: [adventure]
+        examples: [whichever you like, you pick one, we can't decide, which is the most fun, which is best for little ones, what would you choose]
+      - slots: {topic: taking}
+        examples: [do we flip the card now, can we turn it over yet, are we allowed to take it, shall i get that card out]
       - slots: {topic: lights}
         examples: [is five the best you can get, do penalties lose us lights, what do we get for finishing fast, do we win anything]
       - slots: {topic: pausing}
@@ -31,6 +38,9 @@ intents:
   score:
     data:
       - examples: [who's winning, are we winning, are we doing well, is that good so far, have we still got five lights]
+  describe_adventure:
+    data:
+      - {awaiting: [adventure], examples: [how hard are they, what's the difference between them, what are they like, which is the shortest, tell us about them]}
   progress:
     data:
       - examples: [we're nearly at the last card, how many more puzzles, is there much more, are we close, how many more codes are there, are we almost out]
@@ -46,7 +56,8 @@ intents:
       - examples: ["what is {card_name:card}", "what's card {number:card}", "tell us about {card_name:card}", "describe {card_name:card}", i can't read yet, read it again for my sister]
   recall_number:
     data:
-      - examples: ["what number is {card_name:number}", "which card is {card_name:number}", "what's the number for {piece_name:number}"]
+      - examples: ["what number is {card_name:number}", "which card is {card_name:number}", "what's the number for {piece_name:number}",
+          "what (colour|color) is {card_name:number}", "is {card_name:number} red or blue", "where's {card_name:number}"]
   hint:
     data:
       - examples: ["a hint for {card_name:card}", "what does {card_name:card} do", "is there a clue on {card_name:card}", "where does {card_name:card} go", "why won't {card_name:card} work"]
@@ -70,6 +81,9 @@ intents:
     data:
       - examples: [undo that, wait we haven't actually finished, there's one more card, we're not done after all, we said we'd finished too early, we didn't really escape yet,
           we didn't mean to give up, we want to keep going after all, that wasn't the last card, un-finish it, we didn't really use a hint, that code wasn't wrong after all]
+  resume:
+    data:
+      - {awaiting: [start], examples: [start the clock, ready or not here we come, we were born ready, let's escape, may the force be with us go]}
   cancel:
     data:
       - awaiting: [machine, dials, word]
@@ -80,7 +94,7 @@ intents:
         examples: ["{card_name:_} is so (cute|funny|cool|silly|weird)", "i (love|like) {card_name:_}", "look at {card_name:_}", "poor {card_name:_}", "i want {card_name:_} as a pet",
           "{card_name:_} is a funny name", "i have {card_name:_} at home", "{card_name:_} looks (sad|sleepy|angry|like dad)"]
       - slots: {topic: insight}
-        examples: [ohhh i knew that, oh now i get it, of course that's it, that makes sense, oh i see, why didn't we think of that, that was obvious, i was just about to say that,
+        examples: [ohhh i knew that, don't tell us any more, we'll take it from here, oh now i get it, of course that's it, that makes sense, oh i see, why didn't we think of that, that was obvious, i was just about to say that,
           i told you it was that, aha, oh that's clever, now we understand, that's sneaky, i think i know]
       - slots: {topic: happy}
         examples: [we're the best team in the galaxy, we smashed it, high five, we're geniuses, that was brilliant, best escape ever, we beat the empire, we were so fast]

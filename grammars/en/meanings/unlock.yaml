@@ -48,7 +48,7 @@ intents:
           has the (timer|game) started, is time still ticking, did the clock stop, are you timing us, is the timer on, have we started yet, did we unpause]
   change_clock:
     data:
-      - examples: [we need more time, can we have a bit longer, give us some extra time, an hour isn't enough for us,
+      - examples: [we need more time, can we add time while it's paused, can we have a bit longer, give us some extra time, an hour isn't enough for us,
           "(can we have|give us|we need|we'd like) {duration:seconds} (more|extra|longer)", "stick {duration:seconds} more on the clock",
           "add {duration:seconds} because we were interrupted", "we get a bonus of {duration:seconds}", "bump the timer up by {duration:seconds}",
           "(that cost us|we just lost|dock us|the card says lose|the app docked) {minus_duration:seconds}", "cut the time by {minus_duration:seconds}",

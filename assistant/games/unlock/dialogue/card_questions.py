@@ -95,7 +95,9 @@ def _recall_number(play: Play, request: Request) -> Reply:
     number = request.slots.get("number")
     modifiers = [m for m in play.progress.modifiers_in_play if number in (None, m.value)]
     if not modifiers and number is not None and (card := play.adventure.card(number)):
-        return Reply(play.say("card.number", name=play.label(card)))
+        kind = f"card.kind.{card.kind}"
+        colour = play.say(kind) if play.words.has(kind) else None
+        return Reply(play.say("card.number", name=play.label(card)), colour)
     told = Reply(*(outcomes.tell_modifier(play, each) for each in modifiers))
     return told or Reply(play.say("modifier.none"))
 

@@ -152,6 +152,14 @@ class UnlockHost(RoutedHost[Play]):
     def next_step(self) -> Reply:
         return advice.next_step(self.play)
 
+    def question(self) -> Question | None:
+        asked = super().question()
+        if asked and self.phase == intents.CHOOSING:
+            ids = self.play.library.adventures
+            options = [Intent("start_game", {"game": GAME, "adventure": each}) for each in ids]
+            return replace(asked, options=options)
+        return asked
+
     def status(self) -> Reply:
         return review.status(self.play) if self._has_adventure else self.prompt()
 

@@ -3,7 +3,7 @@
 from assistant.games.unlock.adventures.sums import Piece, lawful_pairs
 from assistant.games.unlock.dialogue.play import Play
 from assistant.games.unlock.intents import IN_PLAY
-from assistant.games.unlock.rules import Helped
+from assistant.games.unlock.rules import Helped, Lost
 from assistant.language.intent import Intent
 
 _ABOUT_A_CARD = ("hint", "solution", "machine", "read_card", "still_needed")
@@ -17,6 +17,10 @@ def meant(play: Play, intent: Intent) -> Intent:
         return intent
     if intent.name == "not_found" and "instead" in intent.slots:
         return _other_card(play, intent, last)
+    if intent.name == "not_found" and not intent.slots and last.name in _ABOUT_A_CARD:
+        return Intent(last.name, exact=False)  # which asks for the card
+    if intent.name == "refund" and not play.state.all(Lost):
+        return Intent("tally", {"about": "time"})
     if intent.name == "combine" and "pronoun" in intent.slots:
         return Intent("combine", {"cards": _pair(play, intent.slots.get("cards", []))})
     if dialogue.question:
