@@ -46,6 +46,7 @@ asking_words: [which, who]
 second_thoughts: ["no", oops, sorry, actually, wait, meant, not]
 # After "Play again?", these ask for a game and not for the words again. This list is not variants.
 again_words: [again, again please, once more, one more time, one more]
+are_you_saying: "Are you telling me that {fact}?"
 are_you_asking: "Are you asking if {fact}?"
 # Why a question cannot be answered for all 24. A question that can be follows each.
 cannot:

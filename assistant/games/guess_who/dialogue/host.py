@@ -85,13 +85,17 @@ class GuessWhoHost(RoutedHost[Play]):
         return Reply(self.words.say("cannot_answer"), duel.coach.suggest(duel.state))
 
     def did_you_mean(self, intent: Intent) -> Reply:
-        question = self.play.facts.question(intent) if intent.name in intents.QUESTIONS else None
+        is_about_a_secret = intent.name in implied.ABOUT_A_SECRET
+        question = self.play.facts.question(intent) if is_about_a_secret else None
         if question is None:
             return super().did_you_mean(intent)
         if (quantifier := intent.slots.get("quantifier")) in intents.QUANTIFIERS:
             question = replace(question, quantifier=quantifier)
-        fact = self.play.sentences.stating(Clue(question, True), "my")
-        return Reply(self.words.say("are_you_asking", fact=fact))
+        owner, key = (
+            ("your", "are_you_saying") if intent.name == "tell_trait" else ("my", "are_you_asking")
+        )
+        fact = self.play.sentences.stating(Clue(question, True), owner)
+        return Reply(self.words.say(key, fact=fact))
 
     def status(self) -> Reply:
         return self.prompt() if self.table.dialogue.question else self.play.current.status()

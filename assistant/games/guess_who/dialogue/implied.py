@@ -6,12 +6,14 @@ from assistant.dialogue.question import CONFIRMATION
 from assistant.games.guess_who.dialogue.content import load_lore
 from assistant.games.guess_who.dialogue.play import Play
 from assistant.games.guess_who.hands import HandSet
-from assistant.games.guess_who.intents import ANSWER, FINISHED, PLAYERS_TURN, PLAYING
+from assistant.games.guess_who.intents import ANSWER, FINISHED, PLAYERS_TURN, PLAYING, QUESTIONS
 from assistant.games.guess_who.question import SecretQuestion
 from assistant.language.intent import Intent
 from assistant.language.text import normalise
 
 _LISTS_OF_NAMES = ("flip", "remaining", "who_has")
+ABOUT_A_SECRET = (*QUESTIONS, "tell_trait")
+
 _BOAST = Intent("chat", {"topic": "boast"})
 _TWO_TRAITS = ("trait", "other_trait")
 
@@ -21,6 +23,8 @@ def resolve(play: Play, said: Intent) -> Intent:
     asked, last = dialogue.question, dialogue.last_turn.intent
     if said.name == "ask_like":  # no trait was named, so only the classifier vouches for it
         return Intent("ask", said.slots, unsure=phase in PLAYERS_TURN)
+    if said.unsure and said.name in ABOUT_A_SECRET and play.facts.question(said) is None:
+        said = replace(said, unsure=False)  # it will be declined, which needs no check
     if said.name == "my_cards" and last and last.name in _LISTS_OF_NAMES:
         return last  # "which cards did you say?"
     if said == _BOAST and phase in FINISHED:
@@ -42,8 +46,6 @@ def _in_play(play: Play, said: Intent) -> Intent:
         return Intent("change_answer") if heard_any(play, "wrong_answers") else said
     if said.name == "guess" and not state.begun and heard_any(play, "picking_words"):
         return Intent("tell_secret", said.slots)
-    if said.name == "ask" and said.unsure and play.facts.question(said) is None:
-        return replace(said, unsure=False)  # it will be declined, which needs no check
     if said.name == "ask" and _is_a_look_back(play, said):
         return Intent("recap", {"trait": said.slots["trait"]})
     if phase == ANSWER:
@@ -69,7 +71,7 @@ def _as_an_answer(play: Play, said: Intent) -> Intent:
     if (answer := _answer_in(play, said)) is None:
         opening = normalise(play.table.dialogue.heard).partition(" ")[0]
         is_no = said.name == "tell_trait" and opening in play.table.words.variants("no_words")
-        return Intent("no") if is_no else said  # "no, just buns"
+        return Intent("no") if is_no else replace(said, unsure=False)  # "no, just buns"
     named = {"characters": said.slots["characters"]} if said.name == "tell_secret" else {}
     return Intent("yes" if answer else "no", named, unsure=said.unsure)
 
