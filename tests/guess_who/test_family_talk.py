@@ -150,6 +150,7 @@ def test_one_relative_is_a_guess():
         ("is it Rey", "Rey isn't"),
         ("is it baby Yoda", "Baby Yoda isn't"),
         ("is he smiling", "picture"),
+        ("she's pretty", "still your turn"),
         ("does he look like Yoda", "looks alike"),
         ("is it Luke's toothbrush", "still your turn"),
         ("is he looking sideways", "still your turn"),

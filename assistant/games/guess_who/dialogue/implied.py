@@ -52,7 +52,7 @@ def _in_play(play: Play, said: Intent) -> Intent:
         return _as_an_answer(play, said)
     if said.name == "tell_trait" and _may_be_a_question(play, said):
         question = {key: said.slots[key] for key in ("trait", "negated") if key in said.slots}
-        return Intent("ask", question, unsure=True)
+        return Intent("ask", question, unsure=play.facts.question(said) is not None)
     return said
 
 
