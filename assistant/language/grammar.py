@@ -203,7 +203,10 @@ def load_own_grammar(path: Path, language: str) -> Grammar:
     document = read_grammar(path)
     intents = document.data.get("intents", {}).values()
     if not any(block["sentences"] for intent in intents for block in intent["data"]):
-        raise FileFaultsError([document.fault(("intents",), message("grammar.no_intents"))])
+        key, cause = (
+            ("data", "one_intent") if "data" in document.data else ("intents", "no_intents")
+        )
+        raise FileFaultsError([document.fault((key,), message(f"grammar.{cause}"))])
     check_templates([document])
     grammar = _build([document.data], {}, language)
     _check_number_languages(grammar.intents, document)

@@ -65,7 +65,7 @@ class LanguageFiles:
             return None
         # These bring numpy, which typed play starts without.
         from assistant.language.meaning import encoder
-        from assistant.language.meaning.classifier import Classifier
+        from assistant.language.meaning.classifier import Classifier, return_free_memory
         from assistant.language.meaning.examples import Examples
 
         language = self._folder.language
@@ -76,9 +76,10 @@ class LanguageFiles:
         )
         has_model = language == encoder.LANGUAGE and encoder.is_installed()
         model = encoder.load_encoder(encoder.model_folder()) if has_model else None
-        return (
-            Classifier(examples, model, f"{language}-{game or 'common'}") if examples.all else None
-        )
+        name = f"{language}-{game or 'common'}"
+        classifier = Classifier(examples, model, name) if examples.all else None
+        return_free_memory()
+        return classifier
 
     def _meanings(self, game: str | None) -> list[Document]:
         from assistant.language.meaning.files import check_examples, read_meanings

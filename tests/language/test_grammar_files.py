@@ -83,6 +83,7 @@ DOUBLING = "".join(f'  r{n}: "<r{n + 1}> <r{n + 1}>"\n' for n in range(25)) + " 
     [
         ("", 1, "no sentences"),
         ("language: en\nintents: {}\n", 2, "no sentences"),
+        ("language: en\ndata:\n  - sentences: [x]\n", 2, "Put it under 'intents'"),
         ("- a\n- b\n", 1, "key: value"),
         ("language: en\nintents: [a\n", 3, "not valid YAML"),
         ("intents:\n  a:\n    sentences: [x]\n", 2, "'data' is missing"),
@@ -135,7 +136,7 @@ def test_cues_are_checked_at_start_up():
         Interpreter("en", ["guess_who", "unlock"])
 
 
-def test_a_language_needs_only_its_common_file():
+def test_typed_play_in_a_language_starts_from_its_common_file():
     write_own_copy("fr/common.yaml", "intents: {help: {data: [{sentences: [aide moi]}]}}\n")
     french = Interpreter("fr", ["unlock"])
     assert french.understand("Aide-moi !", Expectation("unlock")) == Intent("help")

@@ -1,5 +1,7 @@
 """Understanding by meaning, on the lighter features that need no sentence model."""
 
+import json
+
 import numpy as np
 import pytest
 
@@ -9,7 +11,9 @@ from assistant.language.declarations import IntentType, Slot
 from assistant.language.intent import Expectation, Intent
 from assistant.language.interpreter import Interpreter
 from assistant.language.meaning import encoder
+from assistant.language.meaning.wordpiece import WordPieces
 from assistant.messages import UserError
+from assistant.wording import Wording
 from tests.support.table import english
 
 MEANINGS = """
@@ -211,3 +215,40 @@ def test_only_new_examples_are_encoded(tmp_path, folder):
     later = CountingEncoder(tmp_path / folder)
     assert later.encode_examples(["ccc", "bb", "a"], "game")[:, 0].tolist() == [3, 2, 1]
     assert later.read == ["ccc"]
+
+
+def test_words_are_cut_into_the_longest_pieces(tmp_path):
+    pieces = ["[CLS]", "[SEP]", "[UNK]", "wo", "wook", "##i", "##iee", "'", "s"]
+    vocabulary = {piece: number for number, piece in enumerate(pieces)}
+    (file := tmp_path / "tokenizer.json").write_text(json.dumps({"model": {"vocab": vocabulary}}))
+    assert WordPieces(file).encode("wookiee's zzz") == [0, 4, 6, 7, 8, 2, 1]
+
+
+PLAYING = Expectation("unlock", actions=frozenset({"quit_game", "pause", "start_game", "chat"}))
+
+
+@pytest.mark.parametrize(
+    ("said", "name"),
+    [
+        ("we did unlock yesterday so let's play guess who", "start_game"),
+        ("pause the game because the neighbour's parrot escaped", "pause"),
+        ("my goldfish is called Admiral Bubbles", "chat"),
+    ],
+)
+def test_in_play_a_request_is_found_beside_its_reason_and_a_remark_is_one(said, name):
+    assert english().interpret(said, PLAYING).name == name
+
+
+@pytest.mark.parametrize(
+    "said", ["i don't think we should pause the game", "pause the game no i don't want that"]
+)
+def test_a_part_that_the_rest_turns_round_is_not_acted_on(said):
+    intent = english().infer(said, PLAYING)
+    assert intent is None or intent.name != "pause"
+
+
+def test_every_topic_of_ours_has_its_line():
+    meanings = {each.meaning for each in english().prepare(None).examples.all}
+    topics = {each.slots["topic"] for each in meanings if each.intent == "chat"} | {"remark"}
+    assert len(topics) > 20
+    assert [topic for topic in topics if not Wording("common").has(f"chat.{topic}")] == []

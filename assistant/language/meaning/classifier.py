@@ -5,8 +5,10 @@ and an example counts from the next start. A score is near 1 beside a meaning's 
 0 far from all of them.
 """
 
+import ctypes
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +23,8 @@ _RIDGE = 0.1
 _MODEL_SHARE = 0.6  # of the likeness, beside the spelling's
 # What is left of the likeness of two sentences if only one is negated, or only one a question.
 _ACROSS_NEGATION, _ACROSS_QUESTION = 0.75, 0.95
+_BYTE_SCALE = 400.0  # vectors are kept as bytes, and their parts are seldom above 0.3
+_BLOCK = 256
 
 
 class Candidate(NamedTuple):
@@ -40,7 +44,7 @@ class Classifier:
         self._question_words = frozenset(examples.question_words)
         texts = [each.text for each in examples.all]
         self.spelling = SpellingIndex(texts, examples.synonyms)
-        self._vectors = encoder.encode_examples(texts, name) if encoder else None
+        self._vectors = _compact(encoder.encode_examples(texts, name)) if encoder else None
         self._forms = np.array([(self.is_negated(t), self.is_question(t)) for t in texts])
         self._in_force: dict[str | None, NDArray[np.bool_]] = {}
 
@@ -59,13 +63,17 @@ class Classifier:
         form = np.array([self.is_negated(text), self.is_question(text)])
         sense = None
         if self._encoder and self._vectors is not None:
-            sense = self._vectors @ self._encoder.encode([text])[0]
+            vector = self._encoder.encode([text])[0] / _BYTE_SCALE
+            blocks = (self._vectors[at : at + _BLOCK] for at in range(0, len(examples), _BLOCK))
+            sense = np.concatenate([block @ vector for block in blocks])
         likeness = self._kernel(self.spelling.likeness(text), sense, self._forms != form)
         likeness *= self._in_force[awaiting]
         rows = np.argsort(-likeness)[: min(_NEIGHBOURS, np.count_nonzero(likeness))]
         if not len(rows):
             return []
-        sense = None if self._vectors is None else self._vectors[rows] @ self._vectors[rows].T
+        if self._vectors is not None:
+            near = self._vectors[rows].astype(np.float32) / _BYTE_SCALE
+            sense = near @ near.T
         forms = self._forms[rows]
         among = self._kernel(self.spelling.among(rows), sense, forms[:, None] != forms[None])
         weights = np.linalg.solve(among + _RIDGE * np.eye(len(rows)), likeness[rows])
@@ -77,6 +85,17 @@ class Classifier:
         likeness[unlike[..., 0]] *= _ACROSS_NEGATION
         likeness[unlike[..., 1]] *= _ACROSS_QUESTION
         return likeness
+
+
+def _compact(vectors: Floats) -> NDArray[np.int8]:
+    vectors *= _BYTE_SCALE
+    return np.rint(vectors, out=vectors).clip(-127, 127, out=vectors).astype(np.int8)
+
+
+def return_free_memory() -> None:
+    """Building a classifier leaves some 30 MB free in glibc's heap, which it would keep."""
+    with suppress(AttributeError, OSError):
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def _tallied(examples: Sequence[Example], weights: Sequence[float]) -> list[Candidate]:

@@ -14,6 +14,7 @@ import platformdirs
 from numpy.typing import NDArray
 
 from assistant import paths
+from assistant.language.meaning.wordpiece import WordPieces
 
 MODEL_FILE, TOKENIZER_FILE = "model_quantized.onnx", "tokenizer.json"
 LANGUAGE = "en"
@@ -36,23 +37,20 @@ def is_installed() -> bool:
 class SentenceEncoder:
     def __init__(self, folder: Path) -> None:
         import onnxruntime
-        from tokenizers import Tokenizer
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.enable_cpu_mem_arena = False
         options.log_severity_level = 4
         self._folder = folder
-        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(_MOST_TOKENS)
+        self._tokenizer = WordPieces(folder / TOKENIZER_FILE)
         self._session = onnxruntime.InferenceSession(
             str(folder / MODEL_FILE), options, providers=["CPUExecutionProvider"]
         )
 
     def encode(self, sentences: Sequence[str]) -> Floats:
         """A vector of unit length for each."""
-        tokens = [self._tokenizer.encode(sentence).ids for sentence in sentences]
+        tokens = [self._tokenizer.encode(sentence)[:_MOST_TOKENS] for sentence in sentences]
         by_length: dict[int, list[int]] = defaultdict(list)
         for index, ids in enumerate(tokens):
             by_length[len(ids)].append(index)
@@ -103,7 +101,7 @@ def load_encoder(folder: Path) -> SentenceEncoder | None:
     """None if the model is damaged: lighter features serve until it is installed again."""
     try:
         return SentenceEncoder(folder)
-    except Exception:  # neither library has an error class of its own
+    except Exception:  # onnxruntime's errors have no base class of their own
         return None
 
 

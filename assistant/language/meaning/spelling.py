@@ -1,5 +1,6 @@
 """How alike sentences are by their words, pairs of words and runs of letters (TF-IDF)."""
 
+from array import array
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import chain, pairwise
@@ -27,7 +28,8 @@ class SpellingIndex:
         self._ids: dict[str, int] = {}
         self._words: dict[str, list[int]] = {}
         self._weights: list[float] = []
-        rows = [self._row(sentence.split()) for sentence in sentences]
+        rows = [array("i", self._row(sentence.split())) for sentence in sentences]
+        self._words.clear()
         sizes = np.array([len(row) for row in rows])
         self._starts = np.concatenate([[0], np.cumsum(sizes)])
         self._columns = np.fromiter(chain.from_iterable(rows), np.int32)

@@ -1,4 +1,5 @@
 no_intents: "this grammar has no sentences. It needs 'intents', each with 'data' and 'sentences'."
+one_intent: "this is one intent's 'data', as Home Assistant keeps it. Put it under 'intents' and the intent's name, and copy the lists and rules that it uses into this file."
 unbalanced: "the brackets do not match in '{template}'."
 bad_template: "'{template}' is not a valid template. Check for empty brackets and stray symbols."
 empty_template: this template is empty.
