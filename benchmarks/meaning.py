@@ -68,9 +68,7 @@ def overhear(interpreter, turns, game):
     moment = Expectation(game, "confirmation")
     declined = [turn for turn in turns if not interpreter.understand(turn, moment)]
     added = sum(bool(interpreter.infer(turn, moment, addressed=False)) for turn in declined)
-    print(
-        f"  of {len(turns)} turns, {len(turns) - len(declined)} match exactly; {added} more by meaning"
-    )
+    print(f"{len(turns) - len(declined)} of {len(turns)} turns match; {added} more by meaning")
 
 
 def main():

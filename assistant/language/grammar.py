@@ -84,7 +84,7 @@ class Grammar:
 
 
 class GameGrammars:
-    """One language's files, all checked at once. Each game's are merged with the common ones."""
+    """One language's files. Each game's are merged with the common ones."""
 
     def __init__(
         self,
@@ -93,6 +93,7 @@ class GameGrammars:
         *,
         own_files: bool = True,
         numbers: NumberWords | None = None,
+        checked: bool = True,
     ) -> None:
         self._measures = usual_measures(numbers or NumberWords())
         self._folder = GrammarFolder(language, own_files)
@@ -106,8 +107,11 @@ class GameGrammars:
             for name, documents in self._documents.items()
         }
         self._base = self._shared_parts()
-        for game in self._documents:
-            check_templates(self.documents(game), self._base["lists"])
+        for game in self._documents if checked else ():
+            self.check(game)
+
+    def check(self, game: str | None) -> None:
+        check_templates(self.documents(game), self._base["lists"])
 
     def build(self, game: str | None) -> Grammar:
         files = [self._files[name] for name in self._names(game)]

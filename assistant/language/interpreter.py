@@ -26,7 +26,7 @@ _MOMENTS_KEPT = 16
 class Interpreter:
     """Understands one language: the games' grammars, or else one file of the user's own.
 
-    games: those whose files are read, and checked at once.
+    games: those whose files are read. A faulty file raises `UserError`.
     file: a hassil file to use in place of them all.
     own_files: False leaves out the user's folder.
     declared: the intents of each game, and under None the common ones. The files of a game that

@@ -138,7 +138,7 @@ class GameMatcher:
         if not addressed:
             return inference.overheard()
         found = None if match and match.intent.slots else inference.addressed()
-        if found and not found.unsure:
+        if found and not found.unsure and (found.name not in self._book.file.remarks or match):
             return found
         if match:
             if why:
@@ -149,7 +149,9 @@ class GameMatcher:
             forms[0], expectation, classifier, by_meaning=not found
         ):
             is_agreed = inference.leans_to(intent)
-            is_mere_lead_in = found and " " not in part.text and found.name != intent.name
+            is_mere_lead_in = (
+                found and not intent.slots and " " not in part.text and found.name != intent.name
+            )
             if is_mere_lead_in or not (is_agreed or expectation.actions):
                 continue
             if stands_alone(part, intent, self._loose, self._book, expectation.awaiting):

@@ -21,7 +21,7 @@ Declarations = Mapping[str | None, Mapping[str, IntentType]]
 
 
 class LanguageFiles:
-    """Templates, cues and any meanings but ours are checked at once. The rest waits for its use."""
+    """A game with files that are not ours is checked at once. The others wait for their use."""
 
     def __init__(
         self,
@@ -33,19 +33,20 @@ class LanguageFiles:
         self._folder = folder
         self._numbers = numbers
         self._declared = declared
+        self._games = games
         self._grammars = GameGrammars(
-            folder.language, games, own_files=folder.own_files, numbers=numbers
+            folder.language, games, own_files=folder.own_files, numbers=numbers, checked=False
         )
-        self._cues = CueFiles(
-            folder, {game: self._grammars.list_names(game) for game in (None, *games)}
-        )
+        self._cues = CueFiles(folder)
         self.sayings = Sayings(folder.language, own_files=folder.own_files)
         self._books: dict[str | None, Phrasebook] = {}
+        self._checked: set[str | None] = set()
+        has_own_common = self._has_others_files(None, "", "loose/")
         for game in (None, *games):
-            if game in declared:
+            has_meanings = self._has_others_files(game, "meanings/")
+            if has_own_common or has_meanings or self._has_others_files(game, "", "loose/"):
                 self._check(game)
-            files = folder.files(f"meanings/{game or 'common'}")
-            if not all(path.is_relative_to(paths.SHIPPED / "grammars") for path in files):
+            if has_meanings:
                 self._meanings(game)
 
     def documents(self, game: str | None) -> list[Document]:
@@ -53,13 +54,17 @@ class LanguageFiles:
         return [*self._grammars.documents(game), *self._cues.documents(game)]
 
     def book(self, game: str | None) -> Phrasebook:
+        game = game if game in self._games else None
         if game not in self._books:
+            self._check(game)
             cues, grammar = self._cues.build(game), self._grammars.build(game)
             self._books[game] = Phrasebook(cues, grammar, self._numbers, self._declared_in(game))
         return self._books[game]
 
     def classifier(self, game: str | None) -> "Classifier | None":
         """None for a language without meanings."""
+        game = game if game in self._games else None
+        book = self.book(game)
         documents = [each for name in dict.fromkeys((game, None)) for each in self._meanings(name)]
         if not documents:
             return None
@@ -71,9 +76,7 @@ class LanguageFiles:
         language = self._folder.language
         sayings = self.sayings.labelled(game, self._grammars.file(None).get("intents", {}).keys())
         talk = Sayings(language, own_files=self._folder.own_files, name="meanings/talk").phrases()
-        examples = Examples(
-            self.book(game), documents, [*sayings, *(Saying(each, "", {}) for each in talk)]
-        )
+        examples = Examples(book, documents, [*sayings, *(Saying(each, "", {}) for each in talk)])
         has_model = language == encoder.LANGUAGE and encoder.is_installed()
         model = encoder.load_encoder(encoder.model_folder()) if has_model else None
         name = f"{language}-{game or 'common'}"
@@ -92,7 +95,21 @@ class LanguageFiles:
             self._checker(game, lists, rules).check(documents)
         return documents
 
+    def _has_others_files(self, game: str | None, *subfolders: str) -> bool:
+        files = (
+            path for each in subfolders for path in self._folder.files(each + (game or "common"))
+        )
+        return not all(path.is_relative_to(paths.SHIPPED / "grammars") for path in files)
+
     def _check(self, game: str | None) -> None:
+        if game not in self._checked:
+            self._grammars.check(game)
+            self._cues.check(game, self._grammars.list_names(game))
+            for name in self._declared.keys() & {None, game} if game in self._declared else ():
+                self._check_slots(name)
+            self._checked.add(game)
+
+    def _check_slots(self, game: str | None) -> None:
         templates = self._checker(game, self._grammars.lists(game), self._template_rules(game))
         templates.check(self._grammars.own_documents(game))
         rules = {

@@ -1,7 +1,7 @@
 """The files in `grammars/<language>/loose/`: their shape, checked, and merged for one game."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -58,6 +58,7 @@ class LooseFile(_Model):
     fillers: Cues = []
     harmless: Cues = []
     not_numbers: Cues = []
+    likely_pronouns: Cues = []
     clauses: Cues = []
     negations: Cues = []
     keywords: Cues = []
@@ -99,43 +100,44 @@ _NOT_CUES = frozenset(
 
 def load_loose_file(language: str, game: str | None, lists: Collection[str]) -> LooseFile:
     """The game's files and the common ones as one. `lists` names the lists of the grammar."""
-    return CueFiles(GrammarFolder(language), {game: {*lists, *MEASURE_LISTS}}).build(game)
+    files = CueFiles(GrammarFolder(language))
+    files.check(game, {*lists, *MEASURE_LISTS})
+    return files.build(game)
 
 
 class CueFiles:
-    """Every game's cue files, checked at once. `lists` names each game's lists in the grammar."""
+    """One language's cue files, each read when first needed."""
 
-    def __init__(self, folder: GrammarFolder, lists: Mapping[str | None, Collection[str]]) -> None:
-        self._documents = {
-            game: [_well_formed(each) for each in folder.documents(f"loose/{game or 'common'}")]
-            for game in {None, *lists}
-        }
-        for game, names in lists.items():
-            own = self._documents[game]
-            _check(own if None in lists else self.documents(game), self.documents(game), names)
+    def __init__(self, folder: GrammarFolder) -> None:
+        self._folder = folder
+        self._documents: dict[str | None, list[Document]] = {}
+
+    def check(self, game: str | None, lists: Collection[str]) -> None:
+        """`lists` names the lists of the game's grammar."""
+        _check(self.documents(game), lists)
 
     def own_documents(self, game: str | None) -> list[Document]:
-        return self._documents.get(game, [])
+        if game not in self._documents:
+            found = self._folder.documents(f"loose/{game or 'common'}")
+            self._documents[game] = [_well_formed(each) for each in found]
+        return self._documents[game]
 
     def documents(self, game: str | None) -> list[Document]:
         """The game's files, and then the common ones."""
-        return [each for name in self._names(game) for each in self._documents[name]]
+        return [each for name in dict.fromkeys((game, None)) for each in self.own_documents(name)]
 
     def build(self, game: str | None) -> LooseFile:
         whole: dict[str, Any] = {}
-        for name in reversed(self._names(game)):
-            merge_dict(whole, merged(each.data for each in self._documents[name]))
+        for name in dict.fromkeys((None, game)):
+            merge_dict(whole, merged(each.data for each in self.own_documents(name)))
         return LooseFile.model_validate(whole)
-
-    def _names(self, game: str | None) -> list[str | None]:
-        return [name for name in dict.fromkeys((game, None)) if name in self._documents]
 
 
 def _well_formed(document: Document) -> Document:
     return replace(document, data=validate(LooseFile, document).model_dump(exclude_unset=True))
 
 
-def _check(checked: list[Document], files: list[Document], lists: Collection[str]) -> None:
+def _check(files: list[Document], lists: Collection[str]) -> None:
     own_lists = [
         name for file in files for key in ("lists", "ranges") for name in file.data.get(key, ())
     ]
@@ -144,7 +146,7 @@ def _check(checked: list[Document], files: list[Document], lists: Collection[str
         for name, text in file.data.get("rules", {}).items():
             names.setdefault(f"<{name}>", []).append(Template(text, file, ("rules", name)))
     checker = TemplateChecker(names)
-    for file in checked:
+    for file in files:
         for location, text in _templates(file.data, ()):
             if re.search(r"[()\[\]{}<>]", text):
                 checker.check(Template(text, file, location))

@@ -111,7 +111,13 @@ class Analysis:
     @property
     def weighty(self) -> int:
         """The words that no reading may pass over."""
-        return self.significant | _union(self._qualifiers)
+        return (self.significant | _union(self._qualifiers)) & ~(self.numbers & ~self.counts)
+
+    @property
+    def counts(self) -> int:
+        """The numbers, less the "one" of "the practice one"."""
+        labels = self._where(self._book.numbers.labels.__contains__)
+        return self.numbers & ~(self._literal.cover(self._book.likely_pronouns) & ~(labels << 1))
 
     @property
     def reservations(self) -> int:

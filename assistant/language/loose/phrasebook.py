@@ -80,6 +80,7 @@ class Phrasebook:
         self.answers = {name: parser.parse(*cues) for name, cues in file.answers.items()}
         self.not_answers = parser.parse(*file.not_answers)
         self.statements = parser.parse(*file.statements)
+        self.likely_pronouns = parser.parse(*file.likely_pronouns)
         self.reasons = parser.parse(*file.reasons)
         self.reservations = parser.parse(*file.reservations)
         self._list_names = parser.lists

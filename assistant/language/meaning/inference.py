@@ -106,7 +106,7 @@ class Inference:
     def _answered(self, answer: Answer) -> Intent | None:
         analysis = self._analysis
         # "Yes, but Sam got three" does not confirm what was read back.
-        doubts = analysis.numbers | self._reservations(answer)
+        doubts = analysis.counts | self._reservations(answer)
         if doubts and answer.intent == self._consent and self._expectation.awaiting == CONFIRMATION:
             self._note("doubtful_answer", words=analysis.text_of(doubts))
             return None

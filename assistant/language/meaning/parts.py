@@ -48,12 +48,15 @@ def stands_alone(
     if other and not other.weak and other.intent != intent and not part.is_conclusion:
         return False
     if part.is_conclusion:
-        return not (rest.numbers and matcher.analyse(part.text).numbers and not rest.negations)
-    if rest.numbers or (
+        return not (rest.counts and matcher.analyse(part.text).counts and not rest.negations)
+    if rest.counts or (
         intent.slots and rest.significant and matcher.analyse(part.text).significant
     ):
         return False
     if part.is_first:
-        return not (rest.corrections and rest.negations)
+        ending = matcher.analyse(part.text)
+        return not (
+            rest.negations and (rest.corrections or ending.corrections >> len(ending.words) - 1)
+        )
     is_open = rest.sentence.cover(book.unfinished) >> len(rest.words) - 1
     return not (rest.negations or rest.questions or is_open)

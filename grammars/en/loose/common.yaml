@@ -101,7 +101,7 @@ soft: [the, a, an, my, our, your, this, that, some, just, really, actually, mayb
        only, very, quite, whole, nice, good, big, little, quick, now, then, finally, simply, exactly]
 
 interjections:
-  - okay|alright|right|righto|so|well|now|then|and|but|hey|yo|oi|oh|ooh|ooo|ah|aha|aw|aww|uh|eh|huh
+  - okay|alright|right|righto|so|well|now|then|and|but|hey|yo|oi|oh|ooh|ooo|ohh|ohhh|ah|aha|aw|aww|uh|eh|huh
   - yay|wow|whoa|woo|woohoo|hoo|hooray|hurray|whee|wheee|phew|ugh|argh|ha|haha|hehe|hee|boo|yikes
   - oops|whoops|oopsie|sorry|oh no|uh oh|oh dear|oh man|oh my|gosh|blimey|crikey|darn|dang|drat|rats
   - cool|great|brilliant|awesome|fine|lovely|mate|dude|computer|mister|mr|sir|boss|pal|pretty|here $|today|tonight|bye $|then $|please|asap|quickly|fingers crossed|here goes|here we go|straight away|real quick
@@ -139,6 +139,7 @@ not_numbers:
   - (this|that|which|last|next|wrong|right|other|another|same|previous|each|every|any) 1
   - (first|second|third|fourth|fifth|sixth|middle|easy|hard|tricky|new|old|good) 1
   - that is the 1|1 (more|last|moment|second|sec|step|move|turn|where)|the 1 (that|with|about|we|you|i|in|on the|at|before|called)|(it|who|unlock|game) 1 $|back 1 $|back 1 (i|we|step|turn|move)|(escape|puzzle|code|guessing|finding|spotting|searching|looking|things|stuff) 1
+likely_pronouns: [the * 1]
 clauses:
   - turn it|(pause|stop|start|roll) the|over (the|all)|with all (the|this|that)|i|we|because|so|but|while|until|since|let (us|me)|do not|someone|everyone|nobody
   - (can|could|would|will) (you|we|i)|shall we
@@ -178,12 +179,12 @@ answers:
     - no (problem|doubt)|(think|guess|suppose|believe|afraid) so $|not (false|wrong|incorrect)|(says|said) (okay|fine)|<second_thought> $
   "no":
     - ^ <disagree>|nope|nah|no $|(that|it|you) (is|are|was|were) (wrong|false|incorrect)|not (think|believe) so|<second_thought> not $
-    - not [be|(think|believe) (that|it) is] (right|correct|true|accurate)|(definitely|absolutely|certainly|totally|course|probably|afraid|sadly|better) not|think not $|^ not really
+    - not [be|(think|believe) (that|it) is] (right|correct|true|accurate)|(definitely|absolutely|certainly|totally|course|probably|afraid|sadly|better) not|think not $|^ not (really|now|today)
   dont_know:
     - (do|can) not (know|tell|remember) ($|if|whether|what (that|it))|not (sure|certain)|no idea|hard to (tell|say)|^ maybe $
 not_answers: ["yes or no|not (say|mean) (yes|no)|[oh] no (more|one|1|longer|matter)|oh no (i|we|the|my)|(if|whether|make) (sure|(that|it) is (right|correct|wrong))|not (yes|no) $"]
 remarks: [chat, thanks, greet]  # beside an answer, these are only asides
-statements: ["(i|we|he|she|it|that|this|they|you|my * [*]|<parent>) (am|is|are|was|were|have|has|had|got|found|like|likes|love|went|saw|did) *"]
+statements: ["(i|we|he|she|it|that|this|they|you|(my|the) * [*]|<parent>) (knew|am|is|are|was|were|have|has|had|got|found|like|likes|love|went|saw|did) *"]
 # Where a sentence may be cut in two, to find a request beside its reason.
 part_openings: [because cause cos cuz since then i i'm i've i'll we we're we've we'll he he's she she's they they're it it's that's you you're my our mum's mom's dad's let's can could how what who]
 conclusions: [so but]
@@ -233,7 +234,7 @@ talk:
   - yesterday|tomorrow|last (year|week|night|summer)|(was|were) in [the year] {digits:_}|next (week|year)|at school|when i was|used to
   - you (should|would|could) have (asked|said|done|gone|used|guessed|tried|picked)|told you|if you (guess|get|keep|roll|do|had|ask|use)|if (we|i) (guess|keep|roll|had|ask)
   - i (hope|wish|love)|i hate it when|^ should we|(no|wait) do not $|do you (want|reckon|remember|fancy|think (we|i) (need|should))
-  - film|films|episode|lego|costume|halloween|christmas|birthday|next month|in bed
+  - (this|it|that) is like|film|films|episode|lego|costume|halloween|christmas|birthday|next month|in bed
 
 # Things of the house and not of the game. They may be in an aside, but not in the command.
 elsewhere:
@@ -382,6 +383,7 @@ intents:
       - cues: ["pause|pausing|(freeze|hold|halt|suspend) (game|<clock>|everything)|stop <clock>|on (hold|pause)|(stop|hold|freeze) [game|it|playing] <moment>"]
         spare: 1
       - cues: ["(take|taking|have|having|need|want|time for) [*] (break|breather|timeout|time out)|^ (time out|timeout) $"]
+      - {cues: ["(wait|hang on|hold on) * (am|is|are) still"], spare: 4, weak: true}
       - {cues: ["^ (wait|hold on|hang on|<moment>) $"], alone: true, weak: true}
   resume:
     allows: ["where were we|<clock>|{game:_}|playing|play|back|where we (left off|were|stopped)|break|over|done|running|ticking|everyone|off|start|on with"]

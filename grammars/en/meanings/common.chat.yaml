@@ -29,15 +29,15 @@ intents:
       - slots: {topic: perform}
         examples: [(do|make) a (wookiee|lightsaber|droid|robot|funny) (noise|sound), can you (talk|speak|sound) like (yoda|darth vader|a pirate), do (a funny voice|an impression|your yoda voice), sing (a song|to us|happy birthday|the star wars song), can you (sing|dance|rap|whistle), roar like chewbacca, tell (me|us) a story, pretend to be darth vader]
       - slots: {topic: sad}
-        examples: [i'm (sad|upset|cross|angry|so sad now), i (never|don't ever) win, i always lose, i don't (like|want) (losing|to lose), i'm (rubbish|no good|bad) at this, i'm going to cry, (she's|he's) (crying|upset), why do i always lose, i wanted to win, i feel sad, i hate losing]
+        examples: [i'm (sad|upset|cross|angry|so sad now), i (never|don't ever) win, i always lose, i don't (like|want) (losing|to lose), i'm (rubbish|no good|bad) at this, i'm going to cry, (she's|he's) (crying|upset), why do i always lose, i wanted to win, i feel sad, i hate losing, why does (she|he) always win, (he|she) always gets more than me]
       - slots: {topic: unfair}
-        examples: [that's not fair, it's (so unfair|not fair), no fair, you (cheated|are cheating|always win), you're a (cheat|cheater|liar), (are you cheating|did you cheat), you (peeked|lied|looked at my card), this game is rigged, why does (she|he) always win]
+        examples: [that's not fair, it's (so unfair|not fair), no fair, you (cheated|are cheating|always win), you're a (cheat|cheater|liar), (are you cheating|did you cheat), you (peeked|lied|looked at my card), this game is rigged]
       - slots: {topic: hard}
         examples: [this is (hard|so difficult|tricky|impossible), i can't do (it|this), this is making my (head|brain) hurt, i'm (scared|nervous|worried), we'll never (do it|get this), this is frustrating]
       - slots: {topic: bored}
         examples: [i'm (bored|getting bored), this is (boring|so boring|no fun), this game is (boring|rubbish|stupid), i (don't like|hate) this game, this is taking (forever|ages), i'm (tired|sleepy)]
       - slots: {topic: happy}
-        examples: [this is (fun|so much fun|great|exciting), i (love|like) this game, that was (fun|awesome|brilliant|so cool|close), best game ever, (yay|hooray|woohoo), i'm (so good at this|the best|so happy|going to win), high five, yay i (got one|got a point|did it), i'm (gonna|going to) beat you, you'll never (guess|beat me), we're (good at this|on fire), that was easy, it's my birthday, good game]
+        examples: [this is (fun|so much fun|great|exciting), i (love|like) this game, that was (fun|awesome|brilliant|so cool|close), best game ever, (yay|hooray|woohoo), i'm (so good at this|the best|so happy|going to win), high five, yay i (got one|got a point|did it), i'm (gonna|going to) beat you, you'll never (guess|beat me), we're (good at this|on fire|the best team ever), i'm going to (beat you|win) this time, that was easy, it's my birthday, good game]
       - slots: {topic: squabble}
         examples: [(he|she) (took|grabbed|is hogging) my (card|cards|piece|seat), my (brother|sister) is (being annoying|being mean|pushing me|copying me), tell (him|her) to (stop it|share), (he|she) won't (let me see|share|give it back), (he|she) (started it|hit me|keeps poking me),
           (he's|she's) (peeking|looking) at my (card|board), (that's|it was) (his|her|your) fault]
