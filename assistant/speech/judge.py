@@ -26,6 +26,7 @@ RIVAL = 0.45
 # A wake word in this much doubt, in nats, still counts if a command of some length follows.
 WAKE_DOUBT_BEFORE_A_COMMAND = 4.0
 SHORTEST_COMMAND_LETTERS = 6
+LONG_COMMAND_WORDS = 9  # other talk does not fit so long a template by chance
 # Wavering between this many of the phrases that it writes for noise, the model heard none.
 PHANTOMS_OF_NOISE = 3
 PHANTOM_COST = 2.5
@@ -148,9 +149,16 @@ class Rescorer:
 
     def _is_believed(self, ranked: Sequence[_Meaning], called: bool) -> bool:
         belief = ranked[0].belief
+        if called and self._is_long_and_exact(ranked[0]) and belief >= HOPELESS:
+            return not _has_rival(ranked) or belief >= BELIEVED_IF_READ_BACK
         if called and self._is_read_back(ranked[0].intent):
             return belief >= BELIEVED_IF_READ_BACK
         return belief >= (BELIEVED if called else BELIEVED_UNCALLED) and not _has_rival(ranked)
+
+    def _is_long_and_exact(self, meaning: _Meaning) -> bool:
+        words = meaning.text.split()
+        is_known = self.address.vocabulary >= set(words)
+        return meaning.intent.exact and is_known and len(words) >= LONG_COMMAND_WORDS
 
     def _is_read_back(self, intent: Intent) -> bool:
         return not self.habits.read_back.isdisjoint(intent.slots)
