@@ -29,7 +29,9 @@ from tests.support.table import english
 
 STEPS = 60
 CAUTION = 1.0  # pulls a rarely seen clue towards no cost
-FALSE_ALARM_WEIGHT = 4  # most of what is said at a table is not for the assistant
+# Most of what is said at a table is not for the assistant.
+FALSE_WAKE_WEIGHT = 4
+TABLE_TALK_WEIGHT = 2
 
 # Each candidate's clues, and whether it is right.
 Example = tuple[NDArray[np.float64], NDArray[np.bool_]]
@@ -144,8 +146,10 @@ def main() -> None:
         for name, example in examples(
             trial, has_wake_word, product, words_alone=arguments.words_alone
         ):
-            is_false_alarm = not has_wake_word if name == "wake" else trial.is_table_talk
-            found[name] += [example] * (FALSE_ALARM_WEIGHT if is_false_alarm else 1)
+            if name == "wake":
+                found[name] += [example] * (1 if has_wake_word else FALSE_WAKE_WEIGHT)
+            else:
+                found[name] += [example] * (TABLE_TALK_WEIGHT if trial.is_table_talk else 1)
     write(found, FOLDER / ("words.json" if arguments.words_alone else "moonshine.json"))
 
 

@@ -41,10 +41,11 @@ class Clues(NamedTuple):
     # Only with a phone model.
     phones: float = 0  # what that model makes it cost
     words: float = 0
-    expected: float = 0  # it answers the open question
+    expected: float = 0  # it answers the open question, with no wake word
     other_talk_uncalled: float = 0
     other_talk_blur: float = 0  # how unsure the phone model was of the sounds
     other_talk_parses: float = 0
+    other_talk_brief: float = 0  # one word just after a question is seldom a remark
 
 
 class WakeClues(NamedTuple):

@@ -18,6 +18,7 @@ READINGS_RESPELT = 2
 RESPELLINGS_KEPT = 5
 SENTENCES_KEPT = 10  # of those that the phone model finds
 ANSWERS_KEPT = 4
+BRIEF_SOUNDS = 4
 _LONGEST_ANSWER_SOUNDS = 7
 # All in nats. A reading further behind the first is not respelt,
 RESPELT_WITHIN = 6.0
@@ -44,7 +45,7 @@ class Candidates:
         self._interpreter = interpreter
         self._expectation = expectation
         self._follow_ups = follow_ups
-        self._habits = SpeechHabits.load(interpreter.language, expectation.game)
+        self._habits = SpeechHabits.at(interpreter.language, expectation)
         self._respeller = respeller(interpreter, expectation)
         self._heard: PhoneCosts | None = None
         self._understood: dict[str, Intent | None] = {"": None}
@@ -96,7 +97,8 @@ class Candidates:
             if cost_of(clues, self.weights) <= limit:
                 intent = None if self._drops_a_negation(text) else self.understand(text)
                 weighed = scales.as_command(clues, text, intent) if intent else clues
-                expected = intent is not None and intent.name in self._expectation.follow_ups
+                answers = () if self.called else self._expectation.follow_ups
+                expected = intent is not None and intent.name in answers
                 found.append(Candidate(text, intent, weighed._replace(expected=expected)))
         parses = self.understand(plainest) is not None
         if self._heard or not parses:
@@ -104,6 +106,7 @@ class Candidates:
                 other_talk_uncalled=not self.called,
                 other_talk_blur=self._heard.blur if self._heard else 0,
                 other_talk_parses=parses,
+                other_talk_brief=not self.called and len(self.looks[0].sounds[0]) <= BRIEF_SOUNDS,
             )
             found.append(Candidate(plainest, None, other_talk))
         return found
@@ -113,7 +116,8 @@ class Candidates:
             self._understood[text] = self._interpreter.understand(text, self._expectation)
         intent = self._understood[text]
         addressed = self.called or any(look.readings[0].named for look in self.looks)
-        return intent if intent and (addressed or intent.name in self._follow_ups) else None
+        is_answer = intent is not None and intent.name in self._follow_ups and not intent.unsure
+        return intent if addressed or is_answer else None
 
     def ending_cost(self, text: str) -> float:
         return self._respeller.phrasing.ending_cost(self._spoken(text))

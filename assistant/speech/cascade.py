@@ -19,8 +19,11 @@ SURE_WAKE = 1.0
 NO_WAKE = 24.0
 _USUAL_WAKE_SOUNDS = 8
 _MOST_DECODER_COST = 12.0
+_MISSPELT_COST = 5.0
+_MOST_BLUR = 5.0
 # The phone model's belief in a meaning, from which the decoder is not asked.
 SURE_ALONE = 0.9
+SURE_ANSWER = 0.65  # of one word, on which the decoder is the weaker of the two
 HOPELESS_ALONE = 0.003
 NEAR_MISS = 0.25
 _STRAY_SOUNDS = 1  # a breath or a clatter beside the wake word
@@ -79,8 +82,7 @@ class Cascade:
         candidates = self.by_both_models()
         yield (second := self._rescorer.verdict(candidates) if candidates else Verdict())
         # One short word gives both models little to go on, and costs little to decode again.
-        is_short = len(self._heard.likeliest) <= _SHORTEST_COMMAND_SOUNDS
-        is_near_miss = is_short and not second.intent and second.belief >= NEAR_MISS
+        is_near_miss = self._is_short and not second.intent and second.belief >= NEAR_MISS
         if candidates and is_near_miss and (again := self._acoustics.decode_again()):
             candidates.add(self._whole(again), again[0].unease)
             yield self._rescorer.verdict(candidates)
@@ -110,7 +112,10 @@ class Cascade:
     def wake_clues(self) -> WakeClues:
         wake = f" {self._address.wake_phrase} "
         costs = [each.cost for each in self._decoded if wake in f" {each.text} "]
-        blur = self._heard.between(self.wake.start, self.wake.stop).blur
+        # As in "he falconed", for "hey falcon".
+        misspelt = (self._address.read(each) for each in self._decoded[:1] if not costs)
+        costs += [_MISSPELT_COST for each in misspelt if each.named and each.wake_doubt <= 0]
+        blur = min(_MOST_BLUR, self._heard.between(self.wake.start, self.wake.stop).blur)
         return WakeClues(1, min(self.wake.cost, NO_WAKE), min([_MOST_DECODER_COST, *costs]), blur)
 
     def _first_verdict(self) -> Verdict:
@@ -124,7 +129,8 @@ class Cascade:
         verdict = self._rescorer.verdict(self.by_phones_alone())
         if verdict.intent:
             is_sure = verdict.settled and verdict.belief >= SURE_ALONE
-            return replace(verdict, settled=is_sure, sure_of_sounds=is_sure)
+            is_answer = self._is_short and not verdict.addressed and verdict.belief >= SURE_ANSWER
+            return replace(verdict, settled=is_sure or is_answer, sure_of_sounds=is_sure)
         wants_words = verdict.addressed or self._rescorer.overhears or self.wake.cost < NO_WAKE
         settled = verdict.belief < HOPELESS_ALONE and not wants_words
         return replace(verdict, addressed=verdict.addressed and bool(verdict.text), settled=settled)
@@ -164,6 +170,10 @@ class Cascade:
     @cached_property
     def _decoded(self) -> Sequence[Hypothesis]:
         return self._acoustics.decode(self._ends_with_wake_word and self.wake.cost < NO_WAKE / 3)
+
+    @property
+    def _is_short(self) -> bool:
+        return len(self._heard.likeliest) <= _SHORTEST_COMMAND_SOUNDS
 
     @property
     def _opens_with_wake_word(self) -> bool:

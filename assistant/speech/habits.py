@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from assistant import paths
+from assistant.language.intent import Expectation
 from assistant.language.numbers import NumberWords
 from assistant.language.text import normalise
 from assistant.schema import FileModel, validate
@@ -30,6 +31,8 @@ class SpeechHabits(FileModel):
     numbers: dict[str, int] = {}
     said_as: dict[str, tuple[str, ...]] = {}
     never_retried: frozenset[str] = frozenset()
+    one_digit_answers: frozenset[str] = frozenset()
+    lengths_in_play: tuple[int, ...] = ()  # in place of each of `whole_lengths`
 
     @staticmethod
     @cache
@@ -41,6 +44,13 @@ class SpeechHabits(FileModel):
             known = found.get(key, type(more)())
             found[key] = more + known if isinstance(more, tuple) else more | known
         return SpeechHabits.model_validate(found | {"numbers": NumberWords.load(language).values})
+
+    @staticmethod
+    def at(language: str, moment: Expectation) -> "SpeechHabits":
+        habits, lengths = SpeechHabits.load(language, moment.game), moment.code_lengths
+        if moment.awaiting in habits.one_digit_answers:
+            lengths = (1, *(lengths or habits.whole_lengths.values()))
+        return habits.model_copy(update={"lengths_in_play": lengths}) if lengths else habits
 
     def presentable(self, text: str) -> str:
         return " ".join("..." if word.startswith(self.rude) else word for word in text.split())

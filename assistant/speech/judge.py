@@ -71,7 +71,7 @@ class Rescorer:
 
     @property
     def habits(self) -> SpeechHabits:
-        return SpeechHabits.load(self.interpreter.language, self.expectation.game)
+        return SpeechHabits.at(self.interpreter.language, self.expectation)
 
     def candidates(self) -> Candidates:
         return Candidates(self.interpreter, self.expectation, self.follow_ups)

@@ -149,9 +149,11 @@ def cost_of(clues: Clues, weights: Clues = WEIGHTS) -> float:
 
 
 def is_partial(intent: Intent, habits: SpeechHabits) -> bool:
-    lengths = habits.whole_lengths
-    slots = intent.slots.items()
-    return any(str(v).isdecimal() and len(str(v)) != lengths[n] for n, v in slots if n in lengths)
+    given = ((str(intent.slots.get(slot)), usual) for slot, usual in habits.whole_lengths.items())
+    return any(
+        digits.isdecimal() and len(digits) not in (habits.lengths_in_play or (usual,))
+        for digits, usual in given
+    )
 
 
 Look = NBestList  # its released name

@@ -18,10 +18,11 @@ UNFINISHED = 2.2
 # above the second, they may.
 _UNFINISHED_COST = 3.2
 _OPEN_COST = 1.8
+_UNFINISHED_IF_MISSED_COST = 1.4  # words that mean nothing yet are given more time
 
 
 def is_unfinished(verdict: Verdict) -> bool:
-    limit = _UNFINISHED_COST if verdict.intent else _OPEN_COST
+    limit = _UNFINISHED_COST if verdict.intent else _UNFINISHED_IF_MISSED_COST
     return verdict.addressed and verdict.ending_cost > limit
 
 

@@ -11,6 +11,7 @@ import numpy as np
 from assistant.audio.samples import HEARING_RATE
 from assistant.dialogue.registry import GAMES
 from assistant.language.intent import Expectation
+from assistant.paths import SHIPPED
 from benchmarks.hearing.acoustics import echoed, levelled, mixed, quiet, raised, trimmed
 from benchmarks.hearing.synthetic import speak
 from benchmarks.phrase_file import read_phrases
@@ -33,7 +34,7 @@ LONG_REPLY = (
 UNSEEN_PHRASES = Path(__file__).parent.parent / "held-out.tsv"
 # Written apart from `sayings.tsv`, so as new to the phrase counts as a player's words are.
 TUNING_PHRASES = UNSEEN_PHRASES.with_name("tuning.tsv")
-TUNING_TALK = UNSEEN_PHRASES.with_name("tuning-talk.tsv")
+TUNING_TALK = SHIPPED / "grammars" / "en" / "meanings" / "talk.tsv"
 
 
 def _window(game, *said, **options):

@@ -24,6 +24,11 @@ def blocks(samples):
     return (samples[at : at + FRAME_SAMPLES] for at in range(0, len(samples), FRAME_SAMPLES))
 
 
+def _inferred(interpreter, text, expectation):
+    """As play does. The benchmark also runs against releases that cannot infer."""
+    return interpreter.infer(text, expectation) if text and hasattr(interpreter, "infer") else None
+
+
 class Product:
     def __init__(self, engine, listener=Listener):
         self.name = f"Tabletop ({engine})"
@@ -42,11 +47,12 @@ class Product:
         self.live.wake_word = trial.wake_word
         if trial.window:
             heard, _ = self.overhear(trial.samples, interpreter, trial.window)
-            return Outcome(heard[0].intent if heard else None)
+            return Outcome(heard[0].intent if heard else None, woke=bool(heard))
         listener = self.listener_for(trial)
         listener.expect(interpreter, Expectation(trial.game))
         heard = hear_recording(listener, blocks(trial.samples), needs_wake_word=trial.called)
-        return Outcome(heard.intent, bool(heard.text) or listener.awake)
+        intent = heard.intent or _inferred(interpreter, heard.text, Expectation(trial.game))
+        return Outcome(intent, bool(heard.text) or listener.awake)
 
     def overhear(self, samples, interpreter, expectation):
         """What was taken as meant for the assistant, and the CPU seconds spent."""

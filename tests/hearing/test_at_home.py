@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from assistant.language.intent import Intent
+from assistant.language.intent import Expectation, Intent
 from assistant.speech.events import Woken
 from assistant.speech.moonshine.network import Decoding
 from benchmarks.hearing.acoustics import echoed, levelled, mixed, trimmed
@@ -93,6 +93,19 @@ def test_a_command_is_heard_over_a_television(start_seconds):
     player = recording(start_seconds, "Computer, how much time is left?", 1)
     room = mixed(player, levelled(speech(NEWS, "slt")), 10, np.random.default_rng(1))
     assert intents(hear(listening(UNLOCK), room)) == TIME
+
+
+@pytest.mark.parametrize(
+    ("moment", "said", "code"),
+    [
+        (Expectation("unlock", "digit", follow_ups=frozenset({"code"})), "Seven.", "7"),
+        (Expectation("unlock", code_lengths=(3,)), "Computer, code four one nine.", "419"),
+    ],
+)
+def test_a_code_is_whole_at_the_length_that_the_game_awaits(moment, said, code):
+    (heard,) = hear(listening(moment), said, 2)
+    assert heard.intent == Intent("code", {"code": code})
+    assert heard.waited_seconds < 1
 
 
 def test_a_clear_command_and_table_talk_need_no_decoder(monkeypatch):
