@@ -23,7 +23,7 @@ names:
             her mom, her dad, that is, that would be, and a half, this time, "that's all", "that's it",
             "that's everyone", "don't forget", i think, all playing, is here, are here, the 2 of us,
             the 3 of us, the 4 of us, 2 of us, 3 of us, 4 of us, 2 players, 3 players, 4 players,
-            in that order, wait, hang on, hold on, last but not least, "let's see", joining in, joining us, joining]
+            in that order, i play, and 3 quarters, and a quarter, wait, hang on, hold on, last but not least, "let's see", joining in, joining us, joining]
   corrections: [no wait, wait no, no sorry, i mean, i meant]
   youngest: [youngest, littlest, smallest, goes first, go first, starts]
   # Each of these begins another player, even with no "and" before it.
@@ -73,4 +73,5 @@ names:
     - happy sad cross angry upset grumpy sleepy asleep awake busy late early slow fast quick loud
     - winning losing cheating looking searching counting crying waiting leaving finished stuck
     - older oldest younger bigger biggest better best worse worst enough
+    - one two three four five six seven eight nine ten eleven twelve half quarter quarters watching
     - bye goodbye thank joke weather number colour color colours colors team teams

@@ -53,6 +53,7 @@ def test_names_are_picked_out_of_a_sentence(said, players):
         ("Leo's seven and Mia is six", "mia"),
         ("Mia, she's four and a half", "mia"),
         ("the second one", "mia"),
+        ("me, I'm Mia and I'm five and three quarters", "mia"),
         ("Dad is forty", None),
         ("Dad's the oldest", None),
         ("well it's definitely not Dad", None),

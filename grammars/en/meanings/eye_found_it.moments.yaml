@@ -16,6 +16,12 @@ intents:
       - slots: {variant: beginner}
         awaiting: [variant]
         examples: [(he|she) wants expert but let's do beginner]
+      - slots: {variant: expert}
+        awaiting: [variant]
+        examples: [i'm not a baby i want the hard one]
+      - slots: {variant: beginner}
+        awaiting: [variant]
+        examples: [it's my first time, take it easy on us]
   youngest:
     data:
       - examples: ["{player} is (supposed|meant) to (go first|start)", "no {player} (goes first|starts)", "{player} should be first",
@@ -61,6 +67,8 @@ intents:
       - awaiting: [roll]
         examples: [i (flew|moved) already, i've already moved my ship]
       - examples: [okay we've done that, we did that already]
+      - awaiting: [layout]
+        examples: [we've been ready for ages]
   roll:
     data:
       - examples: [can you do it for me, you do the rolling, (shake|roll) it for (him|her), ready for the next roll, okay next roll,
@@ -138,6 +146,8 @@ intents:
         examples: ["{player:_} move your (arm|hand|head) i can't see", get out of the way, stop pushing, shh i'm concentrating, don't tell me,
           "no peeking {player:_}", "look {player:_} it's right there", "keep looking {player:_}", pass me a ring, "hurry up {player:_}",
           "good spot {player:_}"]
+      - awaiting: [search]
+        examples: [quit bumping me, you're on my side]
   more_time:
     data:
       - awaiting: [search]
@@ -317,6 +327,8 @@ intents:
           "hang on we're still looking for the {death_star:_}", hold on we can't find the (ships|cards|rings),
           "hang on {player:_} is still (deciding|counting|choosing)", one second (he's|she's) moving (his|her) ship,
           wait (he|she) hasn't picked a card yet, hold on i'm getting the new card, wait let me take my rings off, hang on the planet slipped]
+      - awaiting: [search]
+        examples: ["pause {player:_} needs (her|his) glasses", pause it i need a drink]
   fix_count:
     data:
       - awaiting: [rings, confirmation]

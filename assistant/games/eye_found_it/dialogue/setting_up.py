@@ -82,6 +82,9 @@ def seat(play: Play, roster: Roster) -> Reply:
     if roster.speaker_unnamed and not roster.names:
         return play.news("ask.your_name")
     require(roster.names, "no_names")
+    is_one_of_us = len(roster.names) == 1 and roster.names[0] in play.state.players
+    if is_one_of_us and play.state.phase == "youngest":
+        return _start_with(play, roster.names[0])  # "I'm Priya and I'm five"
     # Children often give their names one at a time, and a latecomer is added with "and Dad".
     gathering, several = play.state.phase == "players", len(roster.names) > 1
     seated = play.state.players if gathering or not several else ()
