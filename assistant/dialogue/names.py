@@ -69,7 +69,15 @@ class Names:
                 first, second = self.pick_out(before, written), self.pick_out(after, written)
                 kept = first.names[:-1] if len(second.names) == 1 else ()
                 return replace(second, names=(*kept, *second.names))
-        words = self._marked(sentence, written)
+        for phrase in self._list("onlookers"):
+            before, found, _ = f" {normalise(sentence)} ".partition(f" {phrase} ")
+            if found:  # "Sam and Jo, Dad is just watching"
+                roster = self.pick_out(before, written)
+                is_speaker = set(before.split()[-2:]) & set(self._list("speakers"))
+                return roster if is_speaker else replace(roster, names=roster.names[:-1])
+        return self._roster(self._marked(sentence, written))
+
+    def _roster(self, words: list[str]) -> Roster:
         if any(map(self._rules_out, words, ["", *words])):
             return Roster(())
         # With a comma or an "and" between every two players, words side by side are one name.

@@ -25,6 +25,8 @@ names:
             the 3 of us, the 4 of us, 2 of us, 3 of us, 4 of us, 2 players, 3 players, 4 players,
             in that order, i play, and 3 quarters, and a quarter, wait, hang on, hold on, last but not least, "let's see", joining in, joining us, joining]
   corrections: [no wait, wait no, no sorry, i mean, i meant]
+  onlookers: [just watching, only watching, is watching, just helping, "isn't playing", not playing]
+  speakers: [i, "i'm", we, "we're"]
   youngest: [youngest, littlest, smallest, goes first, go first, starts]
   # Each of these begins another player, even with no "and" before it.
   introducers: ["i'm", this, "that's", "there's", "here's", me, my, also]

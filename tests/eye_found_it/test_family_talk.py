@@ -39,6 +39,9 @@ def table(*said):
         ("Priya is the youngest", ["priya"]),
         ("pass the crisps", []),
         ("how many can play", []),
+        ("Lupe and Sofia, I'm just watching", ["lupe", "sofia"]),
+        ("it's gonna be Lupe, Sofia and Mateo, Daddy's just watching", ["lupe", "sofia", "mateo"]),
+        ("my name is Guadalupe and I play with Sofia", ["guadalupe", "sofia"]),
         ("can the baby play", []),
     ],
 )

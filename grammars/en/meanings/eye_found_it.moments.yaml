@@ -22,6 +22,13 @@ intents:
       - slots: {variant: beginner}
         awaiting: [variant]
         examples: [it's my first time, take it easy on us]
+      - slots: {variant: beginner}
+        awaiting: [variant]
+        examples: [expert no no beginner (he'll|she'll) cry, is my first time, we got a five year old so take it easy]
+      - slots: {variant: expert}
+        examples: [wait go back we want expert, we changed our minds we want expert]
+      - slots: {variant: beginner}
+        examples: [wait go back we want beginner, we changed our minds we want beginner]
   youngest:
     data:
       - examples: ["{player} is (supposed|meant) to (go first|start)", "no {player} (goes first|starts)", "{player} should be first",
@@ -69,6 +76,8 @@ intents:
       - examples: [okay we've done that, we did that already]
       - awaiting: [layout]
         examples: [we've been ready for ages]
+      - awaiting: [layout]
+        examples: [we been ready for like a year, all the planets are on the table]
   roll:
     data:
       - examples: [can you do it for me, you do the rolling, (shake|roll) it for (him|her), ready for the next roll, okay next roll,
@@ -90,6 +99,7 @@ intents:
         examples: ["i got (a|the) search [one]", it's search time, i rolled the (alarm|looking one|magnifying glass), it says we have to search,
           "{player:_} got search {slot_number:slot}", "it's a search for card {slot_number:slot}", "yay search number {slot_number:slot}",
           "it landed on the number {slot_number:slot}", "we're searching card {slot_number:slot}"]
+      - examples: ["oh (goody|great|look) {face} again"]
   fix_roll:
     data:
       - awaiting: [roll, card, search]
@@ -123,6 +133,8 @@ intents:
         examples: ["i'm taking out (card|number) {slot_number:slot}", "{slot_number:slot} is going",
           "(he|she) picks (card|number) {slot_number:slot}", "we swapped the {slot_ordinal:slot} one", "the {slot_ordinal:slot} one is too hard",
           "take away the {thing:label}", "i hate the {thing:label} one", "we took out the {thing:label}"]
+      - awaiting: [card]
+        examples: ["i got rid of the {thing:label} because it's too hard"]
   label_card:
     data:
       - awaiting: [card, roll]
@@ -170,6 +182,9 @@ intents:
       - awaiting: [rings]
         examples: ["only {ring_number:count} because my planet's too hard", "{ring_number:count} because i ran out of time",
           "just {ring_number:count} it's not fair", "{ring_number:count} but i nearly had another", "{ring_number:count} yay"]
+      - awaiting: [rings]
+        examples: ["i got {ring_number:count} and i'm only {age:_}", "{ring_number:count} that one's just a rock",
+          "{ring_number:count} the other one isn't real"]
   adjust_rings:
     data:
       - slots: {fewer: true}
@@ -182,6 +197,8 @@ intents:
       - awaiting: [confirmation]
         examples: ["yep {player:_} wins (again|it)", can i have my chip now, that's what we had, you've got them all right,
           perfect give out the chip, "{player:_} gets the chip then", sounds about right, go ahead and draw]
+      - awaiting: [confirmation]
+        examples: [very good, that's it exactly, you got it]
   skip_turn:
     data:
       - examples: ["{player} has gone to the (toilet|kitchen) skip (him|her)", (he|she) isn't here so move on, "come back to {player} later",
@@ -339,6 +356,8 @@ intents:
       - examples: [do we get all the rings, are all these rings mine]
   chat:
     data:
+      - slots: {topic: happy}
+        examples: [my ship is the prettiest, i named my ship, ooh this side has (snow|trees|a castle), look at my planet]
       - slots: {topic: happy}
         examples: [the new side looks cool, ooh i like this picture]
       - slots: {topic: happy}
