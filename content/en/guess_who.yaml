@@ -41,8 +41,10 @@ suppositions: [what if, "if he's", "if she's", "if it's", if he, if she, if mine
 looking_back: [again, was that, was it, was yours, was he, was she, already]
 wrong_answers: [last one, last answer, my answer, answered, told you]
 picking_words: [i pick, i choose, i picked, i chose, "i'll pick", "i'll have", "i'll take"]
+protests: [fair, cheat, cheated, cheating, cheater]
 no_words: ["no", nope, nah]
-asking_words: [which, who]
+asking_words: [which]
+near_misses: [nearly, almost, never, if, would, could, might]
 second_thoughts: ["no", oops, sorry, actually, wait, meant, not]
 # After "Play again?", these ask for a game and not for the words again. This list is not variants.
 again_words: [again, again please, once more, one more time, one more]

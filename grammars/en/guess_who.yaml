@@ -112,6 +112,7 @@ lists:
       - {in: "the (little green (man|guy|one)|goblin)", out: yoda}
       - {in: "the (octopus|squid) [one|man|guy]", out: kit_fisto}
       - {in: "the skeleton [one|robot]", out: general_grievous}
+      - {in: "the (princess [with the (buns|cinnamon roll hair|funny hair)]|(lady|girl|one) with the buns)", out: princess_leia}
       - {in: "the bald (man|guy)", out: mace_windu}
   owner:
     values:
@@ -141,8 +142,8 @@ lists:
       - {in: "(yoda's|yodas)", out: yoda}
   relation:
     values:
-      - {in: "(father|dad|daddy)", out: father}
-      - {in: "(mother|mum|mom|mummy|mommy)", out: mother}
+      - {in: "(father|dad|daddy|papa)", out: father}
+      - {in: "(mother|mum|mom|mummy|mommy|mama)", out: mother}
       - {in: "(son|little boy)", out: son}
       - {in: "(daughter|little girl)", out: daughter}
       - {in: "(child|children|kid|kids|baby)", out: child}
@@ -480,6 +481,11 @@ intents:
         slots: {negated: true}
       - sentences: ["<lead> (are|is) <both> <a_trait>", "<lead> do <both> <doing> {trait}"]
         slots: {quantifier: both}
+      - sentences: ["the (two|2) of them (are|have) <a_trait>"]
+        slots: {quantifier: both}
+        excludes_context: {awaiting: answer}
+      - sentences: ["tell me (at least|that) (one|1) [of them] (is|has) <a_trait>"]
+        slots: {quantifier: either}
       - sentences: ["<lead> (is|are) <either> <a_trait>", "<lead> (does|do) <either> <doing> {trait}"]
         slots: {quantifier: either}
       - sentences:
@@ -580,8 +586,8 @@ intents:
       - sentences:
           - "<lead> [<i_guess>] <who> [and <who>] [final answer|isn't it|aren't you]"
           - "<who> [and <who>] is my guess"
-          - "(i guess [it's]|my guess is|i think (it's|it is|yours is)|it must be) {nickname:characters}"
-      - sentences: ["(no|no wait|sorry) [it's|i (mean|meant|said)] <who> [and <who>]"]
+          - "(i guess [it's]|my guess is|i think (it's|it is|yours is)|it must be|it's (gotta|got to) be|it has to be) {nickname:characters}"
+      - sentences: ["(no|no wait|sorry) [it's|i (mean|meant|said)] <who> [and <who>]", "[no] not {character} [it's|i (mean|meant|said)] <who>"]
         requires_context: {awaiting: confirmation}
   unclear_name:
     data:
@@ -607,7 +613,7 @@ intents:
         metadata: {preferred: true}
   correct:
     data:
-      - sentences: ["(<hold_on>|[oh|oops|sorry] [no] [no] [wait|sorry] i (mean|meant) [to say]) {yes_or_no:answer}"]
+      - sentences: ["(<hold_on>|[oh|oops|sorry] [no] [no] [wait|sorry] i ((mean|meant) [to say]|was (supposed|meant) to say)) {yes_or_no:answer}"]
         excludes_context: {awaiting: [answer, cards, confirmation, choice]}
       - sentences: ["(<hold_on> [no]|[sorry] i (got (that|it)|was) wrong|i said no but) <he> (is|does|has) [have one|after all|actually]"]
         excludes_context: {awaiting: [answer, cards, confirmation, choice]}
@@ -713,7 +719,7 @@ intents:
     data:
       - sentences: ["[yes|no] [only|just] one [of (them|mine)] [is|does|has]", "one (is|does) (and|but) (one|the other) (isn't|doesn't)"]
         requires_context: {awaiting: answer}
-      - sentences: ["(only|just) <who> [is|does|has]", "<who> (is|does)", "you got one [of them] right"]
+      - sentences: ["(only|just) <who> [is|does|has]", "<who> (is|does)", "you got one [of them] right", "[yeah|yes] [no|but] not both [of them]", "(only|just) {nickname:characters}"]
         requires_context: {awaiting: answer}
   dont_know:
     data:
@@ -761,6 +767,8 @@ intents:
     examples: ["Who has a beard?"]
     data:
       - sentences: ["(who|which ones|which characters) (is|are|has|have) [the] <a_trait>", "(tell me|list|name) [all] the {trait}", "(who's|who) <a_trait>", "(who's|who is|who are|which one is|which one's|which is) (<the_one>|<kin>)"]
+      - sentences: ["the one (who is|who's|that's) <kin>"]
+        requires_context: {awaiting: name}
   remaining:
     examples: ["Who's left?"]
     data:
@@ -773,7 +781,7 @@ intents:
           - "[can you] list the remaining characters"
   my_remaining:
     data:
-      - sentences: ["how many (do you have|have you got) [still] (left|up)", "how close are you"]
+      - sentences: ["how many (do you (have|got)|have you got|you got) [still] (left|up)", "how close are you"]
   recap:
     data:
       - sentences: ["what (have i asked|did i ask|do i know) [so far]", "remind me what (i|we) asked", "[tell me] my clues", "what (are|were) my clues"]
@@ -889,6 +897,9 @@ intents:
     data:
       - sentences: ["{names} (is|wants to be|will be) {side}"]
         requires_context: {awaiting: turn}
+      - sentences: ["[no] i (want to|wanna) be (red|blue) and {names} (is|can be) {side}"]
+        requires_context: {awaiting: turn}
+        metadata: {preferred: true}
       - sentences: ["{names} is (younger|[the] youngest)"]
         requires_context: {awaiting: turn}
         slots: {side: red}

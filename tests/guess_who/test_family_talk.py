@@ -55,6 +55,7 @@ def test_the_first_question_takes_a_reason(said, deals):
         ("helmet", None, "it's a hood not a helmet", "no"),
         ("human", "both", "one is and one isn't", "no"),
         ("human", "either", "one is and one isn't", "yes"),
+        ("human", "both", "yeah no not both", "no"),
         ("human", "both", "only vader is", "no"),
         ("human", "either", "they're both wookiees", None),
         ("human", "either", "they're both droids", "no"),
@@ -233,6 +234,8 @@ def test_the_referee_follows_names():
     player = Player()
     player.say("be our referee", "Ben is blue and Lily is red")
     assert player.say("Ben's turn")["state"]["turn"] == "blue"
+    assert player.say("Ben is red")["state"]["names"] == {"red": "ben", "blue": "lily"}
+    player.say("Lily is red")
     assert player.say("Lily guessed it")["state"]["score"] == {"red": 1, "blue": 0}
     assert player.say("Ben guessed wrong so Lily wins")["state"]["score"] == {"red": 2, "blue": 0}
 
@@ -254,6 +257,7 @@ def test_the_referee_moves_a_point_that_was_given_wrongly():
     player.say("Lily and Ben want to play each other", "Lily won")
     assert player.say("no, Ben won")["state"]["score"] == {"red": 0, "blue": 1}
     assert player.say("Lily won")["state"]["score"] == {"red": 1, "blue": 1}
+    assert player.say("Ben nearly won")["state"]["score"] == {"red": 1, "blue": 1}
 
 
 @pytest.mark.parametrize("said", ["did you say yours was a jedi or not", "was yours a jedi again"])

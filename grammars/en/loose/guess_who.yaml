@@ -7,7 +7,7 @@ rules:
   it: it|he|she|they|you|<yours>|this one|he or she
   them: them|yours|your [2] (characters|people|ones|guys|cards|2)|2|characters
   mine: mine|my (character|person|one|1|guy|card)
-  stated: (he|she|it|<mine>) (is|has|does|wears|looks)
+  stated: (he|she|it|this (one|1)|<mine>) (is|has|does|wears|looks)
   pair: they|you|<them>
   is_it: (is|are|was|would|could|might|will) <it> [by any chance] [happen to] [be]|am i (looking for|after)|do i need|are we (talking [about]|looking for)
   does_it: (does|do|did|has|have|can|would) <it>
@@ -112,7 +112,7 @@ talk:
 
 intents:
   ask:
-    allows: ["<link>|<yours>|star wars|species|gender|thing|creature|of the force|is not (it|he|she)|yes or no|like ({character:_}|<parent>|dog|beep [boop|beep])|or|question mark|right in|(on|over) (his|her|their|its) (face|head)|gang|tribe|variety|for a living|from [outer] space|from another planet|(call|describe) <it>|asking|check|<parent> says"]
+    allows: ["<link>|<yours>|star wars|species|gender|thing|creature|of the force|is not (it|he|she)|yes or no|like ({character:_}|<parent>|(dog|cat) [*]|beep [boop|beep])|or|question mark|right in|(on|over) (his|her|their|its) (face|head)|gang|tribe|variety|for a living|from [outer] space|from another planet|(call|describe) <it>|asking|check|<parent> says"]
     data:
       - cues:
           - (<is_it>|<does_it>|<whether>) [<links> {denial:negated}] <a_trait>
@@ -172,7 +172,7 @@ intents:
     allows:
       - <yours>|guess|guessing|final|answer|must|be|sure|certain|positive|bet|say|pick|picked|chose|choose|going|make
       - <who> (the|that) {trait:_} [{trait:_} [{trait:_}]]
-      - lock|locking|in|old|master|little|mister|got it|worked it out|figured it out|gotcha|right|secret|other|hiding|money|name|himself|herself
+      - lock|locking|in|old|master|little|mister|got it|worked it out|figured it out|gotcha|right|secret|other|hiding|money|name|himself|herself|(he|she) is <links> {trait:_}
     data:
       - cues:
           - (<is_it>|<does_it> [got|have|pick|choose|picked|chosen]|<whether>|are <them>|are you (hiding|thinking of)) [<described>] <whos>
@@ -250,10 +250,10 @@ intents:
           - how many ... (won|wins|points|win|lost|beaten (you|me))|(who|i|you) [has|is|have] (won|got) (more|most)
         spare: 1
   set_variant:
-    data: [{cues: ["(do|play|back to) (normal|ordinary|regular|usual) (one|game|version|way) $"], preferred: true, slots: {variant: standard}}]
+    data: [{cues: ["(do|play|want|back to) (normal|ordinary|regular|usual) (one|game|version|way) $"], preferred: true, slots: {variant: standard}}]
   won:
     allows: ["hooray|winner|it (was|is) {character:_}"]
-    data: [{cues: ["({side}|{named_side:side}) [player] [has|is] (won|wins|winner|(guessed|got) (right|it [right]|correctly))", "{named_side:side} (won|is point) not {named_side:_} [is]"]}]
+    data: [{cues: ["({side}|{named_side:side}) [player] [has|is] (won|wins|winner|(guessed|got) (right|it [right]|correctly))", "{named_side:side} (won|is point) not {named_side:_} [is]"], spare: 2}]
   name_turn:
     allows: ["(he|she) [should] (start|starts|(go|goes) first)"]
     data: [{cues: ["{named_side:side} (is (younger|youngest) [1|one]|should (start|go first)|is (turn|go))"], awaiting: [turn]}]

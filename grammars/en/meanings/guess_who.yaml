@@ -56,7 +56,7 @@ intents:
   my_cards:
     data:
       - examples: [(which|what) (cards|characters|two) did you (say|give me|deal us), (say|tell me) (my|our) (cards|characters|choices) again, who (could|can) i (choose|pick) from, i (forgot|can't remember) (who i am|my character|which ones i got),
-          what were (my|the) two (names|options|cards), who am i (being|meant to be), remind me (of my cards|who i picked), do you know who (mine is|i have), what were they again, (sorry|wait) which two, who were the two]
+          what were (my|the) two (names|options|cards), who am i (being|meant to be), remind me (of my cards|who i picked), do you know who (mine is|i have), what were they again, say the names again (slowly|more slowly), (sorry|wait) which two, who were the two]
   describe_cards:
     data:
       - examples: [i don't know (those two|either of those|who those are), what do (they|those two|my cards) look like, i've never heard of (them|those), tell me about (my cards|those two|my character), who are those people]

@@ -6,7 +6,14 @@ from assistant.dialogue.question import CONFIRMATION
 from assistant.games.guess_who.dialogue.content import load_lore
 from assistant.games.guess_who.dialogue.play import Play
 from assistant.games.guess_who.hands import HandSet
-from assistant.games.guess_who.intents import ANSWER, FINISHED, PLAYERS_TURN, PLAYING, QUESTIONS
+from assistant.games.guess_who.intents import (
+    ANSWER,
+    FINISHED,
+    OVER,
+    PLAYERS_TURN,
+    PLAYING,
+    QUESTIONS,
+)
 from assistant.games.guess_who.question import SecretQuestion
 from assistant.language.intent import Intent
 from assistant.language.text import normalise
@@ -29,6 +36,8 @@ def resolve(play: Play, said: Intent) -> Intent:
         return last  # "which cards did you say?"
     if said == _BOAST and phase in FINISHED:
         return Intent("new_game")  # "I'll beat you this time"
+    if said.name == "no" and phase == OVER and heard_any(play, "protests"):
+        return Intent("protest")  # "no fair!" does not decline another game
     if said.name == "repeat" and phase in FINISHED:
         wants_a_game = normalise(dialogue.heard) in play.table.words.variants("again_words")
         return Intent("new_game") if wants_a_game else said

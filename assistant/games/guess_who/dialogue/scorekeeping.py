@@ -68,6 +68,8 @@ def _name_side(play: Play, request: Request) -> Response:
         question = play.say("referee.whose_side", name=spoken(names[0]))
         return ask_for_slot(play, question, request.intent, "side", "name_side")
     others = {side: name for side, name in game.players.items() if name != names[0]}
+    if len(others) < len(game.players):  # a player who changes colour swaps with the other
+        others = {game.other(slots["side"]): name for name in others.values()}
     game.name_sides(others | {slots["side"]: names[0]})
     if "result" in slots:
         return _record(play, slots["result"], slots["side"])
@@ -112,6 +114,8 @@ def _score(play: Play, _: Request) -> Reply:
 def _record(play: Play, result: str, side: str) -> Reply:
     """Just after a win, "no, Ben won" moves the point."""
     game, last = play.refereeing, play.table.dialogue.last_change
+    if heard_any(play, "near_misses"):  # "Ben nearly won"
+        return game.prompt()
     winner = side if result == "won" else game.other(side)
     follows_a_win = last.step is not None and last.intent is not None and _is_a_result(last.intent)
     if follows_a_win and winner != game.state.last_winner and heard_any(play, "second_thoughts"):
