@@ -8,6 +8,7 @@ import os
 import tempfile
 import time
 from contextlib import closing
+from functools import cache
 
 import numpy as np
 
@@ -30,7 +31,12 @@ SPOKEN_COMMANDS = (
 )
 
 
+@cache
 def replies(seed):
+    return list(play(seed))
+
+
+def play(seed):
     """To commands drawn from each game's test phrases, in an evening of all three."""
     rows = read_phrases(PHRASES / "commands.tsv")
     for game, flags in GAMES.items():
