@@ -57,8 +57,13 @@ def start_once(pi, order, trouble, seconds):
 
 
 def start_each(cases):
+    results = Counter()
     with Board() as pi:
-        return Counter((trouble, start_once(pi, order, trouble, s)) for s, order, trouble in cases)
+        for seconds, order, trouble in cases:
+            outcome = start_once(pi, order, trouble, seconds)
+            print(f"{outcome}: {', '.join(order)}; {trouble} for {seconds} s", flush=True)
+            results[trouble, outcome] += 1
+    return results
 
 
 def main():
