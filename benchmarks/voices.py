@@ -80,6 +80,17 @@ def prepare(seed):
             voice.synthesise(sentence)
 
 
+def say_until_heard(table, words):
+    """On a busy computer, a gap in a reply passes for its end, and the words are talked over."""
+    for _ in range(5):
+        table.room.speak(speech(words))
+        time.sleep(5)
+        if table.has_unread_line:
+            break
+    table.next_line(lambda line: line["heard"] is not None)
+    table.wait_for_reply()
+
+
 def report_memory(voice):
     with (
         Room() as room,
@@ -87,7 +98,7 @@ def report_memory(voice):
         LiveTable(room, folder, "--service", "--voice", voice) as table,
     ):
         for command in SPOKEN_COMMANDS:
-            table.say(speech(f"Computer, {command}"))
+            say_until_heard(table, f"Computer, {command}")
         pid = table.process.pid
         main_process, helpers = peak_megabytes(pid)
     print(f"{voice}: {main_process:.0f} MB at its peak, and {helpers:.0f} MB in helper processes")
