@@ -88,6 +88,12 @@ class Device(ABC):
         self._tried.wait()
         return self.working
 
+    def wait_for_a_fresh_try(self) -> None:
+        """Until it works, or an attempt that began after now has failed."""
+        enough = self._failures + 2
+        while not (self.working or self._failures >= enough or self._closed.wait(0.1)):
+            pass
+
     @property
     def is_settled(self) -> bool:
         """Whether it works, on the best device that is plugged in."""

@@ -42,6 +42,10 @@ class DevicePair:
             for device in waiting:
                 device.reconsider()
             time.sleep(_LOOK_SECONDS)
+        # On a slow board, a card that came in time may not have been opened yet.
+        if expect_late_cards and cards.list_cards(self.microphone.direction):
+            self.microphone.wait_for_a_fresh_try()
+            self.speaker.reconsider()
 
     def report_microphone(self, report: Callable[[bool], None]) -> None:
         """Tells whether it works, now and at each change. What came before is no news."""

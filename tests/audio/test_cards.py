@@ -108,6 +108,18 @@ def test_a_late_card_is_waited_for_and_gone_back_to_after_each_unplugging(pi, st
     assert_is_heard(pi, pair)
 
 
+def test_a_card_that_comes_at_the_last_moment_is_no_alarm(pi, monkeypatch):
+    monkeypatch.setattr("assistant.audio.pair.SETTLING_SECONDS", 0)
+    pi.plug(JACK)
+    with closing(DevicePair(Settings())) as pair:
+        pair.start()
+        pair.speaker.wait_until_tried()
+        pi.plug(SPEAKERPHONE, audible=SPEAKERPHONE)
+        pair.settle(expect_late_cards=True)
+        assert pair.microphone.working
+        assert_is_heard(pi, pair)
+
+
 def test_each_output_can_be_moved_to_without_losing_what_is_said(pi, start):
     pi.plug(JACK, HDMI, SPEAKERPHONE, audible=HDMI)
     pair = start()
