@@ -36,7 +36,7 @@ expansion_rules:
   we_have: "(we|i|we've|i've|we have|i have) [just]"
   we_think: "(we|i) (think|reckon|guess)"
   card: "[the] [card] [number] {number:card}"
-  named_card: "[the] {card_name:card} [card|machine|puzzle] [[card|number] {number:card}]"
+  named_card: "[the] {card_name:card} [card|machine|puzzle|1] [[card|number] {after_name:card}]"
   any_card: "(<card>|<named_card>)"
   named_piece: "[the|some] {piece_name:cards} [[card|number] {number:cards}]"
   apply: "[<ask_to>|<we_have>] (combined|added|used|combine|add|use|mix|put|try|join|give|feed|pour|wind [up]|cut|free|open|plug|fit|water)"
@@ -94,6 +94,7 @@ lists:
   called: {values: []}
   adventure: {values: []}
   own_adventure: {values: []}
+  after_name: {range: {from: 2, to: 999, words: false}}  # "the key one" is not card 1
   shipped:
     values:
       - {in: "[the] tutorial", out: tutorial}
@@ -426,8 +427,8 @@ intents:
           - "[no|oops|sorry] <card> was (a mistake|the wrong card)"
           - "[no|oops|sorry] (that was|that's|we took|i said) the wrong card"
       - sentences:
-          - "[no|oops|sorry] (i|we) (meant|said) ([card] {number:instead}|[the] {card_name:instead} [card|one])"
-          - "(oops|sorry|no sorry) (it's|it is|it was|that's) [card] {number:instead}"
+          - "[no|oops|sorry] (i|we) (meant|said) ([card] {number:instead}|[the] {card_name:instead} [card|1] [not [the] {card_name:card}])"
+          - "(oops|sorry|no sorry|[oops|sorry] (i|we) (read|said) it wrong) (it's|it is|it was|that's) [card] {number:instead}"
         excludes_context: {awaiting: [confirmation, digits, digit, hint_card, solution_card, machine_card, machine, dials, lesson]}
   reveal_several:
     data:

@@ -39,7 +39,7 @@ rules:
 asked: [code, combine, operate, hint, solution, hidden_object]
 keywords: ["hint|hints|clue|clues|solution|machine|penalty|hidden|combine|discard"]
 mendable: [solution, machine, penalty, combine, hidden, object, reveal]
-not_numbers: [1 of (those|these|the|them|your)|(green|yellow|grey|gray|big|little|small) 1|(red|blue) 1 $]
+not_numbers: [1 of (those|these|the|them|your)|(green|yellow|grey|gray|big|little|small) 1|(red|blue|get|got) 1 $]
 openers: [let us try]
 fillers: [card|cards|number|puzzle]
 talk:
@@ -211,7 +211,7 @@ intents:
     data:
       - cues: ["<play> {adventure} [one|adventure|mission] $"]
         slots: {game: unlock}
-      - {cues: ["{adventure} [... (did|done|played) {adventure:_}]"], slots: {game: unlock}, awaiting: [adventure], spare: 2, weak: true}
+      - {cues: ["{adventure:_} (no|wait|sorry|actually) [actually] {adventure} [1]"], slots: {game: unlock}, awaiting: [adventure]}
   set_option:
     allows: [turn|switch|put|play|back]
     data:

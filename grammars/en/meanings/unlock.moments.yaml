@@ -87,12 +87,12 @@ intents:
   code_was_right:
     data:
       - awaiting: [verdict]
-        examples: [the code was right, yes we got it, we got it, we did it, it's a match, that's the same as the book, mum says it's right, spot on, yay it's correct, it says the same,
+        examples: [the code was right, the little book says is good, the book says it's (good|okay|fine), it's good, we crushed it, yes we got it, we got it, we did it, it's a match, that's the same as the book, mum says it's right, spot on, yay it's correct, it says the same,
           bingo, the book has the same numbers, we were correct, it's open, yes it's in the booklet, woohoo it worked, dad checked and it's good]
   code_was_wrong:
     data:
       - awaiting: [verdict]
-        examples: [the code was wrong, nope the book says something different, mum says it's wrong, we messed up, we were one digit out, close but no, that's not what it says, aw it's not right,
+        examples: [the code was wrong, nope epic fail, total fail, the book says it's (bad|no good), we bombed, that's a bust, nope the book says something different, mum says it's wrong, we messed up, we were one digit out, close but no, that's not what it says, aw it's not right,
           it doesn't match, we got it backwards, dad says no, wrong one, it's not there, way off, we blew it, the book has different numbers]
   penalty:
     data:
@@ -103,7 +103,7 @@ intents:
       - examples: [we got another penalty, we got another one, and another one, oh no there's another, that's a second one, it happened again, we did it again, make that two]
   refund:
     data:
-      - examples: [give us our time back, that was a mistake give us our time back, we weren't meant to turn that one over, my brother was just being silly, he was only joking about the penalty,
+      - examples: [give us our time back, she was just saying it we didn't really get one, there was no penalty he made it up, that was a mistake give us our time back, we weren't meant to turn that one over, my brother was just being silly, he was only joking about the penalty,
           that wasn't a penalty after all, we didn't really get a penalty, take that penalty away, cancel the penalty, it was an accident don't count it, she said penalty by mistake,
           we read the card wrong it's not a penalty, that one doesn't count, can you take that penalty off, nobody got a penalty]
   combine:
@@ -113,7 +113,7 @@ intents:
           "use {piece_name:cards} on (him|her|it|that|them)", "give (him|her|it) {piece_name:cards}", "put {piece_name:cards} in (him|it|there)", "use it on {piece_name:cards}",
           "{piece_name:cards} fits (him|it)"]
       - examples: ["use {piece_name:cards} on {piece_name:cards}", "we want to (put|try) {piece_name:cards} (in|with) {piece_name:cards}", "maybe {piece_name:cards} opens {piece_name:cards}",
-          "{piece_name:cards} goes (in|with|on) {piece_name:cards}", "does {piece_name:cards} fit {piece_name:cards}", "(open|fix|wake up) {piece_name:cards} with {piece_name:cards}",
+          "maybe {piece_name:cards} is for {piece_name:cards}", "{piece_name:cards} goes (in|with|on) {piece_name:cards}", "does {piece_name:cards} fit {piece_name:cards}", "(open|fix|wake up) {piece_name:cards} with {piece_name:cards}",
           "what do {number:cards} and {number:cards} make", "we think {number:cards} belongs with {number:cards}"]
   reveal:
     data:
@@ -156,14 +156,14 @@ intents:
   describe_machine:
     data:
       - awaiting: [machine, dials, word]
-        examples: [describe the machine, what does joined mean, what do we have to do here, how many do we pick, how many (pins|buttons|dials) are there, which one is which,
+        examples: [describe the machine, what does joined mean, what's a (pin|dial|tap|lever), what are pins, what do we have to do here, how many do we pick, how many (pins|buttons|dials) are there, which one is which,
           how do we say our answer, what are we choosing, which end is the first, how are they numbered, explain this machine, i don't understand the machine]
   time:
     data:
       - examples: [how long did we take, how fast were we, how much time was left, have we got ages, is it nearly over, are we going too slowly]
   finish:
     data:
-      - examples: [we escaped, woohoo we escaped, yay we did it we're out, that's the end of the story, there are no cards left we won, we solved the whole thing]
+      - examples: [we escaped, we won we won, woohoo we escaped, yay we did it we're out, that's the end of the story, there are no cards left we won, we solved the whole thing]
   score:
     data:
       - examples: [how many lights did we get, are we good at this, did we get full marks, why didn't we get five, how many did we get out of five]
@@ -188,7 +188,7 @@ intents:
         examples: [where's the booklet, which page is it on, who should look in the booklet, is it the little book, is looking in the booklet cheating]
       - slots: {topic: why_ask}
         awaiting: [verdict]
-        examples: [why don't you know the answer, can't you check it, i thought you knew, is it right or not, how are we supposed to know, so did it work]
+        examples: [why don't you know the answer, so what exactly are you for, what good are you then, can't you check it, i thought you knew, is it right or not, how are we supposed to know, so did it work]
       - slots: {topic: setup}
         awaiting: [start]
         examples: [which card is the first card, what do we do first, where's the first card, do we turn it over now, who reads it, do we read both sides]
@@ -197,7 +197,7 @@ intents:
   chat:
     data:
       - slots: {topic: blame}
-        examples: [that's your fault, aw man that's your fault jake, she made us lose time, i told you not to, it wasn't me it was him, you ruined it, why did you pick that card, he messed it up]
+        examples: [that's your fault, it wasn't my fault he told me to pick it, it's not my fault, i didn't mean to pick it, aw man that's your fault jake, she made us lose time, i told you not to, it wasn't me it was him, you ruined it, why did you pick that card, he messed it up]
       - slots: {topic: happy}
         examples: [yay he woke up, it opened, we're so clever, i found it, we're good at this, that was a cool puzzle, hooray the door, i solved that one, we're nearly out]
       - slots: {topic: story}

@@ -27,7 +27,7 @@ intents:
   describe_adventure:
     data:
       - examples: [how hard is (it|this one|this adventure), is this a difficult one, what (level|difficulty) is (it|this), is it too hard for (kids|beginners),
-          which (one|adventure) is (hardest|the most difficult), how tough are they, "how (hard|long) is {adventure}", "what's {adventure} (like|about)",
+          which (one|adventure) is (hardest|the most difficult), how tough are they, "how (hard|long) is {adventure}", "what's {adventure} (like|about)", "what is {adventure} what does that mean",
           "is {adventure} any good for children"]
   resume:
     data:

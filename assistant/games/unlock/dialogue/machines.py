@@ -238,9 +238,9 @@ def _chosen(machine: Machine, request: Request) -> list[str]:
 
 
 def _is_unfinished(machine: Machine, tried: Sequence[str]) -> bool:
-    """An order may be given in several breaths."""
+    """An answer may be given in several breaths."""
     shortest = min(len(each.answer) for each in machine.answers)
-    return machine.kind in ("sequence", "sound") and len(tried) < shortest
+    return machine.kind not in ("word", "dials") and len(tried) < shortest
 
 
 def _reads_back(play: Play) -> bool:
