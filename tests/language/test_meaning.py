@@ -140,6 +140,10 @@ def test_half_a_yes_confirms_nothing(said):
 
 def test_overheard_talk_answers_only_with_a_reason():
     assert english().infer("no he's got a crossbow", ASKED, addressed=False) == Intent("no")
+    assert english().infer("Mum says yes", ASKED, addressed=False) == Intent("yes")
+    assert (
+        english().infer("Mum says yes", Expectation(None, "confirmation"), addressed=False) is None
+    )
     for said in ("no you can't have a biscuit", "yeah we parked round the corner"):
         assert english().infer(said, ASKED, addressed=False) is None
 

@@ -76,6 +76,12 @@ class Inference:
 
     def overheard(self) -> Intent | None:
         """Words without the wake word count only as a sure answer to the open question."""
+        intent = self._sure_answer()
+        # Everyday talk is full of "yeah, that's right", so a costly yes needs its exact words.
+        is_costly = self._expectation.awaiting == CONFIRMATION
+        return None if intent and is_costly and intent.name == self._consent else intent
+
+    def _sure_answer(self) -> Intent | None:
         analysis, answer = self._analysis, self._answer
         is_stray = analysis.is_talk or analysis.elsewhere or analysis.questions
         if (

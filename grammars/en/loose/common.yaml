@@ -139,7 +139,7 @@ not_numbers:
   - (this|that|which|last|next|wrong|right|other|another|same|previous|each|every|any) 1
   - (first|second|third|fourth|fifth|sixth|middle|easy|hard|tricky|new|old|good) 1
   - that is the 1|1 (more|last|moment|second|sec|step|move|turn|where)|the 1 (that|with|about|we|you|i|in|on the|at|before|called)|(it|who|unlock|game) 1 $|back 1 $|back 1 (i|we|step|turn|move)|(escape|puzzle|code|guessing|finding|spotting|searching|looking|things|stuff) 1
-likely_pronouns: [the * 1]
+likely_pronouns: ["the * 1|{number:_} [million] percent"]
 clauses:
   - turn it|(pause|stop|start|roll) the|over (the|all)|with all (the|this|that)|i|we|because|so|but|while|until|since|let (us|me)|do not|someone|everyone|nobody
   - (can|could|would|will) (you|we|i)|shall we
@@ -175,10 +175,10 @@ withdrawals:
 # Answers with anything around them, where the last one counts. Consent comes first.
 answers:
   "yes":
-    - ^ <agree>|yes|yeah|yep|yup|(that|it|you) (is|are|was|were) (right|correct|true)|you [have] (got|guessed) it $
+    - ^ <agree>|^ (si|oui|ja) $|yes|yeah|yep|yup|(that|it|you) (is|are|was|were) (right|correct|true)|you [have] (got|guessed) it $
     - no (problem|doubt)|(think|guess|suppose|believe|afraid) so $|not (false|wrong|incorrect)|(says|said) (okay|fine)|<second_thought> $
   "no":
-    - ^ <disagree>|nope|nah|no $|(that|it|you) (is|are|was|were) (wrong|false|incorrect)|not (think|believe) so|<second_thought> not $
+    - ^ <disagree>|nope|nah|no $|(yeah|yes|ay) no|no not|(that|it|you) (is|are|was|were) (wrong|false|incorrect)|not (think|believe) so|<second_thought> not $
     - not [be|(think|believe) (that|it) is] (right|correct|true|accurate)|(definitely|absolutely|certainly|totally|course|probably|afraid|sadly|better) not|think not $|^ not (really|now|today)
   dont_know:
     - (do|can) not (know|tell|remember) ($|if|whether|what (that|it))|not (sure|certain)|no idea|hard to (tell|say)|^ maybe $
@@ -186,7 +186,7 @@ not_answers: ["yes or no|not (say|mean) (yes|no)|[oh] no (more|one|1|longer|matt
 remarks: [chat, thanks, greet]  # beside an answer, these are only asides
 statements: ["(i|we|he|she|it|that|this|they|you|(my|the) * [*]|<parent>) (knew|am|is|are|was|were|have|has|had|got|found|like|likes|love|went|saw|did) *"]
 # Where a sentence may be cut in two, to find a request beside its reason.
-part_openings: [because cause cos cuz since then i i'm i've i'll we we're we've we'll he he's she she's they they're it it's that's you you're my our mum's mom's dad's let's can could how what who]
+part_openings: [never because cause cos cuz since then i i'm i've i'll we we're we've we'll he he's she she's they they're it it's that's you you're my our mum's mom's dad's let's can could how what who]
 conclusions: [so but]
 # After a yes, these show that it may not be a whole one.
 reservations: [but|except|apart from|although|unless|if|not|wait|hang on|hold on]

@@ -139,10 +139,10 @@ intents:
   correct:
     data:
       - slots: {answer: "yes"}
-        examples: [i meant yes, sorry i meant to say yes, it should have been yes, i should have said yes, change (that|my answer|the last one) to yes,
+        examples: [i meant yes, sorry i meant to say yes, it should have been yes, i should have said yes, i was supposed to say yes, change (that|my answer|the last one) to yes,
           my last answer should be yes, the last one was actually a yes, make that a yes, i got it wrong it was yes]
       - slots: {answer: "no"}
-        examples: [i meant no, sorry i meant to say no, it should have been no, i should have said no, change (that|my answer|the last one) to no,
+        examples: [i meant no, sorry i meant to say no, it should have been no, i should have said no, i was supposed to say no, change (that|my answer|the last one) to no,
           my last answer should be no, the last one was actually a no, make that a no, i got it wrong it was no]
   status:
     data:
@@ -152,7 +152,7 @@ intents:
           (what|which) game (is this|are we playing), what's the state of play, remind us where we are, did the game (start|end), what are you waiting for]
   pause:
     data:
-      - examples: [pause the game, can we pause for a bit, put (it|the game) on hold, freeze everything, (wait|hang on|hold on), wait (a minute|a second|a moment|for me|for us),
+      - examples: [pause the game, can we pause for a bit, pause (grandma needs her glasses|she has to get something), put (it|the game) on hold, freeze everything, (wait|hang on|hold on), wait (a minute|a second|a moment|for me|for us),
           hang on a (sec|minute|tick), (just|give us|give me) a (minute|moment|second), one moment please, give us five minutes, hold your horses, not so fast we're not ready,
           (we're|i'm) not ready yet, wait we're not ready, hang on we're still (setting up|getting ready|sorting the cards|looking), wait we haven't (finished|set up) yet,
           let me think, we need (a moment|time) to think, i'm still thinking, hold on i'm (checking|thinking|getting it), bear with (me|us), don't start yet,
@@ -171,7 +171,7 @@ intents:
     data:
       - examples: [quit the game, (end|exit|close|stop) this game, let's stop playing, (i|we) don't want to play (anymore|this anymore|this), (i|we) want to (stop|quit|finish) now,
           we've had enough, that's enough for (today|tonight|one day), we're (done|finished) (playing|for today|for the night), let's call it a (day|night),
-          we're packing (up|it away), time to pack up, no more playing, can we stop now, get us out of this game, (goodbye|bye bye|good night|farewell|adios),
+          we're packing (up|it away), time to pack up, no more playing, no more it's (bath|bed) time, can we stop now, get us out of this game, (goodbye|bye bye|good night|farewell|adios),
           bye for now, see you (later|soon|next time|tomorrow|around), (talk to|catch) you later, (i've got|we have) to go now, thanks bye, it was nice (talking|playing) with you goodbye,
           take care, until next time, i'm (off|leaving) now, we're all going to bed]
   new_game:
@@ -225,7 +225,7 @@ intents:
       - slots: {topic: ages}
         examples: [which (game|one) (suits|is good for|is best for) a five year old, what can a four year old play, what (age|ages) (is it|are the games|is this) for, how old do you (have|need) to be,
           is (it|this) (okay|suitable|too hard) for (little kids|a six year old|young children|a toddler), which (game|one) is (the easiest|easiest for kids|the hardest), what's good for (little ones|teenagers|grown ups),
-          my (son|daughter) is six what should we play, (which|what) game (do you recommend|should we play|is best), we have young kids which game, is my little (brother|sister) old enough, you (pick|choose) a game for us,
+          my (son|daughter) is six what should we play, (which|what) game (do you recommend|should we play|is best), we have young kids which game, which is (easier|more easy) for the little one she's five, is my little (brother|sister) old enough, you (pick|choose) a game for us,
           "is {game:_} (okay|good|too hard) for a five year old"]
       - slots: {topic: length}
         examples: [how long does (it|a game|this game|each game) (take|last), how long (is a game|are the games), which (game|one) is (the quickest|shortest|the longest), is it a (long|quick|short) game,
