@@ -21,7 +21,8 @@ ROOT = Path(__file__).parent.parent
 CATALOGUE = Catalogue()
 ANSWERS = {"yes", "no", "dont_know"}  # no question is open here, so these move nothing
 KEPT_SETS = [
-    *sorted(ROOT.glob("tests/data/*.tsv")),
+    ROOT / "tests/data/commands.tsv",
+    ROOT / "tests/data/table-talk.tsv",
     *sorted(ROOT.glob("benchmarks/tuning*.tsv")),
     ROOT / "grammars/en/sayings.tsv",
     ROOT / "grammars/en/meanings/talk.tsv",
