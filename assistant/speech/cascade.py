@@ -35,7 +35,13 @@ def verdicts(rescorer: Rescorer, transcription: Transcription) -> Iterator[Verdi
     if not isinstance(transcription, PhoneTranscription):
         yield from rescorer.verdicts(transcription.hypotheses())
     elif acoustics := transcription.acoustics():
-        yield from Cascade(rescorer, acoustics).verdicts()
+        cascade = Cascade(rescorer, acoustics)
+        if cascade.prefers_decoder:
+            yield (first := next(cascade.verdicts()))
+            if not first.settled:
+                yield from rescorer.verdicts(transcription.hypotheses())
+        else:
+            yield from cascade.verdicts()
 
 
 def wake_spot(heard: PhoneCosts, wake_word: str, language: str) -> Spot:
@@ -86,6 +92,12 @@ class Cascade:
         if candidates and is_near_miss and (again := self._acoustics.decode_again()):
             candidates.add(self._whole(again), again[0].unease)
             yield self._rescorer.verdict(candidates)
+
+    @property
+    def prefers_decoder(self) -> bool:
+        """In a user's own grammar only exact sentences count, which the decoder finds best."""
+        is_called = self._address.awake or self.wake.cost <= SURE_WAKE
+        return is_called and not self._rescorer.interpreter.sayings(None)
 
     def by_phones_alone(self) -> Candidates:
         named = self.wake.cost < NO_WAKE / 3
