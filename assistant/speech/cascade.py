@@ -40,8 +40,15 @@ def verdicts(rescorer: Rescorer, transcription: Transcription) -> Iterator[Verdi
             yield (first := next(cascade.verdicts()))
             if not first.settled:
                 yield from rescorer.verdicts(transcription.hypotheses())
-        else:
-            yield from cascade.verdicts()
+            return
+        last = Verdict()
+        for last in cascade.verdicts():
+            yield last
+        # Before giving up on somebody who clearly called, respell what the decoder wrote.
+        if last.addressed and last.text and not last.intent and not rescorer.address.cut_in:
+            *_, respelt = last, *rescorer.verdicts(transcription.hypotheses())
+            if respelt.intent:
+                yield respelt
 
 
 def wake_spot(heard: PhoneCosts, wake_word: str, language: str) -> Spot:
