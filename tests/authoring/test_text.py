@@ -65,7 +65,7 @@ def test_no_shipped_file_is_in_doubt():
 
 
 def test_a_cut_setting_is_named(tmp_path, caplog):
-    load_configuration(written(tmp_path, "volume: 3 #quiet\nmicrophone: USB Audio #2"))
+    load_configuration(written(tmp_path, "volume: 3 #quiet\nmusic_folder: Film Tunes #2"))
     assert [":2: warning" in line for line in caplog.messages] == [True]
 
 
