@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 __all__ = ["Inbox", "Meant", "Quit", "TimePassed", "Typed"]
 
 MAX_BACKLOG_SECONDS = 30  # of audio; older than this, a command is better dropped than obeyed
+_WAKE_SECONDS = 0.25  # a signal that lands on another thread does not end a wait
 
 
 @dataclass(frozen=True)
@@ -114,7 +115,7 @@ class Inbox:
         event, and at least that often.
         """
         last = time.monotonic()
-        while not isinstance(event := self.take(tick_seconds), Quit):
+        while not isinstance(event := self.take(tick_seconds or _WAKE_SECONDS), Quit):
             if tick_seconds is not None:
                 last, before = time.monotonic(), last
                 yield TimePassed(last - before)

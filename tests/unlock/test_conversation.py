@@ -153,7 +153,7 @@ def test_a_machine_takes_its_answer_in_many_ways(vault, words, read_back):
         ("derelict", ["card 23", "hint", "the key one"], "Hint for card 23"),
         ("derelict", ["hint for 24", "no i meant the door not the robot"], "Hint for card 37"),
         ("tutorial", ["machine 69", "three", "four"], "plus 9"),
-        ("hoth", ["pause", "undo"], "running again"),
+        ("hoth", ["pause", "i didn't mean pause"], "running again"),
         ("hoth", ["code 1111", "yes", "no"], "Shall I count a wrong code?"),
         ("hoth", ["code 1111", "yes", "no", "yes"], "costs 3 minutes"),
         ("hoth", ["code 1111", "yes", "yes", "no"], "right or wrong?"),

@@ -31,6 +31,12 @@ class _Filling(NamedTuple):
     said: list[str]
     words: int
 
+    @property
+    def picks_a_number(self) -> bool:
+        """Whether it keeps one number and passes over another."""
+        pairs = zip(self.blanks, self.said, strict=True)
+        return {slot == "_" for (_, slot), said in pairs if said.isdecimal()} == {True, False}
+
 
 class Guards:
     """For one sentence."""
@@ -125,7 +131,9 @@ class Guards:
         stand_ins = {self._examples.stand_ins[name] for name in self._name_lists(meaning)}
         dropped = 0
         for blanks in sorted(ways, key=lambda way: way not in meaning.written):
-            if filling := self._fill(blanks):
+            filling = self._fill(blanks)
+            # Which of two numbers counts is known only from an example of the very same shape.
+            if filling and (blanks == candidate.examples[0].blanks or not filling.picks_a_number):
                 alike = self._where(stand_ins.__contains__)
                 for name, _ in blanks:
                     for start, (end, _) in analysis.sentence.spans[name].items():

@@ -106,7 +106,7 @@ keywords:
 talk:
   - not asking|no (way|chance) <it> (is|are) {character}|want to be|(right|eh|is not it|does not he|does not she) <parent> $|left (these|this|the|that|it|my|your)|that is a good question
   - do not (tell|say|show|let)|(looks|sounds) [a] [bit|lot] like {character}|(does|do) <it> (like|love|know|eat|hunt|fight|chase) [a|the] {trait}
-  - not (know|sure|tell|remember) (if|whether) (he|she|it|they|mine)
+  - not (know|sure|tell|remember) (if|whether) (he|she|it|they|mine)|^ (does|is|has) the (dog|cat|baby)|actor|actress|^ (he|she) is not ... is (he|she)
   - "* (and|or) (is|are|does|do) (it|he|she|they)"
   - "{trait} (and|or|with|but|who) [a|an|the] *"
 

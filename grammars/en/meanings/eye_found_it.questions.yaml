@@ -16,7 +16,7 @@ intents:
   whose_turn:
     data:
       - examples: [whose (turn|go) is it, "is it (my|{player:_}'s) (turn|go)", "who's (next|after me|after {player:_})", when is it my turn,
-          have i had my (turn|go), who's (meant|supposed) to be rolling, am i next, "did we skip (someone|{player:_})", who (goes|plays) now,
+          have i had my (turn|go), who's (meant|supposed) to be (rolling|going), i've lost track of whose go it is, am i next, "did we skip (someone|{player:_})", who (goes|plays) now,
           it's my turn, (should|do) i roll now]
   players:
     data:

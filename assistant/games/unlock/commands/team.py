@@ -69,7 +69,7 @@ class Team:
             self.wait(since + outcome.after_minutes * 60 - game.now)
             return step.gives in game.progress.known
         elif card or step.kind == "hidden":
-            self._say("found", card=in_speech(step.gives))
+            self._tell("found", card=in_speech(step.gives))
         else:  # a modifier or an ending, which comes by itself
             return True
         if any(each.heard and not each.intent for each in self.exchanges[first:]):
@@ -84,7 +84,7 @@ class Team:
     def has_heard(self, card: Card) -> bool:
         """Whether the card's text has been read out, if need be on asking for it."""
         if not self.game.state.ended and not self._was_said(card.text):
-            self._say("found", card=in_speech(card.id))
+            self._tell("found", card=in_speech(card.id))
         return self._was_said(card.text)
 
     def _was_said(self, text: str) -> bool:
@@ -93,20 +93,20 @@ class Team:
 
     def _add(self, step: Link) -> None:
         first, second = sorted(node.rpartition("+")[2] for node in step.needs)
-        self._say("add", first=in_speech(first), second=in_speech(second))
+        self._tell("add", first=in_speech(first), second=in_speech(second))
 
     def _try_code(self, code: Code) -> None:
         digits = " ".join(map(in_speech, code.code or ""))
         card = in_speech(code.tied_to or "")
-        self._say("tied_code" if code.tied else "code", digits=digits, card=card)
+        self._tell("tied_code" if code.tied else "code", digits=digits, card=card)
 
     def _operate(self, card: Card, answer: Answer) -> None:
         assert card.machine is not None
-        self._say("machine", card=in_speech(card.id))
+        self._tell("machine", card=in_speech(card.id))
         if not card.machine.listen_only:
-            self._say("answer", answer=spoken_answer(card.machine, answer))
+            self._tell("answer", answer=spoken_answer(card.machine, answer))
 
-    def _say(self, key: str, /, **words: str) -> None:
+    def _tell(self, key: str, /, **words: str) -> None:
         reply = self._conversation.typed(message(f"playthrough.{key}", **words))
         for _ in range(_MOST_QUESTIONS):
             if reply.state["awaiting"] == CONFIRMATION:

@@ -31,8 +31,7 @@ def meant(play: Play, intent: Intent) -> Intent:
         return Intent("one_more")
     if last.name == "penalty" and intent.name == "one_more":
         return Intent("second_penalty")
-    is_just_paused = last.name == "pause" and play.watch.started and play.watch.paused
-    return Intent("resume") if is_just_paused and intent.name in ("undo", "misheard") else intent
+    return intent
 
 
 def _other_card(play: Play, intent: Intent, last: Intent) -> Intent:
