@@ -50,3 +50,5 @@
 #     notifications: yes
 #     hidden_object_help: no
 #     music: no
+#     count_up: no
+#     beside_app: no

@@ -207,7 +207,7 @@ lists:
       - {in: "(female|females|girl|girls|woman|women|lady|ladies)", out: female}
       - {in: "a she", out: female}
       - {in: "(male|males|boy|boys|man|men|bloke|guy|a he)", out: male}
-      - {in: "(human|humans|human being|human beings|real person|a person)", out: human}
+      - {in: "(human|humans|you man|human being|human beings|real person|a person)", out: human}
       - {in: "(droid|droids|robot|robots|android)", out: droid}
       - {in: "(alien|aliens|alien creature|creature|monster)", out: alien}
       - {in: "(wookiee|wookie|wookiees|wookies)", out: wookiee}
@@ -736,7 +736,7 @@ intents:
   compare_traits:
     examples: ["Does a Wookiee count as human?"]
     data:
-      - sentences: ["(does|do|would) [a|an|the] {trait} count as <being> {trait:other_trait}", "(is (a|an)|are [all] [the]) {trait} <being> {trait:other_trait}"]
+      - sentences: ["(does|do|would) [a|an|the] {trait} count as <being> {trait:other_trait}", "(is (a|an)|are [all] [the]) {trait} (a|an) {trait:other_trait}"]
   describe:
     examples: ["Who is Kit Fisto?"]
     data:
