@@ -50,8 +50,11 @@ class Address:
         return not self.habits.mentions.isdisjoint(words_before[-1:])
 
     def is_longer_word(self, text: str) -> bool:
-        """As "computers" is."""
-        return f" {self.wake_phrase}" in f" {text}" and f" {self.wake_phrase} " not in f" {text} "
+        """As "computers" is, unless its ending only begins the next word: "computers skip"."""
+        if f" {self.wake_phrase} " in f" {text} ":
+            return False
+        ending, _, following = f" {text}".partition(f" {self.wake_phrase}")[2].partition(" ")
+        return bool(ending) and not following.startswith(ending.lstrip("'"))
 
     def around_wake_word(self, text: str, sounds_before: Phones) -> tuple[list[str], list[str]]:
         """The words before and after a wake word that was said, however it was written."""

@@ -381,9 +381,9 @@ lists:
       - {in: "(girl|woman|lady|female)", out: female}
       - {in: "(boy|man|male)", out: male}
       - {in: robot, out: droid}
-      - human
-      - alien
-      - droid
+      - {in: "(human|humans)", out: human}
+      - {in: "(alien|aliens)", out: alien}
+      - {in: "(droid|droids)", out: droid}
       - jedi
       - sith
   joiner:
@@ -725,18 +725,18 @@ intents:
     data:
       - sentences: ["(kind|sort) of", "sometimes", "a [little] bit", "skip [that|it|that one]"]
         requires_context: {awaiting: answer}
-  fact:
+  fact:  # No template puts a trait right after a name: Vosk would need every such pair. Cues do.
     examples: ["Is Boba Fett a bounty hunter?"]
     data:
       - sentences:
-          - "[wait|hang on|remind me] is <someone> <a_trait> [in this game]"
-          - "[wait|hang on|remind me] does <someone> <doing> {trait} [in this game]"
+          - "[wait|hang on|remind me] is <someone> (a|an|one of the|(on|in|with|from) the) {trait} [in this game]"
+          - "[wait|hang on|remind me] does <someone> (have|wear|use|carry|hold) [a|an] {trait} [in this game]"
           - "has <someone> got [a|an] {trait}"
           - "is <someone> <kin>"
   compare_traits:
     examples: ["Does a Wookiee count as human?"]
     data:
-      - sentences: ["(does|do|would) [a|an|the] {trait} count as <being> {trait:other_trait}", "(is (a|an)|are [all] [the]) {trait} (a|an) {trait:other_trait}"]
+      - sentences: ["(does|do|would) [a|an|the] {trait} count as <being> {trait:other_trait}", "(is (a|an)|are [all] [the]) {trait} ((a|an) {trait:other_trait}|{described:other_trait})"]
   describe:
     examples: ["Who is Kit Fisto?"]
     data:

@@ -2,12 +2,14 @@
 
 import math
 from functools import cache
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from assistant.language.intent import Expectation, Intent
 from assistant.settings import Settings
+from assistant.speech.address import Address
 from assistant.speech.engines import load_recogniser
 from assistant.speech.events import Heard, Interrupted, Overheard, Woken
 from assistant.speech.listener import Listener
@@ -192,3 +194,12 @@ def test_the_assistants_own_voice_does_nothing(reply):
     listener.reply_finished()  # the speaker lags, so the last word is still to come
     events += listener.feed(np.concatenate([own_voice[-8000:], quiet(3)]))
     assert events == []
+
+
+@pytest.mark.parametrize(
+    ("text", "is_longer"),
+    [("computers are fun", True), ("computers skip it", False), ("computer's stay", False)],
+)
+def test_an_s_that_begins_the_command_does_not_spoil_the_wake_word(text, is_longer):
+    address = SimpleNamespace(wake_phrase="computer")
+    assert Address.is_longer_word(address, text) == is_longer
