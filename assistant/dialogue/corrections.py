@@ -1,5 +1,6 @@
 """Putting the last turn right, with no need to say undo."""
 
+from assistant.dialogue.intents import ANSWERS
 from assistant.dialogue.manager import DialogueManager
 from assistant.dialogue.question import Response
 from assistant.dialogue.router import Request
@@ -9,8 +10,6 @@ from assistant.reply import Reply
 
 # After this long, "never mind" is about something else.
 WITHDRAW_WITHIN_SECONDS = 15.0
-
-_ANSWERS = ("yes", "no", "dont_know")
 
 
 def withdraw(manager: DialogueManager, request: Request) -> Reply:
@@ -40,7 +39,7 @@ def mend_answer(manager: DialogueManager, request: Request) -> Response:
     """Saying "I meant yes" answers the last question again."""
     answer, turn = Intent(request.slots["answer"]), manager.dialogue.last_change
     question = turn.answered
-    if turn.intent is None or turn.intent.name not in _ANSWERS or question is None:
+    if turn.intent is None or turn.intent.name not in ANSWERS or question is None:
         manager.dialogue.question = request.answering
         return manager.answer(answer)
     if turn.intent == answer:

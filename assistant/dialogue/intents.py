@@ -10,6 +10,10 @@ __all__ = ["COMMON_INTENTS", "common"]
 # The session's own phases.
 MENU, PLAYING = "menu", "playing"
 
+ANSWERS = ("yes", "no", "dont_know")
+# These are no turn of their own: "repeat" goes back past them.
+PASSING = frozenset({"repeat", "volume", "speed", "stop", "thanks"})
+
 _DIRECTION = ("up", "down")
 _ONLY_AS_AN_ANSWER = ()
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from assistant.dialogue.catalogue import Catalogue
+from assistant.dialogue.intents import ANSWERS, PASSING
 from assistant.dialogue.question import CHOICE, CONFIRMATION, Confirm, Question, Response
 from assistant.dialogue.router import Request
 from assistant.dialogue.shelf import Shelf
@@ -17,9 +18,8 @@ _REFUSALS = ("no", "cancel", "undo")
 # "Hang on" is no answer, and the question is still there after "carry on".
 _WAITING = ("pause", "resume")
 # A reply to these is no place for the open question.
-_PASSING = ("repeat", "volume", "speed", "stop", "thanks", "pause")
+_PASSING = PASSING | {"pause"}
 _LEAVING = {"start_game", "new_game", "quit_game"}
-_ANSWERS = ("yes", "no", "dont_know")
 
 
 @dataclass(frozen=True)
@@ -218,7 +218,7 @@ class DialogueManager:
         host, beneath = self.shelf.host, self.dialogue.question
         if beneath and beneath.about and beneath.about.unsure:
             beneath = beneath.beneath
-        if meant.name in _ANSWERS:
+        if meant.name in ANSWERS:
             ask = Reply(self.say(f"did_you_answer.{meant.name}"))
         elif host:
             ask = host.did_you_mean(meant)

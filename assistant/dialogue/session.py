@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from assistant.dialogue import common, prompts
 from assistant.dialogue.care import carer
 from assistant.dialogue.host import Start
-from assistant.dialogue.intents import MENU, PLAYING
+from assistant.dialogue.intents import MENU, PASSING, PLAYING
 from assistant.dialogue.manager import DialogueManager, ReadBack
 from assistant.dialogue.question import CHOICE, CONFIRMATION, Response
 from assistant.dialogue.router import Request
@@ -27,8 +27,6 @@ if TYPE_CHECKING:
 __all__ = ["CHOICE", "CONFIRMATION", "Exchange", "Session"]
 
 _PENDING = "session.pending"
-# "Repeat" goes back past these.
-_PASSING = frozenset({"repeat", "volume", "speed", "stop", "thanks"})
 
 _log = logging.getLogger(__name__)
 
@@ -256,7 +254,7 @@ class Session:
         except UserError as error:
             reply = Reply(str(error))
         dialogue.misses = 0
-        if intent.name not in _PASSING:
+        if intent.name not in PASSING:
             meant = dialogue.mended or Turn(intent, answered=question)
             self._note(replace(meant, reply=reply), is_aside=manager.is_aside(intent))
         return self._finish(heard, intent, reply)

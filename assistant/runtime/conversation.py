@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from assistant.dialogue.session import Exchange, Session
+from assistant.language.intent import Expectation
 from assistant.language.interpreter import Interpreter
 from assistant.messages import message, printable
 from assistant.reply import Reply
@@ -72,7 +73,7 @@ class Conversation:
             return [self.publish(exchange) for exchange in self.session.advance(event.seconds)]
         expectation, began = self.session.expectation(), time.process_time()
         try:
-            heard = self._understood(event)
+            heard = self._understood(event, expectation)
         except Exception as error:
             return [self.publish(self.session.apologise(error))]
         debugging.show(heard, self.interpreter, expectation, time.process_time() - began)
@@ -94,8 +95,7 @@ class Conversation:
             observer(exchange)
         return exchange
 
-    def _understood(self, event: Utterance) -> Heard:
-        expectation = self.session.expectation()
+    def _understood(self, event: Utterance, expectation: Expectation) -> Heard:
         match event:
             case Typed(line):
                 wake_word = self.session.wake_word
