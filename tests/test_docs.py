@@ -18,7 +18,9 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 # game, awaiting, phrase, intent
 MEANINGS = [
-    row.split("\t") for row in (ROOT / "tests/manual-phrases.tsv").read_text().splitlines()[1:]
+    row.split("\t")
+    for file in sorted(ROOT.glob("tests/manual-phrases/*.tsv"))
+    for row in file.read_text().splitlines()[1:]
 ]
 COMMAND_LINE = (ROOT / "docs" / "command-line.md").read_text()
 PYTHON_PAGE = (ROOT / "docs" / "python.md").read_text()

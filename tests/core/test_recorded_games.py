@@ -1,10 +1,13 @@
-"""Whole games, typed into the last release, still give the same JSON apart from added keys.
+"""Whole games, typed into the last release, still give the same lines, intents and states.
+
+Keys may be added. A reply may be reworded, but must still tell each number that it told.
 
 In `released/games/`, a file's first line says how its game began. Each further line has what was
 typed and the lines that it brought, with the `changes` to the state or else the whole `state`.
 """
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -21,6 +24,10 @@ def without_added_keys(value, released):
     return value
 
 
+def numbers(line):
+    return set(re.findall(r"\d+", line["say"]))
+
+
 @pytest.mark.parametrize("file", GAMES, ids=lambda file: file.stem)
 def test_a_recorded_game_gives_the_same_json(file, monkeypatch):
     monkeypatch.chdir(ROOT)
@@ -33,11 +40,12 @@ def test_a_recorded_game_gives_the_same_json(file, monkeypatch):
             player.lines.clear()
             player.wait(float(typed)) if typed.startswith("+") else player.say(typed)
         where = f"line {number}: {typed}"
-        assert [each["say"] for each in player.lines] == [e["say"] for e in turn["lines"]], where
+        assert len(player.lines) == len(turn["lines"]), where
         for line, released in zip(player.lines, turn["lines"], strict=True):
             state = released.get("state") or state | released["changes"]
             assert (line["intent"], line["slots"]) == (released["intent"], released["slots"]), where
             assert without_added_keys(line["state"], state) == state, where
+            assert numbers(released) <= numbers(line), where
 
 
 def test_every_game_is_recorded_many_times():
