@@ -42,6 +42,7 @@ class Settings(FileModel):
     voice: str = "auto"
     speed: float = Field(default=1.0, ge=0.5, le=2.0)
     volume: int = Field(default=7, ge=1, le=MAX_VOLUME)
+    brief: bool = False
     music_folder: Path | None = None
     button_pin: int | None = Field(default=None, ge=0, le=27)
     light_pin: int | None = Field(default=None, ge=0, le=27)

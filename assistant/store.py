@@ -4,7 +4,7 @@ import json
 import logging
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -26,6 +26,14 @@ class SavedGame:
     steps: list[list[Any]] = field(default_factory=list)  # the moves of each utterance
 
 
+class Watcher(Protocol):
+    """Keeps facts that follow the saved games, in the same transaction."""
+
+    def game_moved(self, game: str, to: str | None) -> None: ...
+
+    def step_undone(self, game: str, steps_left: int) -> None: ...
+
+
 class Store:
     """One saved game of each kind, and named facts. An utterance's changes are one transaction:
     they reach the disk on `commit`, or are forgotten on `rollback`.
@@ -41,6 +49,7 @@ class Store:
         self._steps_on_disk = 0
         self._behind = False
         self.undo_limit = 0  # no step before this one is taken back
+        self.watcher: Watcher | None = None
         if journal:
             self._replay(journal)
 
@@ -51,6 +60,14 @@ class Store:
     @property
     def has_changes(self) -> bool:
         return bool(self._pending)
+
+    @property
+    def is_beginning_a_game(self) -> bool:
+        return any(entry["op"] == "begin" for entry in self._pending)
+
+    def facts(self, prefix: str = "") -> list[str]:
+        """The keys that start so, oldest first."""
+        return [key for key in self._facts if key.startswith(prefix)]
 
     def recall(self, key: str, default: Any = None) -> Any:
         return self._facts.get(key, default)
@@ -73,19 +90,25 @@ class Store:
             self._record({"op": "remember", "key": key, "value": value})
 
     def begin(self, game: str, setup: Any) -> None:
+        self._tell_of_move(game, None)
         self._record({"op": "begin", "game": game, "setup": setup})
 
     def add_move(self, game: str, move: Any) -> None:
         self._record({"op": "move", "game": game, "move": move})
 
     def revise_step(self, game: str, index: int, kept_moves: list[Any]) -> None:
+        if self.watcher:
+            self.watcher.step_undone(game, sum(map(bool, self.games[game].steps[:index])))
         self._record({"op": "undo", "game": game, "step": index, "keep": kept_moves})
 
     def discard(self, game: str) -> None:
+        self._tell_of_move(game, None)
         self._record({"op": "discard", "game": game})
 
     def rename(self, game: str, name: str) -> None:
         """Moves a saved game to another name, in place of any there."""
+        self._tell_of_move(name, None)
+        self._tell_of_move(game, name)
         self._record({"op": "rename", "game": game, "to": name})
 
     def set_aside(self, game: str) -> None:
@@ -165,6 +188,10 @@ class Store:
         elif b'"move"' in lost and latest in self.games.keys() - self._moved:
             self._moved.add(str(latest))
             self.games[str(latest)].steps.append([])  # later undos still count it
+
+    def _tell_of_move(self, game: str, to: str | None) -> None:
+        if self.watcher:
+            self.watcher.game_moved(game, to)
 
     def _mark_damaged(self) -> None:
         if self._journal:

@@ -1,7 +1,7 @@
 """What the assistant says, from `content/<language>/`."""
 
 import string
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 from random import Random
@@ -22,7 +22,7 @@ class Wording:
 
     A line is a text with `{placeholders}`, a list of texts to vary between, or `one` and
     `other` (and `zero`) chosen by `count`. Nested keys are joined with dots. Any line may use
-    `{wake_word}`.
+    `{wake_word}`. While `is_brief()`, a line `brief.KEY` is said in place of `KEY`.
     """
 
     def __init__(
@@ -33,6 +33,7 @@ class Wording:
         wake_word: str = "",
     ) -> None:
         self.wake_word = wake_word
+        self.is_brief: Callable[[], bool] = lambda: False
         self._variety = variety or Random(0)
         self._unused: dict[str, list[str]] = {}
         self._last: dict[str, str] = {}
@@ -47,12 +48,16 @@ class Wording:
 
     def say(self, key: str, /, **values: object) -> str:
         """A line, filled in. Every variant is used before one comes round again."""
-        key = self._plural_key(key, values.get("count"))
+        key = self._form(key, values)
         if not self._unused.get(key):
             variants = self._variety.sample(self._lines[key], len(self._lines[key]))
             self._unused[key] = sorted(variants, key=lambda text: text != self._last.get(key))
         self._last[key] = self._unused[key].pop()
-        return printable(self._last[key].format(wake_word=self.wake_word.capitalize(), **values))
+        return self._filled(self._last[key], values)
+
+    def every(self, key: str, /, **values: object) -> list[str]:
+        """All the variants of a line, filled in."""
+        return [self._filled(text, values) for text in self._lines[self._form(key, values)]]
 
     def has(self, key: str) -> bool:
         return key in self._lines or f"{key}.other" in self._lines
@@ -77,6 +82,13 @@ class Wording:
         if rest or not minutes:
             parts.append(self.say("duration.seconds", count=rest))
         return self.listing(parts)
+
+    def _filled(self, text: str, values: Mapping[str, object]) -> str:
+        return printable(text.format(wake_word=self.wake_word.capitalize(), **values))
+
+    def _form(self, key: str, values: Mapping[str, object]) -> str:
+        is_shortened = self.has(f"brief.{key}") and self.is_brief()
+        return self._plural_key(f"brief.{key}" if is_shortened else key, values.get("count"))
 
     def _plural_key(self, key: str, count: object) -> str:
         if key in self._lines:

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar
 
+from assistant.dialogue.family import Family
 from assistant.dialogue.preferences import Preferences
 from assistant.dialogue.question import Confirm, Question, Response
+from assistant.dialogue.remarks import Remarks
 from assistant.dialogue.state import DialogueState
 from assistant.language.intent import Expectation, Intent
 from assistant.reply import Reply
@@ -31,6 +33,23 @@ class Table:
     state_dir: Path | None = None
     can_hear_word: Callable[[str], bool] = lambda _: True
     dialogue: DialogueState = field(default_factory=DialogueState)
+
+    @property
+    def brief(self) -> bool:
+        """Whether the table has asked for as few words as will do."""
+        return self.words.is_brief()
+
+    @property
+    def remarks(self) -> Remarks:
+        return Remarks(self.words, self.store, self.dialogue)
+
+    @property
+    def family(self) -> Family:
+        return Family(self.store, self.words.variants("names.colours"))
+
+    @property
+    def seconds_to_bedtime(self) -> float | None:
+        return self.dialogue.seconds_to_bedtime
 
 
 @dataclass(frozen=True)
@@ -126,6 +145,17 @@ class Host(ABC):
     def tick(self, seconds: float) -> list[Reply]:
         """Time has passed; gives any announcements that fell due."""
         return []
+
+    def wind_up(self, seconds: float | None) -> Reply | None:
+        """Bedtime is this far off, or (None) called off. Says how the game will fit, if it can.
+
+        Called when bedtime is set or changed, when the game is put on the table, and at warnings.
+        """
+        return None
+
+    def end_for_bedtime(self) -> Reply | None:
+        """Time is up. Ends the game fairly and says so, or gives None to have it saved."""
+        return None
 
     def checkpoint(self) -> None:  # noqa: B027
         """Stores time played so far. Called before every reply and on leaving."""

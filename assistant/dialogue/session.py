@@ -346,6 +346,7 @@ class Session:
         store, asked = self.shelf.store, self._dialogue.question
         if self.shelf.host:
             self.shelf.host.checkpoint()
+        self.shelf.remarks.keep(reply)
         waiting = asked.about if isinstance(asked, ReadBack) else None
         saved = {"intent": waiting.name, "slots": dict(waiting.slots)} if waiting else None
         store.remember(_PENDING, saved)

@@ -8,10 +8,12 @@ from random import Random
 from weakref import WeakSet
 
 from assistant import paths
+from assistant.dialogue.family import Family
 from assistant.dialogue.host import Host, Start, Table
 from assistant.dialogue.match import DamagedGameError
 from assistant.dialogue.preferences import Preferences
 from assistant.dialogue.registry import GAMES, host_class
+from assistant.dialogue.remarks import Remarks
 from assistant.dialogue.state import DialogueState
 from assistant.games.chance import chance
 from assistant.messages import UserError, message
@@ -64,6 +66,20 @@ class Shelf:
         self._wordings: WeakSet[Wording] = WeakSet()
         self._titles: dict[tuple[str, str], str] = {}
         self.words = self.wording(COMMON)
+        store.watcher = self.family
+
+    @property
+    def family(self) -> Family:
+        return Family(self.store, self.words.variants("names.colours"))
+
+    @property
+    def remarks(self) -> Remarks:
+        """From the wording of the game on the table, which lies over the common one."""
+        return Remarks(self.host.words if self.host else self.words, self.store, self.dialogue)
+
+    @property
+    def brief(self) -> bool:
+        return self.preferences.get("brief", self.configuration.settings.brief)
 
     @property
     def language(self) -> str:
@@ -83,6 +99,7 @@ class Shelf:
 
     def wording(self, name: str) -> Wording:
         words = Wording(name, self.language, Random(self._seed), self.wake_word)
+        words.is_brief = lambda: self.brief
         self._wordings.add(words)
         return words
 

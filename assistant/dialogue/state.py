@@ -35,6 +35,8 @@ class DialogueState:
     can_record: bool = False  # whether there is a microphone
     heard: str = ""  # the words being handled, as they were typed or recognised
     misses: int = 0  # utterances in a row that were not understood
+    remarks_offered: set[str] = field(default_factory=set)  # for the reply being made
+    seconds_to_bedtime: float | None = None
 
     def forget_game(self) -> None:
         self.question = self.answering = None
