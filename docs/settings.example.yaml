@@ -22,6 +22,8 @@
 # speed: 1.0
 ## From 1 to 10.
 # volume: 7
+## true leaves out every remark.
+# brief: false
 
 # language: en
 
