@@ -1,0 +1,1 @@
+"""The mind reader: the player thinks of one of the 24, and the assistant finds out who."""

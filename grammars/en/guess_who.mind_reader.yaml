@@ -1,0 +1,32 @@
+# Asking for the mind reader, and telling it who it was.
+language: en
+start:
+  - sentences:
+      - "[can you|will you|try to|i want you to] read (my|our) (mind|minds)"
+      - "[[let's|can we|i want to] (play|do)] [the|a] mind (reader|reading) [game]"
+      - "[can you|you] guess (mine|my character|who i'm thinking of|who i am thinking of)"
+    slots: {variant: mind_reader}
+
+lists:
+  variant:
+    values:
+      - {in: "mind (reader|reading)", out: mind_reader}
+
+intents:
+  tell_secret:
+    data:
+      - sentences: ["(i'm|i am|i was|we were) thinking of (<who>|{nickname:characters})"]
+  outsider:
+    data:
+      - sentences: ["(it was|mine (is|was)|i had|(i'm|i am|i was) thinking of) {outsider:who}", "[no] it's {outsider:who}"]
+      - sentences: ["{outsider:who}"]
+        requires_context: {awaiting: reveal}
+  "no":
+    data:
+      - sentences: ["(i'm not|not) telling [you]", "it's a secret"]
+        requires_context: {awaiting: reveal}
+  help:
+    data:
+      - sentences: ["how (did|do) you (know|do) (that|it)", "how did you (know|guess)", "can you really read (minds|my mind)"]
+        slots: {topic: peeking}
+        metadata: {preferred: true}
