@@ -11,6 +11,7 @@ example_now:
   mind_reveal: "Try: it was Yoda."
 
 mind:
+  title: mind reader
   welcome:
     - Quibble the Magnificent will now read your mind!
     - Mind reading, my very best trick!

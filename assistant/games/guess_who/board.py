@@ -55,6 +55,8 @@ def _summary(state: State, words: Words) -> Text:
         now = say(f"guess_who.turn.{state['turn']}") if state["turn"] else say("over")
     if state["role"] == "referee":
         return dotted([styled(now, "bold"), score])
+    if state["role"] == "mind_reader":
+        return dotted([styled(now, "bold"), score, words.game.say("mind.title")])
     yours, mine = len(state["candidates"]), len(state["assistant_candidates"])
     standing = None if state["over"] else say("guess_who.standing", yours=yours, mine=mine)
     ways = (say(f"guess_who.way.{state[key]}") for key in ("level", "variant"))

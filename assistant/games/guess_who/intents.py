@@ -4,6 +4,8 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from assistant.dialogue.intents import common
+from assistant.games.guess_who.character_intents import CHARACTER_INTENTS
+from assistant.games.guess_who.mind_reader.intents import MIND_OVER, with_mind_reader
 from assistant.language.declarations import IntentType, Slot
 
 # The phases of a game against the assistant.
@@ -20,7 +22,7 @@ MATCH_OVER = "match_over"
 PLAYERS_TURN = frozenset({CARDS, ASK, ASK_CHALLENGE})
 PLAYING = PLAYERS_TURN | {ANSWER}
 DUEL = PLAYING | {REVEAL, OVER}
-FINISHED = frozenset({OVER, MATCH_OVER})
+FINISHED = frozenset({OVER, MATCH_OVER, MIND_OVER})
 
 QUESTIONS = ("ask", "ask_two", "ask_letter", "ask_alphabet", "ask_list", "ask_relation")
 
@@ -49,7 +51,7 @@ def _aside(
     return IntentType(name, slots, phases, without_wake_word=freely, changes_game=False)
 
 
-INTENTS = (
+_INTENTS = (
     # Starting.
     common("start_game", None, (), red=Slot(), blue=Slot(), **_OPTIONS),
     common("new_game", None, FINISHED, **_OPTIONS),
@@ -119,14 +121,7 @@ INTENTS = (
     _aside("whose_turn", PLAYING | {TURN}),
     _aside("which_level", DUEL),
     _aside("score", None),
-    # The characters.
-    _aside("fact", None, (), character=_NEEDED, **_DESCRIBED),
-    _aside("compare_traits", None, trait=_NEEDED, other_trait=_NEEDED),
-    _aside("describe", None, character=_NEEDED),
-    _aside("tell_more", None, character=_NEEDED, about=Slot(values=("age", "size", "home", "why"))),
-    _aside("list_characters", None),
-    _aside("who_has", None, (), **_DESCRIBED),
-    _aside("explain", None, {ANSWER}, trait=Slot()),
+    *CHARACTER_INTENTS,
     # With the assistant as referee.
     _move("next_turn", {TURN}, names=_NAMES),
     _move("won", {TURN}, side=_SIDE),
@@ -139,3 +134,4 @@ INTENTS = (
         {TURN},
     ),
 )
+INTENTS = with_mind_reader(_INTENTS)

@@ -5,6 +5,6 @@ bad_option: "Guess Who has no {option} '{value}'. Choose from: {choices}."
 foreign_option: "--{option} does not apply to Guess Who."
 board_out: the PDF to write
 board_written: "Wrote {path}: the board on page 1, and secret cards to cut out on page 2."
-flag_variant: "Guess Who: standard or challenge"
+flag_variant: "Guess Who: standard, challenge or mind_reader"
 flag_level: "Guess Who: easy, normal or sharp"
 command_board: write a printable Guess Who board

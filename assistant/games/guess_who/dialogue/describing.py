@@ -55,7 +55,11 @@ def _would_spoil(request: Request) -> bool:
 
 @router.on("tell_more")
 def _tell_more(play: Play, request: Request) -> Reply:
-    who, about, words = request.slots["character"], request.slots.get("about"), play.table.words
+    who, about, words = (
+        request.slots.get("character", "yoda"),
+        request.slots.get("about"),
+        play.table.words,
+    )
     name = play.sentences.name(who)
     if about == "size":
         key = f"size.{who}" if words.has(f"size.{who}") else "size.any"

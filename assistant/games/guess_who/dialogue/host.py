@@ -5,7 +5,9 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from assistant.dialogue.host import Start, Table
+from assistant.dialogue.question import Response
 from assistant.dialogue.routed_host import Phase, RoutedHost
+from assistant.dialogue.router import Request
 from assistant.games.guess_who import intents
 from assistant.games.guess_who.dialogue import (  # noqa: F401  (they register the handlers)
     advising,
@@ -23,6 +25,9 @@ from assistant.games.guess_who.dialogue.content import GAME
 from assistant.games.guess_who.dialogue.options import HouseRules, check_options
 from assistant.games.guess_who.dialogue.play import Play, router
 from assistant.games.guess_who.dialogue.refereeing import Refereeing
+from assistant.games.guess_who.mind_reader import handlers as mind_reader
+from assistant.games.guess_who.mind_reader.course import MindReading
+from assistant.games.guess_who.mind_reader.intents import MIND_ANSWER, MIND_OVER, MIND_REVEAL
 from assistant.games.guess_who.question import Clue
 from assistant.language.intent import Expectation, Intent, SlotValues
 from assistant.reply import Reply
@@ -48,6 +53,9 @@ class GuessWhoHost(RoutedHost[Play]):
         intents.OVER: Phase(None, THINKING_SECONDS),
         intents.TURN: Phase("turn", THINKING_SECONDS),
         intents.MATCH_OVER: Phase(None, THINKING_SECONDS),
+        MIND_ANSWER: Phase("answer", THINKING_SECONDS, reminds=True),
+        MIND_REVEAL: Phase("reveal", THINKING_SECONDS, reminds=True),
+        MIND_OVER: Phase(None, THINKING_SECONDS),
     }
 
     def __init__(self, table: Table) -> None:
@@ -73,7 +81,12 @@ class GuessWhoHost(RoutedHost[Play]):
     def next_step(self) -> Reply:
         return self.play.current.prompt()
 
+    def route(self, request: Request) -> Response | None:
+        return mind_reader.router.route(self.play, request, self.phase) or super().route(request)
+
     def resolve(self, intent: Intent) -> Intent:
+        if isinstance(self.play.current, MindReading):
+            intent = mind_reader.resolve(self.play, intent)
         return implied.resolve(self.play, intent)
 
     def after_a_miss(self) -> Reply | None:
@@ -108,7 +121,7 @@ class GuessWhoHost(RoutedHost[Play]):
         return self.play.aside(self.words.say(key if self.words.has(key) else self._now("help")))
 
     def example(self) -> str:
-        again = self.prompt() if self.phase == intents.ANSWER else None
+        again = self.prompt() if self.phase in (intents.ANSWER, MIND_ANSWER) else None
         return Reply(self.words.say(self._now("example")), again).text
 
     def undo(self) -> Reply | None:

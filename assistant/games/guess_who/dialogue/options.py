@@ -31,7 +31,7 @@ def check_options(options: Mapping[str, Any]) -> None:
     for option in options:
         if option not in (*HouseRules.model_fields, *SIDES):
             raise UserError(f"{GAME}.foreign_option", option=option)
-    for option, choices in (("level", LEVELS), ("variant", get_args(Variant))):
+    for option, choices in (("level", LEVELS), ("variant", (*get_args(Variant), "mind_reader"))):
         if option in options and options[option] not in choices:
             value, known = options[option], ", ".join(choices)
             raise UserError(f"{GAME}.bad_option", option=option, value=value, choices=known)

@@ -10,11 +10,13 @@ from assistant.games.guess_who.dialogue.facts import Facts
 from assistant.games.guess_who.dialogue.options import Choices, Series
 from assistant.games.guess_who.dialogue.refereeing import Refereeing
 from assistant.games.guess_who.intents import ANSWER, CARDS, INTENTS, REVEAL
+from assistant.games.guess_who.mind_reader.course import MindReading
+from assistant.games.guess_who.mind_reader.intents import MIND_ANSWER, MIND_REVEAL
 from assistant.reply import Reply
 
 
 class Play:
-    current: Duel | Refereeing
+    current: Duel | Refereeing | MindReading
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -32,6 +34,8 @@ class Play:
                 self.current = Refereeing(self.table, self.facts, self.refereed_games)
             case {"role": "opponent"}:
                 self.current = Duel(self.table, self.facts, self.duels)
+            case {"role": "mind_reader"}:
+                self.current = MindReading(self.table, self.facts)
             case _:
                 raise DamagedGameError(GAME)
 
@@ -53,7 +57,7 @@ class Play:
 
     def aside(self, *parts: str | Reply | None) -> Reply:
         """An answer that costs no turn, and then the game's own question if it has one."""
-        is_waiting = self.current.phase in (ANSWER, CARDS, REVEAL)
+        is_waiting = self.current.phase in (ANSWER, CARDS, REVEAL, MIND_ANSWER, MIND_REVEAL)
         is_due = is_waiting and not self.table.dialogue.question
         return Reply(*parts, self.current.prompt() if is_due else None)
 

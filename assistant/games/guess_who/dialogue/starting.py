@@ -14,6 +14,8 @@ from assistant.games.guess_who.dialogue.course import Duel
 from assistant.games.guess_who.dialogue.options import LEVELS, HouseRules, check_options
 from assistant.games.guess_who.dialogue.play import Play, router
 from assistant.games.guess_who.intents import FINISHED
+from assistant.games.guess_who.mind_reader.course import VARIANT as MIND_READER
+from assistant.games.guess_who.mind_reader.course import MindReading
 from assistant.language.intent import Intent
 from assistant.reply import Reply
 
@@ -23,6 +25,10 @@ _STEPS = {"easier": -1, "harder": 1}
 
 
 def begin(play: Play, options: Mapping[str, Any], how: Occasion) -> Reply:
+    if options.get("variant") == MIND_READER:
+        welcome_to_it = MindReading.begin(play.table, play.facts, again=how.startswith("again"))
+        play.take_up_saved_game()
+        return Reply(welcome_to_it, play.current.prompt())
     against_me = "level" in options or "variant" in options
     refereed = options.get("referee", play.choices.rules.referee and not against_me)
     series = play.refereed_games if refereed else play.duels
@@ -65,6 +71,10 @@ def _begin_duel(
 
 def _rematch(play: Play, changes: Mapping[str, Any]) -> Reply:
     """A new game like the last one, but for `changes`."""
+    if isinstance(play.current, MindReading):
+        if changes.keys() - {"variant"} or changes.get("variant", MIND_READER) != MIND_READER:
+            return begin(play, changes, "asked")
+        return begin(play, {"variant": MIND_READER}, "again")
     if not isinstance(play.current, Duel):
         return begin(play, {"referee": "variant" not in changes, **changes}, "again")
     state = play.duel.state

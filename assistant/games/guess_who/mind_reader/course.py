@@ -25,7 +25,7 @@ class MindReading:
         self.match = Match(RULES, table.store, GAME)
         self.tell = Patter(table, facts)
         self._probes = load_probes(facts.roster)
-        self._say = table.words.say
+        self._vary = table.remarks.vary
         self._take_turn()
 
     @classmethod
@@ -77,7 +77,7 @@ class MindReading:
         """The assistant has no secret here, so even the last answer of a game can be taken back."""
         if not (self.state.answered and self.match.undo()):
             return None
-        return Reply(self._say("mind.undone"), self.prompt())
+        return Reply(self._vary("mind.undone"), self.prompt())
 
     def public_state(self) -> dict[str, Any]:
         state = self.state

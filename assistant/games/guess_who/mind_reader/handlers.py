@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from assistant.dialogue.question import Response
-from assistant.dialogue.router import Request
+from assistant.dialogue.router import Request, Router
 from assistant.games.guess_who.dialogue.content import load_lore
 from assistant.games.guess_who.dialogue.gaps import ask_for_name
 from assistant.games.guess_who.dialogue.implied import heard_any
-from assistant.games.guess_who.dialogue.play import Play, router
-from assistant.games.guess_who.intents import QUESTIONS
+from assistant.games.guess_who.dialogue.play import Play
+from assistant.games.guess_who.intents import INTENTS, QUESTIONS
 from assistant.games.guess_who.mind_reader.course import MindReading
 from assistant.games.guess_who.mind_reader.intents import (
     MIND_ANSWER,
@@ -23,6 +23,9 @@ from assistant.reply import Reply, Sound
 _ANSWERS = {"yes": True, "no": False, "dont_know": None}
 _FOR_A_DUEL = (*QUESTIONS, "ask_unknown", "open_question", "suggest", "flip", "is_up", "recap")
 _ABOUT_CARDS = ("deal", "my_cards", "describe_cards")
+
+# Tried before the handlers of the other ways to play.
+router = Router[Play](INTENTS)
 
 
 def _reading(play: Play) -> MindReading:
@@ -86,13 +89,15 @@ def _hear_answer(play: Play, request: Request) -> Reply:
     reading.play(Answer(False if before.guess and is_another else answer))
     if before.guess and is_another:  # "no, it's Yoda!" leaves nothing to find out
         reading.play(Reveal(tuple(named)))
-        return Reply(Sound("win"), play.say("mind.beaten"), reading.tell.told(reading.state))
+        return Reply(
+            Sound("win"), play.table.remarks.vary("mind.beaten"), reading.tell.told(reading.state)
+        )
     if reading.state.winner == "assistant":
         return reading.tell.found(reading.state, reading.score)
     if reading.over:
         return reading.tell.beaten(reading.state)
     if named:
-        return Reply(play.say("mind.blurted"), reading.prompt())
+        return Reply(play.table.remarks.vary("mind.blurted"), reading.prompt())
     return reading.tell.after_answer(before, reading.state)
 
 
@@ -104,7 +109,7 @@ def _was_just_described(play: Play, who: str) -> bool:
 def _hear_a_clue(play: Play, request: Request) -> Reply:
     if (index := _gainsaid(play, request.intent)) is not None:
         return _change_answer(play, index)
-    return Reply(play.say("mind.no_clues"), play.prompt())
+    return Reply(play.table.remarks.vary("mind.no_clues"), play.prompt())
 
 
 @router.on("change_answer", during={MIND_ANSWER})
@@ -121,7 +126,7 @@ def _change_answer(play: Play, index: int) -> Reply:
     reading = _reading(play)
     reading.play(ChangeAnswer(index))
     fact = play.sentences.stating(reading.state.clues[index], "your")
-    return Reply(play.say("mind.changed", fact=fact), reading.prompt())
+    return Reply(play.table.remarks.vary("mind.changed", fact=fact), reading.prompt())
 
 
 @router.on("explain", during={MIND_ANSWER})
@@ -155,7 +160,10 @@ def _nobody_on_the_board(play: Play, request: Request) -> Reply:
     reading = _reading(play)
     reading.play(Reveal(()))
     if request.name == "outsider":
-        return Reply(play.say("mind.was_outsider", name=request.slots["who"]), reading.prompt())
+        return Reply(
+            play.table.remarks.vary("mind.was_outsider", name=request.slots["who"]),
+            reading.prompt(),
+        )
     return reading.tell.told(reading.state)
 
 

@@ -18,13 +18,14 @@ class Patter:
     def __init__(self, table: Table, facts: Facts) -> None:
         self._words = table.words
         self._say = table.words.say
-        self._facts = facts
+        self._remark = table.remarks.say
+        self._vary = table.remarks.vary
         self._sentences = facts.sentences
 
     def welcome(self, *, again: bool) -> Reply:
         pause = silence(THINKING_OF_ONE_SECONDS)
         if again:
-            return Reply(self._say("mind.again"), pause)
+            return Reply(self._vary("mind.again"), pause)
         return Reply(self._remark("mind.welcome"), self._say("mind.think"), pause)
 
     def next_step(self, state: State) -> Reply:
@@ -62,26 +63,26 @@ class Patter:
         else:
             key = "quickly" if state.answered <= QUICK else "plainly"
         name = self._sentences.name(who)
-        result = self._say(f"mind.found.{key}", name=name, count=state.answered)
+        result = self._vary(f"mind.found.{key}", name=name, count=state.answered)
         return Reply(Sound("right"), result, self._remark(f"reveal.{who}"), self.next_step(state))
 
     def beaten(self, state: State) -> Reply:
-        return Reply(Sound("win"), self._say("mind.beaten"), self.next_step(state))
+        return Reply(Sound("win"), self._vary("mind.beaten"), self.next_step(state))
 
     def told(self, state: State) -> Reply:
         """On hearing who it was. A mix-up is named, but never blamed on the player."""
         if not state.revealed:
-            return Reply(self._say("mind.kept_secret"), self.next_step(state))
+            return Reply(self._vary("mind.kept_secret"), self.next_step(state))
         (who,) = state.revealed
         name, slips = self._sentences.name(who), state.disagreeing(who)
         if who in state.missed:
-            why = self._say("mind.was_guessed", name=name)
+            why = self._vary("mind.was_guessed", name=name)
         elif slips:
             truth = self._sentences.about(name, slips[0].question, not slips[0].answer)
-            why = self._say("mind.mix_up", truth=truth)
+            why = self._vary("mind.mix_up", truth=truth)
         else:
             why = self._remark(f"reveal.{who}")
-        return Reply(self._say("mind.told", name=name), why, self.next_step(state))
+        return Reply(self._vary("mind.told", name=name), why, self.next_step(state))
 
     def progress(self, state: State) -> str:
         asked = self._say("mind.asked", count=state.answered)
@@ -102,6 +103,3 @@ class Patter:
         read = self._say("mind.times", count=score["assistant"])
         fooled = self._say("mind.times", count=score["player"])
         return self._say("mind.score", read=read, fooled=fooled)
-
-    def _remark(self, key: str) -> str | None:
-        return self._say(key)
