@@ -44,3 +44,15 @@ unlock_own: &derelict {where: "An adventure whose answers the assistant knows; t
 unlock_which_hint: {<<: *derelict, said: [we found card twenty three, hint]}
 unlock_hinted: {<<: *derelict, said: [we found card twenty three, hint for card twenty four]}
 unlock_over: {<<: *hoth, where: A boxed adventure has ended, said: ["+2400", we finished, "yes"]}
+gw_quitting: {where: Guess Who, game: guess_who, seed: 3, said: [is it a jedi, "no", quit the game], shown: 1}
+gw_guessed:
+  {where: "Guess Who; the child holds Yoda", game: guess_who, seed: 3, options: {level: sharp}, said: [is it a jedi, "no", is it a baddie, "yes", is it human, "yes", is it a boy], shown: 1}
+efi_asteroid: {<<: *table, where: "Eye Found It, with their own die", said: [i rolled asteroid], shown: 1}
+efi_flown: {<<: *table, where: "Eye Found It, with Sam, Maya and Dad", said: [fly to planet three], shown: 1}
+efi_paused: {<<: *table, where: "Eye Found It, during a search", said: [i rolled search two, "+5", pause], shown: 1}
+efi_over:
+  {<<: *table, where: Eye Found It has ended, said: [i rolled search two, done, three, two, one, "yes", finish the game, "yes"], shown: 1}
+unlock_late: {<<: *hoth, where: "A boxed adventure, whose codes and hints the assistant lacks, near the end of its hour", said: ["+3400", time]}
+unlock_summed: {<<: *hoth, said: ["+600", combine eleven and thirty five]}
+unlock_wrong_code:
+  {where: "An adventure whose answers the assistant knows; the team has a robot (24), a wind-up key (23) and a door with a keypad (37)", game: unlock, options: {adventure: derelict}, said: [we found card twenty three, code one two three four, "yes"], shown: 1}
