@@ -1,4 +1,4 @@
-# What the assistant knows of the 24 characters, and the words on their printed board.
+# What the assistant knows of the 24 characters.
 outsider: ["{name} isn't one of the 24 on this board.", "Good thought, but {name} isn't on this board."]
 spoiler: That's a big surprise in the films. Do you want me to spoil it?
 everyone: "There are {count}: {names}."
@@ -331,12 +331,3 @@ name:
   r2d2: R2-D2
   wicket: Wicket W. Warrick
   yoda: Yoda
-
-board:
-  title: Guess Who?
-  subtitle: Cover a character with a coin, or cross one box each game.
-  cards_title: Secret cards
-  cards_subtitle: Cut them out and shuffle. Draw two, and keep one hidden.
-  separator: " · "
-  phrases: "Say: “{wake_word}, let's play Guess Who.”   “Is it a Jedi?”   “Does the name start with A?”   “Who do I flip?”   “Is it Yoda?”"
-  notice: Unofficial. Star Wars is a trademark of Lucasfilm, and Guess Who? of Hasbro. Looks follow each character's best-known costume.
