@@ -1,12 +1,12 @@
 # What the assistant knows of the 24 characters.
-outsider: ["{name} isn't one of the 24 on this board.", "Good thought, but {name} isn't on this board."]
-spoiler: That's a big surprise in the films. Do you want me to spoil it?
 everyone: "There are {count}: {names}."
 fact:
   only_some: "Not always. Here, that goes only for {names}."
   not_known: I don't know that, but I do know this.
   unknown: I can't tell that from my cards.
   who: {zero: Nobody., one: "Only {names}.", other: "That's {names}."}
+  no_relation: Nobody on this board.
+  same_person: They're the same person!
   all_but: "That's everyone except {names}."
 
 relation:
@@ -26,6 +26,7 @@ relation:
   friend: "friends with {name}"
   best_friend: "best friends with {name}"
   enemy: "on the other side from {name}"
+  same: "the same person as {name}"
   side: "on the same side as {name}"
   bigger: "bigger than {name}"
   smaller: "smaller than {name}"
@@ -129,6 +130,16 @@ trait:
   one_eye: {have: just one eye}
   visible_face: {have: a face that you can see}
   nose: {have: a nose that you can see}
+  visible_ears: {have: ears that you can see}
+  mouth: {have: a mouth that you can see}
+  fingers: {have: fingers}
+  spots: {have: spots}
+  backpack: {wear: a backpack}
+  antenna: {have: an aerial}
+  buttons: {have: buttons or lights on the front}
+  trousers: {wear: trousers}
+  outgrows_child: {be: bigger than a child}
+  outgrows_adult: {be: much bigger than a grown-up}
   teeth: {have: teeth that can show}
   sharp_teeth: {have: sharp teeth}
   scar: {have: a scar that you can see}
@@ -206,104 +217,32 @@ meaning:
   head_tails: Head-tails hang from the head, where hair would be.
   force: The Force is the magic power of the Jedi and the Sith.
 
+# What a child can see comes first, and then the words of the card.
 about:
-  aayla_secura: "{name} is a Jedi of the Republic. She's a Twi'lek, with blue skin and two head-tails."
-  ahsoka_tano: "{name} is a young Jedi of the Republic. She's a Togruta, with orange skin and striped head-tails."
-  anakin_skywalker: "{name} is a young human Jedi of the Republic, with brown hair and dark robes. In this game he's on the light side."
-  asajj_ventress: "{name} is a Separatist Sith. She's a Rattataki, pale and bald, with two red lightsabers."
-  boba_fett: "{name} is a human bounty hunter on the dark side, with a green helmet and a jetpack."
+  aayla_secura: "{name} is the blue lady with two head-tails. She's a Twi'lek, and a Jedi of the Republic."
+  ahsoka_tano: "{name} is the orange girl with stripy head-tails. She's a Togruta, and a Jedi of the Republic."
+  anakin_skywalker: "{name} is the young man with brown hair and dark robes. He's a human Jedi of the Republic, on the light side."
+  asajj_ventress: "{name} is the pale, bald lady with two red lightsabers. She's a Rattataki, and a Separatist Sith."
+  boba_fett: "{name} has a green helmet and a jetpack. He's a human bounty hunter, on the dark side."
   c3po: "{name} is the gold droid who worries a lot. He's with the Republic and the Rebels."
-  captain_rex: "{name} is a human clone trooper of the Republic, in white and blue armour and a helmet."
-  chewbacca: "{name} is a tall, furry Wookiee. He's a Rebel pilot, and he's with the Republic too."
-  count_dooku: "{name} is a Separatist Sith. He's an old human with a white beard and a cape."
-  darth_maul: "{name} is a Separatist Sith. He's a Zabrak, with horns and a red and black face."
-  darth_vader: "{name} is a human Sith of the Empire, with a black helmet and cape."
-  emperor_palpatine: "{name} is the Sith who rules the Empire. He's an old human in a black hood."
-  general_grievous: "{name} is a Separatist leader with four lightsabers. He counts as both an alien and a droid."
-  han_solo: "{name} is a human Rebel pilot, with brown hair and a blaster."
-  jabba_the_hutt: "{name} is a criminal on the dark side. He looks like a giant green slug."
-  kit_fisto: "{name} is a Jedi of the Republic. He's a Nautolan, with green skin, big black eyes and head-tails."
-  luke_skywalker: "{name} is a young human Jedi with the Rebels. He has blond hair."
-  mace_windu: "{name} is a human Jedi of the Republic. He's bald, with a purple lightsaber."
-  obi_wan_kenobi: "{name} is a human Jedi of the Republic, with a beard and a blue lightsaber."
-  padme_amidala: "{name} is a human leader of the Republic who was once a queen. She has long brown hair."
-  princess_leia: "{name} is a human Rebel leader, with a white dress and her hair in two buns."
+  captain_rex: "{name} is the soldier in white and blue armour. He's a human clone trooper of the Republic."
+  chewbacca: "{name} is the tall, furry Wookiee. He's a Rebel pilot, and he's with the Republic too."
+  count_dooku: "{name} is the old baddie with a white beard and a cape. He's human, and a Separatist Sith."
+  darth_maul: "{name} is the baddie with horns and a red and black face. He's a Zabrak, and a Separatist Sith."
+  darth_vader: "{name} is the baddie with the black helmet and cape. He's a human Sith of the Empire."
+  emperor_palpatine: "{name} is the old baddie in the black hood. He's a human Sith, and he rules the Empire."
+  general_grievous: "{name} is the metal baddie with four arms. He's a Separatist leader, and counts as both an alien and a droid."
+  han_solo: "{name} has brown hair and a blaster. He's a human Rebel pilot."
+  jabba_the_hutt: "{name} looks like a giant green slug. He's a criminal, on the dark side."
+  kit_fisto: "{name} has green skin, big black eyes and head-tails. He's a Nautolan, and a Jedi of the Republic."
+  luke_skywalker: "{name} is the young man with blond hair. He's a human Jedi, with the Rebels."
+  mace_windu: "{name} is the bald man with the purple lightsaber. He's a human Jedi of the Republic."
+  obi_wan_kenobi: "{name} has a brown beard and a blue lightsaber. He's a human Jedi of the Republic."
+  padme_amidala: "{name} is the queen with long brown hair. She's human, and a leader of the Republic."
+  princess_leia: "{name} has a white dress, and her brown hair in two buns. She's a human Rebel leader."
   r2d2: "{name} is the little blue and white droid who beeps. He's with the Republic and the Rebels."
-  wicket: "{name} is a small, furry Ewok warrior who helps the Rebels. He wears a hood."
-  yoda: "{name} is a small, old, green Jedi of the Republic, with big ears. He counts as an alien."
-
-# Things that a child would enjoy knowing. None spoils a film.
-trivia:
-  aayla_secura: ["Aayla can send secret signals by wiggling her head-tails.", "Aayla was in a comic before she was ever in a film.", "Aayla is a general, and leads her own clone troopers."]
-  ahsoka_tano: ["Anakin calls Ahsoka Snips, because she answers back.", "Ahsoka likes to hold her lightsaber backwards.", "The horns on Ahsoka's head help her feel what is moving around her."]
-  anakin_skywalker: ["Anakin built C-3PO out of spare parts when he was a boy.", "Anakin won a podrace when he was only nine.", "Anakin grew up in a desert, and he can't stand sand."]
-  asajj_ventress: ["Asajj can join her two lightsabers into one long one.", "Asajj was born into a family of witches.", "Asajj's lightsabers have curved handles."]
-  boba_fett: ["There's a rocket on top of Boba Fett's jetpack.", "Boba Fett's helmet has a dent in it, and he has never had it mended.", "Boba Fett's ship lands lying down, and flies standing up."]
-  c3po: ["C-3PO knows more than six million languages, and worries in all of them.", "One of C-3PO's legs is silver below the knee.", "The Ewoks once thought that C-3PO was a god."]
-  captain_rex: ["Rex has millions of brothers, who all look just like him.", "Rex carries two blasters, one for each hand.", "Rex scratches a mark on his armour for the battles he wins."]
-  chewbacca: ["Chewbacca's roar was made from bears, a walrus and a badger.", "Chewbacca grew up in a giant tree house.", "Chewbacca hates losing at board games. I'm much better behaved."]
-  count_dooku: ["Count Dooku's spaceship has an enormous sail.", "Count Dooku can shoot lightning from his fingers.", "Count Dooku is one of the richest people in the galaxy."]
-  darth_maul: ["Darth Maul's lightsaber has a blade at each end.", "Darth Maul has two hearts.", "The black pattern on Darth Maul's face is a tattoo."]
-  darth_vader: ["Darth Vader's breathing was recorded with a diver's air tank.", "Darth Vader has a castle on a planet of lava.", "The buttons on Darth Vader's chest work his suit."]
-  emperor_palpatine: ["The Emperor's guards dress all in red.", "The Emperor has a walking stick that he doesn't really need.", "The Emperor's throne spins round, like an office chair."]
-  general_grievous: ["General Grievous can split his two arms into four.", "General Grievous has a terrible cough.", "General Grievous rides about in one giant wheel."]
-  han_solo: ["Han won his ship, the Millennium Falcon, in a card game.", "Han understands every one of Chewbacca's roars.", "Han sometimes mends his ship by thumping it."]
-  jabba_the_hutt: ["Jabba's favourite snack is live frogs.", "It took three people inside the Jabba puppet to make him move.", "Jabba keeps a pet monster under his floor."]
-  kit_fisto: ["Kit Fisto can breathe under water.", "Kit Fisto is famous for his enormous grin.", "Kit Fisto's lightsaber works even in the sea."]
-  luke_skywalker: ["Luke grew up on a farm that gets water out of the air.", "Luke drinks blue milk.", "Luke's home has two suns."]
-  mace_windu: ["Hardly any Jedi but Mace Windu has a purple lightsaber.", "Mace Windu invented his own way of sword fighting.", "Mace Windu sits beside Yoda on the Jedi Council."]
-  obi_wan_kenobi: ["Obi-Wan is a fine pilot, but he hates flying.", "Obi-Wan once rode into battle on a giant lizard.", "When Obi-Wan is old, people call him Ben."]
-  padme_amidala: ["Padmé became a queen when she was only fourteen.", "Padmé sometimes swaps clothes with her maid, to fool people.", "Padmé's spaceship is as shiny as a mirror."]
-  princess_leia: ["Leia once hid a secret message inside R2-D2.", "Leia escaped from prison down a rubbish chute.", "Leia made friends with an Ewok by sharing a snack."]
-  r2d2: ["R2-D2 has a saw, a zapper and a fire extinguisher hidden inside him.", "R2-D2 can mend a spaceship while it's flying.", "R2-D2 was once swallowed by a swamp monster, who spat him out."]
-  wicket: ["Wicket lives in a village high up in the trees.", "Wicket once hit himself on the head with his own sling.", "Wicket's people fight with logs, ropes and rocks."]
-  yoda: ["Yoda can lift a whole spaceship with his mind.", "Nobody knows what Yoda's kind of alien is called.", "Yoda lives in a swamp, and cooks stew from roots."]
-
-size:
-  any: "{name} is about {count} centimetres tall."
-  jabba_the_hutt: "{name} is about {count} centimetres long, like a small car."
-
-age:
-  ahsoka_tano: Ahsoka is fourteen when we first meet her.
-  anakin_skywalker: Anakin is about twenty in the Clone Wars.
-  captain_rex: Rex is only about twelve, because clones grow up twice as fast!
-  chewbacca: Chewbacca is about two hundred, which is young for a Wookiee.
-  count_dooku: Count Dooku is about eighty.
-  darth_vader: Darth Vader is in his forties.
-  emperor_palpatine: The Emperor is over eighty.
-  han_solo: Han is about thirty when he meets Luke.
-  jabba_the_hutt: Jabba is about six hundred years old.
-  luke_skywalker: Luke is nineteen when his adventure begins.
-  obi_wan_kenobi: Obi-Wan is about thirty-five in the Clone Wars.
-  padme_amidala: Padmé is about twenty-five in the Clone Wars.
-  princess_leia: Leia is nineteen when we first meet her.
-  yoda: Yoda is nine hundred years old!
-
-home:
-  aayla_secura: Aayla comes from the planet Ryloth.
-  ahsoka_tano: Ahsoka comes from the planet Shili.
-  anakin_skywalker: Anakin grew up on the desert planet Tatooine.
-  boba_fett: Boba Fett grew up on the rainy planet Kamino.
-  c3po: C-3PO was put together on the desert planet Tatooine.
-  captain_rex: Rex grew up on the rainy planet Kamino.
-  chewbacca: Chewbacca comes from the forest planet Kashyyyk.
-  darth_maul: Darth Maul comes from the spooky planet Dathomir.
-  darth_vader: Darth Vader's castle is on the lava planet Mustafar.
-  han_solo: Han comes from the planet Corellia.
-  jabba_the_hutt: Jabba's palace is on the desert planet Tatooine.
-  luke_skywalker: Luke grew up on the desert planet Tatooine.
-  padme_amidala: Padmé comes from the planet Naboo.
-  princess_leia: Leia grew up on the planet Alderaan.
-  r2d2: R2-D2 comes from the planet Naboo.
-  wicket: Wicket lives on the forest moon of Endor.
-  yoda: Yoda lives on the swamp planet Dagobah.
-
-# The answer to the "why" that children most often ask about each.
-why:
-  darth_vader: Darth Vader was badly hurt long ago, and his mask and suit help him breathe.
-  yoda: Nobody knows why Yoda looks and talks as he does. He's one of a very rare kind of alien.
-  general_grievous: General Grievous was an alien who had most of his body swapped for robot parts.
-  anakin_skywalker: This game shows Anakin as he is in the Clone Wars, a Jedi on the light side.
+  wicket: "{name} looks like a teddy bear in a hood. He's an Ewok warrior who helps the Rebels."
+  yoda: "{name} is small, old and green, with big ears. He's an alien, and a Jedi of the Republic."
 
 # As printed on the cards. Questions about a name use its first letter.
 name:

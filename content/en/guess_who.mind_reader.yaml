@@ -10,6 +10,23 @@ example_now:
   mind_answer: "Say yes, no, or I don't know."
   mind_reveal: "Try: it was Yoda."
 
+brief:
+  mind:
+    think: Think of one of the 24.
+    again: Think of another.
+    guess: "Is it {name}?"
+    guess_again: "Is it {name} after all?"
+    found: {quickly: "Got it!", plainly: "Got it!", streak: "Got it!", at_last: "Got it!"}
+    beaten: You win!
+    who_was_it: Who was it?
+    mix_up: "On my cards {truth}."
+    was_guessed: I did guess that.
+    kept_secret: Okay.
+    play_again: Again?
+    blurted: Shh!
+    no_clues: Just yes or no.
+    undone: Undone.
+
 mind:
   title: mind reader
   welcome:
@@ -97,7 +114,7 @@ mind:
   beaten:
     - You win, and I take my lid off to you!
     - You've beaten me, you marvellous mind!
-    - You win, fair and square!
+    - You win, and my aerial has gone all droopy!
     - The great Quibble is stumped, so you win!
   who_was_it: ["Who was it?", "Who were you thinking of?", "Will you tell me who it was?"]
   told: ["{name}, of course!", "So it was {name}!", "{name}, what a good choice!"]
@@ -143,6 +160,15 @@ mind:
   few_suspects: "I'm wondering about {names}."
   answers: {zero: You haven't told me anything yet., other: "You've told me that {facts}."}
   times: {zero: no times, one: once, other: "{count} times"}
+  twice: twice
+  on_the_scoreboard: ["That's a win on the scoreboard for {names}.", "One more win for {names}!", "I'm writing {names} on the scoreboard."]
+  just_for_fun: ["That one was just for fun, so it's not on the scoreboard.", "We'll call that a practice, and leave the scoreboard alone.", "No scoreboard point for that one, but I enjoyed it."]
+  fits: {zero: We'll have to be quick., one: That's time for one mind reading., other: "That's time for about {count} mind readings."}
+  last_tonight: [That was my last trick before bed., My aerial is folding up for the night., No more minds until tomorrow.]
+  bedtime:
+    - I've run out of time, so you win, and your secret is safe.
+    - Saved by bedtime, so you win!
+    - You win, because even mind readers have to sleep.
   score: "I've read your mind {read}, and you've fooled me {fooled}."
   help_on:
     cards: You need no cards for this. Just think of someone, like Yoda, Leia or Darth Vader.
@@ -163,7 +189,7 @@ mind:
     droid: ["Is it a robot?", "Are you thinking of a robot?"]
     furry: ["Are they furry all over?", "Is yours covered in fur?"]
     helmet: ["Is their face hidden by a helmet or a mask?", "Do they wear a helmet or a mask?"]
-    hair: ["Can you see hair on their head?", "Does yours have hair that you can see?"]
+    hair: ["Do they have hair on their head?", "Can you see hair on their head?"]
     short: ["Are they very small?", "Is yours really little?"]
     animal: ["Do they look like an animal?", "Is yours a bit like an animal?"]
     green: ["Do they have green skin?", "Is their face green?"]
@@ -174,7 +200,7 @@ mind:
     beard: ["Do they have a beard?", "Does yours have a beard?"]
     horns: ["Do they have horns on their head?", "Does yours have horns?"]
     big_ears: ["Do they have big pointy ears?", "Does yours have great big ears?"]
-    head_tails: ["Do they have long floppy tails growing from their head?"]
+    head_tails: ["Do they have long tails on their head?"]
     princess: ["Is it a princess?", "Are you thinking of a princess?"]
     buns: ["Is their hair rolled up in two big buns?"]
     blond_hair: ["Do they have yellow hair?", "Is their hair yellow?"]

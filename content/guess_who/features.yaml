@@ -21,10 +21,18 @@ looks:
     [aayla_secura, ahsoka_tano, anakin_skywalker, asajj_ventress, chewbacca, count_dooku,
      darth_maul, emperor_palpatine, han_solo, kit_fisto, luke_skywalker, mace_windu, obi_wan_kenobi,
      padme_amidala, princess_leia, wicket, yoda]
+  visible_ears:
+    [anakin_skywalker, asajj_ventress, count_dooku, darth_maul, han_solo, luke_skywalker,
+     mace_windu, obi_wan_kenobi, padme_amidala, wicket, yoda]
+  mouth:
+    [aayla_secura, ahsoka_tano, anakin_skywalker, asajj_ventress, c3po, chewbacca, count_dooku,
+     darth_maul, emperor_palpatine, han_solo, jabba_the_hutt, kit_fisto, luke_skywalker, mace_windu,
+     obi_wan_kenobi, padme_amidala, princess_leia, wicket, yoda]
   sharp_teeth: [chewbacca, darth_maul]
   scar: [anakin_skywalker]
   wrinkly: [count_dooku, emperor_palpatine, jabba_the_hutt, yoda]
   stripes: [ahsoka_tano, darth_maul]
+  spots: []
   buns: [princess_leia]
   headgear:
     [aayla_secura, ahsoka_tano, boba_fett, captain_rex, darth_maul, darth_vader, emperor_palpatine,
@@ -38,6 +46,11 @@ looks:
      chewbacca, count_dooku, darth_maul, darth_vader, emperor_palpatine, general_grievous, han_solo,
      jabba_the_hutt, kit_fisto, luke_skywalker, mace_windu, obi_wan_kenobi, padme_amidala,
      princess_leia, wicket, yoda]
+  fingers:
+    [aayla_secura, ahsoka_tano, anakin_skywalker, asajj_ventress, boba_fett, c3po, captain_rex,
+     chewbacca, count_dooku, darth_maul, darth_vader, emperor_palpatine, general_grievous, han_solo,
+     jabba_the_hutt, kit_fisto, luke_skywalker, mace_windu, obi_wan_kenobi, padme_amidala,
+     princess_leia, wicket, yoda]
   four_arms: [general_grievous]
   robot_hand: [anakin_skywalker, c3po, darth_vader, general_grievous, luke_skywalker]
   claws: [general_grievous, yoda]
@@ -45,6 +58,12 @@ looks:
   wings: []
   round: [jabba_the_hutt, r2d2, wicket]
   slimy: [jabba_the_hutt]
+  outgrows_child:
+    [aayla_secura, ahsoka_tano, anakin_skywalker, asajj_ventress, boba_fett, c3po, captain_rex,
+     chewbacca, count_dooku, darth_maul, darth_vader, emperor_palpatine, general_grievous, han_solo,
+     jabba_the_hutt, kit_fisto, luke_skywalker, mace_windu, obi_wan_kenobi, padme_amidala,
+     princess_leia]
+  outgrows_adult: [chewbacca, darth_vader, general_grievous, jabba_the_hutt]
 
   clothes:
     [aayla_secura, ahsoka_tano, anakin_skywalker, asajj_ventress, boba_fett, captain_rex,
@@ -59,6 +78,12 @@ looks:
      count_dooku, darth_maul, darth_vader, emperor_palpatine, han_solo, kit_fisto, luke_skywalker,
      mace_windu, obi_wan_kenobi, padme_amidala, princess_leia]
   gloves: [ahsoka_tano, anakin_skywalker, boba_fett, captain_rex, darth_maul, darth_vader]
+  trousers:
+    [aayla_secura, ahsoka_tano, anakin_skywalker, boba_fett, captain_rex, count_dooku, darth_maul,
+     darth_vader, han_solo, kit_fisto, luke_skywalker, mace_windu, obi_wan_kenobi, padme_amidala]
+  backpack: [boba_fett]
+  antenna: [boba_fett, captain_rex]
+  buttons: [darth_vader, r2d2]
   black_helmet: [darth_vader]
   white_helmet: [captain_rex, general_grievous]
   green_helmet: [boba_fett]

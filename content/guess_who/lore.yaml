@@ -22,6 +22,8 @@ couples:
   - [anakin_skywalker, padme_amidala]
   - [darth_vader, padme_amidala]
   - [han_solo, princess_leia]
+same_person:
+  - [anakin_skywalker, darth_vader]
 # Everyone in a circle is a friend of everyone else in it.
 friends:
   - [c3po, chewbacca, han_solo, luke_skywalker, princess_leia, r2d2, wicket]

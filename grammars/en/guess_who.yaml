@@ -303,6 +303,17 @@ lists:
       - {in: "a face", out: visible_face}
       - {in: nose, out: nose}
       - {in: teeth, out: teeth}
+      - {in: ears, out: visible_ears}
+      - {in: "(mouth|lips)", out: mouth}
+      - {in: fingers, out: fingers}
+      - {in: "(spots|spotty)", out: spots}
+      - {in: "(backpack|rucksack)", out: backpack}
+      - {in: "(antenna|aerial)", out: antenna}
+      - {in: "(buttons|flashing lights)", out: buttons}
+      - {in: "[wear|wears|wearing] (trousers|pants)", out: trousers}
+      - {in: "(bigger|taller) than (me|us|a (child|kid))", out: outgrows_child}
+      - {in: "(bigger|taller) than ([my] (dad|daddy|mum|mummy|mom|mommy)|a (grown up|man|person)|an adult)", out: outgrows_adult}
+      - {in: "(smaller|shorter|littler) than (me|us|a (child|kid))", out: short}
       - {in: "((sharp|pointy|big) teeth|fangs)", out: sharp_teeth}
       - {in: "(scar|scars)", out: scar}
       - {in: "(wrinkly|wrinkles|wrinkled) [face|skin]", out: wrinkly}
@@ -351,8 +362,8 @@ lists:
       - {in: "((blue|brown|green|grey|dark|small|little) eyes|eyes (blue|brown|green))", out: eyes}
       - {in: "(smiling|smile|happy|sad|angry|grumpy|frowning|serious|laughing)", out: mood}
       - {in: "(scary|cute|funny|nice|ugly|pretty|cool|strong|clever|smart|brave|thin|famous|handsome|beautiful|smelly|creepy|weird|powerful|funny face)", out: opinion}
-      - {in: "((wear|wears|wearing|dressed in) (red|blue|green|orange|yellow|grey|gray|purple|pink)|[(wear|wears|wearing) [a]] (skirt|jacket|waistcoat|vest|uniform|earrings|necklace|jewellery|jewelry|trousers|pants))", out: other_clothes}
-      - {in: "((big|small|little|long|short) (nose|mouth|head|face|neck|hands|arms|legs|feet)|freckles|curly hair|straight hair|ears|eyebrows|mouth|ponytail|(lots of|four) legs|(white|pale|light) skin)", out: other_features}
+      - {in: "((wear|wears|wearing|dressed in) (red|blue|green|orange|yellow|grey|gray|purple|pink)|[(wear|wears|wearing) [a]] (skirt|jacket|waistcoat|vest|uniform|earrings|necklace|jewellery|jewelry))", out: other_clothes}
+      - {in: "((big|small|little|long|short) (nose|mouth|head|face|neck|hands|arms|legs|feet)|freckles|curly hair|straight hair|eyebrows|ponytail|(lots of|four) legs|(white|pale|light) skin)", out: other_features}
       - {in: "(dead|alive|die|married|in the (movies|films))", out: story}
   # The halves of "a tall girl" or "a human Jedi", which ask about two traits.
   describing:

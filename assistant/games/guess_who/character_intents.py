@@ -2,7 +2,10 @@
 
 from assistant.language.declarations import IntentType, Slot
 
-TOPICS = ("age", "size", "home", "why", "family", "friends", "ship", "fate", "unmasked")
+TOPICS = (
+    *("age", "size", "home", "weapon", "voice", "food", "ship"),
+    *("why", "why_side", "fate", "unmasked", "other"),
+)
 EXTREMES = ("biggest", "smallest", "oldest", "youngest", "best")
 
 _NEEDED = Slot(required=True)

@@ -9,6 +9,7 @@ Relations = Mapping[str, Mapping[str, frozenset[str]]]  # "father", then Luke, g
 SECRET_RELATIONS = frozenset(
     {"father", "mother", "son", "daughter", "child", "brother", "sister", "twin", "family"}
 )
+FAMILY = SECRET_RELATIONS | {"partner"}
 
 _Ties = Mapping[str, Sequence[str]]
 _Circles = Sequence[Sequence[str]]
@@ -20,6 +21,7 @@ class Lore:
     teachers: _Ties
     droids: _Ties
     couples: _Circles
+    same_person: _Circles
     friends: _Circles
     best_friends: _Circles
     centimetres: Mapping[str, int]
@@ -56,6 +58,7 @@ class Lore:
             "droid": lambda a, b: a in self.droids.get(b, ()),
             "friend": together(self.friends),
             "best_friend": together(self.best_friends),
+            "same": together(self.same_person),
             "enemy": lambda a, b: (a in light) != (b in light),
             "bigger": lambda a, b: size[a] > size[b],
             "smaller": lambda a, b: size[a] < size[b],
@@ -64,8 +67,18 @@ class Lore:
             name: {b: frozenset(a for a in size if a != b and test(a, b)) for b in size}
             for name, test in tests.items()
         }
-        # Unlike the others, this one is true of Luke himself.
-        return found | {"side": {b: frozenset(size) - found["enemy"][b] for b in size}}
+        # Unlike the others, these are true of Luke himself.
+        return found | {
+            "side": {b: frozenset(size) - found["enemy"][b] for b in size},
+            "same": {b: found["same"][b] | {b} for b in size},
+        }
+
+    def is_a_surprise(self, relation: str | None, *of: str) -> bool:
+        """Whether asking about it could spoil a film, whatever the answer would be."""
+        if relation == "same":
+            return any(who in circle for circle in self.same_person for who in of)
+        families = [self.parents, *self.parents.values(), *self.couples]
+        return relation in FAMILY and any(who in family for family in families for who in of)
 
     def answer_by_colour(self, asked: str, told: str) -> bool | None:
         """What "it's brown" says to "is the hair blond?"; None if it is no such exchange."""

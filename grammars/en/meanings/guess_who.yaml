@@ -199,8 +199,8 @@ intents:
   ask_unknown:
     data:
       - examples: [is (he|she) (looking sideways|facing left|standing up|sitting down|waving|asleep|ticklish|left handed|rich|lonely), does (he|she|it) (like pizza|eat bugs|have a pet|have a job|drive a car|go to school|live in a cave|sing|swim|smell|snore),
-          (has he|has she|does yours have) (got a|a) (backpack|scarf|bow tie|watch|spaceship|badge|umbrella|whiskers|spots|antenna|shield), is (it|yours|your person) a (poo|banana|dinosaur|ghost|wizard|ninja|pirate|vampire|superhero|doctor|fish|cat|frog),
-          is (it|yours) (mickey mouse|iron man|pikachu|shrek|my teacher|bluey), can (he|she|your character) (swim|jump high|dance|cook|turn invisible|drive), is the (background|card|picture) (dark|bright|at the top|in the first row), is (he|she) (in|on) the (top|bottom|middle) row,
+          (has he|has she|does yours have) (got a|a) (handbag|scarf|bow tie|watch|spaceship|badge|umbrella|whiskers|shield), is (it|yours|your person) a (poo|banana|dinosaur|ghost|wizard|ninja|pirate|vampire|superhero|doctor|fish|cat|frog),
+          is (it|yours) (donald duck|the hulk|sonic|shrek|my teacher|paddington), can (he|she|your character) (swim|jump high|dance|cook|turn invisible|drive), is the (background|card|picture) (dark|bright|at the top|in the first row), is (he|she) (in|on) the (top|bottom|middle) row,
           is your (character|person) (wearing a scarf|holding something|from a desert|popular|important|a main character), (do they both|does either of them|are they both) (like cheese|live in space|asleep|have pets), does (his|her) name (rhyme with cat|have five letters|sound funny), is (he|she) (bigger|taller|older) than (me|my dad|a house)]
   # One that may mean a trait without naming it. It is always checked.
   ask_like:

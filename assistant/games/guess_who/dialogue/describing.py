@@ -4,16 +4,23 @@ from assistant.dialogue.question import Response
 from assistant.dialogue.router import Request
 from assistant.games.guess_who.dialogue.content import load_lore
 from assistant.games.guess_who.dialogue.play import Play, router
+from assistant.games.guess_who.dialogue.storytelling import tell
 from assistant.games.guess_who.intents import ANSWER
-from assistant.games.guess_who.lore import SECRET_RELATIONS
+from assistant.games.guess_who.lore import FAMILY
 from assistant.reply import Reply
 
 
 @router.on("fact")
-def _fact(play: Play, request: Request) -> Reply:
+def _fact(play: Play, request: Request) -> Response:
     question, who = play.facts.question(request.intent), request.slots["character"]
+    if request.slots.get("trait") == "story":  # "does Yoda die?"
+        return tell(play, request, who, "fate")
+    if request.slots.get("relation") == "older":
+        return play.aside(*(play.say(f"age.{each}") for each in (who, request.slots["of"])))
     if question is None:
         return play.aside(play.say("fact.unknown"), play.facts.about(who))
+    if _would_spoil(request):
+        return request.confirm(play.say("spoiler"))
     play.answer = question.answer_for([who])
     return play.aside(play.facts.fact(who, question))
 
@@ -43,32 +50,24 @@ def _describe(play: Play, request: Request) -> Reply:
 def _who_has(play: Play, request: Request) -> Response:
     if _would_spoil(request):
         return request.confirm(play.say("spoiler"))
-    return play.aside(play.facts.who_has(request.intent))
+    relation, of = request.slots.get("relation"), request.slots.get("of", "")
+    if relation == "family":
+        return tell(play, request, of, "family")
+    question = play.facts.question(request.intent)
+    if relation and question and not question.true_of:
+        is_known = relation in FAMILY and play.table.words.has(f"family.{of}")
+        family = play.say(f"family.{of}") if is_known else None
+        return play.aside(play.say("fact.no_relation"), family)
+    found = set(question.true_of if question and relation in FAMILY else ())
+    are_one = any(found == set(circle) for circle in load_lore().same_person)
+    remark = play.say("fact.same_person") if are_one else None
+    return play.aside(play.facts.who_has(request.intent), remark)
 
 
 def _would_spoil(request: Request) -> bool:
-    if request.confirmed or request.slots.get("relation") not in SECRET_RELATIONS:
-        return False
-    parents = load_lore().parents
-    return any(request.slots["of"] in (child, *parents[child]) for child in parents)
-
-
-@router.on("tell_more")
-def _tell_more(play: Play, request: Request) -> Reply:
-    who, about, words = (
-        request.slots.get("character", "yoda"),
-        request.slots.get("about"),
-        play.table.words,
-    )
-    name = play.sentences.name(who)
-    if about == "size":
-        key = f"size.{who}" if words.has(f"size.{who}") else "size.any"
-        return play.aside(play.say(key, name=name, count=load_lore().centimetres[who]))
-    if about is None:
-        return play.aside(play.say(f"trivia.{who}"))
-    if words.has(key := f"{about}.{who}"):
-        return play.aside(play.say(key))
-    return play.aside(play.say("fact.not_known"), play.say(f"trivia.{who}"))
+    named = [request.slots[slot] for slot in ("character", "of") if slot in request.slots]
+    relation = request.slots.get("relation")
+    return not request.confirmed and load_lore().is_a_surprise(relation, *named)
 
 
 @router.on("list_characters")
@@ -76,11 +75,6 @@ def _list_characters(play: Play, _: Request) -> Reply:
     everyone = play.facts.roster.characters
     names = play.sentences.names(everyone)
     return play.aside(play.say("everyone", count=len(everyone), names=names))
-
-
-@router.on("outsider")
-def _outsider(play: Play, request: Request) -> Reply:
-    return Reply(play.say("outsider", name=request.slots["who"]), play.prompt())
 
 
 @router.on("explain")

@@ -20,6 +20,7 @@ from assistant.games.guess_who.dialogue import (  # noqa: F401  (they register t
     reviewing,
     scorekeeping,
     starting,
+    storytelling,
 )
 from assistant.games.guess_who.dialogue.content import GAME
 from assistant.games.guess_who.dialogue.options import HouseRules, check_options
@@ -85,6 +86,7 @@ class GuessWhoHost(RoutedHost[Play]):
         return mind_reader.router.route(self.play, request, self.phase) or super().route(request)
 
     def resolve(self, intent: Intent) -> Intent:
+        intent = storytelling.resolve(self.play, intent)
         if isinstance(self.play.current, MindReading):
             intent = mind_reader.resolve(self.play, intent)
         return implied.resolve(self.play, intent)

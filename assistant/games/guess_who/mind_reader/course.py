@@ -11,6 +11,7 @@ from assistant.games.guess_who.mind_reader import policy, rules
 from assistant.games.guess_who.mind_reader.intents import MIND_ANSWER, MIND_OVER, MIND_REVEAL
 from assistant.games.guess_who.mind_reader.patter import Patter
 from assistant.games.guess_who.mind_reader.questions import load_probes
+from assistant.games.guess_who.rules import Reveal
 from assistant.reply import Reply
 
 RULES: Rules[rules.Setup, rules.State, rules.Move, None] = Rules(
@@ -25,7 +26,7 @@ class MindReading:
         self.match = Match(RULES, table.store, GAME)
         self.tell = Patter(table, facts)
         self._probes = load_probes(facts.roster)
-        self._vary = table.remarks.vary
+        self._table = table
         self._take_turn()
 
     @classmethod
@@ -65,6 +66,17 @@ class MindReading:
         """The player's move, and then the next question or guess."""
         self.match.play(move)
         self._take_turn()
+        # Having your mind read is no defeat, so only wins go on the scoreboard.
+        if self.state.was_won_fairly:
+            family = self._table.family
+            family.record(GAME, family.playing, family.playing, detail=VARIANT)
+
+    def end_for_bedtime(self) -> Reply | None:
+        """A secret that is only in a child's head would not keep until morning."""
+        if not self.under_way:
+            return None
+        self.play(Reveal(()))
+        return Reply(self._table.remarks.vary("mind.bedtime"))
 
     def prompt(self) -> Reply:
         return self.tell.next_step(self.state)
@@ -77,7 +89,7 @@ class MindReading:
         """The assistant has no secret here, so even the last answer of a game can be taken back."""
         if not (self.state.answered and self.match.undo()):
             return None
-        return Reply(self._vary("mind.undone"), self.prompt())
+        return Reply(self._table.remarks.vary("mind.undone"), self.prompt())
 
     def public_state(self) -> dict[str, Any]:
         state = self.state

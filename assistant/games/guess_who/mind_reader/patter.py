@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from assistant.dialogue.host import Table
+from assistant.dialogue.names import spoken
 from assistant.games.guess_who.dialogue.facts import Facts
 from assistant.games.guess_who.mind_reader.rules import State
 from assistant.games.guess_who.question import Clue
@@ -12,10 +13,12 @@ THINKING_OF_ONE_SECONDS = 3.0
 CLOSING_IN = 3  # suspects
 QUICK = 5  # questions, the guess included
 STREAK = 3  # readings
+READING_SECONDS = 75  # our estimate, with a child
 
 
 class Patter:
     def __init__(self, table: Table, facts: Facts) -> None:
+        self._table = table
         self._words = table.words
         self._say = table.words.say
         self._remark = table.remarks.say
@@ -35,7 +38,16 @@ class Patter:
             key = "mind.guess_again" if state.guess in state.missed else "mind.guess"
             name, looks = self._sentences.name(state.guess), self._say(f"known_as.{state.guess}")
             return Reply(self._say(key, name=name, looks=looks))
-        return Reply(self._say("mind.who_was_it" if state.revealed is None else "mind.play_again"))
+        if state.revealed is None:
+            return Reply(self._say("mind.who_was_it"))
+        left = self._table.seconds_to_bedtime
+        is_late = left is not None and left < READING_SECONDS
+        return Reply(self._vary("mind.last_tonight") if is_late else self._say("mind.play_again"))
+
+    def time_left(self, seconds: float | None) -> Reply | None:
+        if seconds is None:
+            return None
+        return Reply(self._say("mind.fits", count=int(seconds // READING_SECONDS)))
 
     def after_answer(self, before: State, state: State) -> Reply:
         """At most one remark, and then the next question or guess."""
@@ -82,7 +94,15 @@ class Patter:
             why = self._vary("mind.mix_up", truth=truth)
         else:
             why = self._remark(f"reveal.{who}")
-        return Reply(self._vary("mind.told", name=name), why, self.next_step(state))
+        return Reply(
+            self._vary("mind.told", name=name), why, self._scoreboard(state), self.next_step(state)
+        )
+
+    def _scoreboard(self, state: State) -> str | None:
+        if not (names := self._table.family.playing):
+            return None
+        key = "mind.on_the_scoreboard" if state.was_won_fairly else "mind.just_for_fun"
+        return self._vary(key, names=self._words.listing(map(spoken, names)))
 
     def progress(self, state: State) -> str:
         asked = self._say("mind.asked", count=state.answered)
@@ -100,6 +120,8 @@ class Patter:
         return self._say("mind.answers", count=len(said), facts=self._words.listing(said))
 
     def score(self, score: Mapping[str, int]) -> str:
-        read = self._say("mind.times", count=score["assistant"])
-        fooled = self._say("mind.times", count=score["player"])
+        read, fooled = (
+            self._say("mind.twice" if score[side] == 2 else "mind.times", count=score[side])
+            for side in ("assistant", "player")
+        )
         return self._say("mind.score", read=read, fooled=fooled)

@@ -7,6 +7,7 @@ from assistant.games.guess_who.question import Clue, SecretQuestion
 from assistant.games.guess_who.rules import Answer, Ask, ChangeAnswer, Guess, Reveal, Side
 
 GUESSES = 3
+HONEST_SLIPS = 2
 
 Move = Ask | Guess | Answer | ChangeAnswer | Reveal
 
@@ -43,6 +44,14 @@ class State:
 
     def disagreeing(self, who: str) -> list[Clue]:
         return [clue for clue in self.clues if clue.question.answer_for([who]) != clue.answer]
+
+    @property
+    def was_won_fairly(self) -> bool:
+        """Every guess missed, and the answers were near enough to the truth."""
+        if self.guesses_left or not self.revealed:
+            return False
+        (who,) = self.revealed
+        return who not in self.missed and len(self.disagreeing(who)) <= HONEST_SLIPS
 
     @property
     def suspects(self) -> list[str]:
