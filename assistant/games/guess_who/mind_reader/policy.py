@@ -15,10 +15,10 @@ from assistant.games.guess_who.rules import Ask, Guess
 
 # How often a child is taken to answer wrongly.
 EASY_SLIP, HARDER_SLIP, DEBATABLE_SLIP, GUESS_SLIP = 0.04, 0.1, 0.3, 0.004
-SURE_ENOUGH = 0.8
-SURE_ENOUGH_FOR_LAST_GUESS = 0.95
+SURE_ENOUGH = 0.72
+VERY_SURE = 0.9
 MOST_QUESTIONS = 20  # guesses included
-GOOD_ENOUGH = 0.85  # of the best question's worth; any as good may be asked, for variety
+GOOD_ENOUGH = 0.9  # of the best question's worth; any as good may be asked, for variety
 
 
 @dataclass(frozen=True)
@@ -38,11 +38,11 @@ def choose(state: State, probes: Sequence[Probe], rng: Random) -> Ask | Guess:
     chances = beliefs(state, probes)
     asked = {q.terms for q in (*state.skipped, *(clue.question for clue in state.clues))}
     unasked = [probe for probe in probes if probe.question.terms not in asked]
-    # A "no" to the right name may have been a slip, but only the last guess is spent on that.
-    may_repeat = state.guesses_left == 1
-    names = [who for who in chances if may_repeat or who not in state.missed]
+    # A "no" to the right name may have been a slip, but it takes more to say that name again.
+    names = [who for who in chances if state.missed.count(who) < 2]
     favourite = max(rng.sample(names, len(names)), key=chances.__getitem__)
-    needed = SURE_ENOUGH_FOR_LAST_GUESS if state.guesses_left == 1 else SURE_ENOUGH
+    is_delicate = state.guesses_left == 1 or favourite in state.missed
+    needed = VERY_SURE if is_delicate else SURE_ENOUGH
     must_guess = not unasked or state.answered + state.guesses_left >= MOST_QUESTIONS
     if must_guess or chances[favourite] >= needed:
         return Guess((favourite,))
