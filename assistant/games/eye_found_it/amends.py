@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from assistant.games.eye_found_it import moves
+from assistant.games.eye_found_it import empire, moves
 from assistant.games.eye_found_it.events import GameOver, RefusedError, require
 from assistant.games.eye_found_it.parts import Chip
 from assistant.games.eye_found_it.state import SETTING_UP, State, highest
@@ -18,9 +18,13 @@ def rescore(state: State, move: moves.Rescore) -> Outcome:
         require(player in scored.order, "unknown_player")
         require(0 <= move.rings.get(player, 0) <= state.rings_each, "too_many_rings", player)
     require(move.leaders or scored.counts, "no_counts")
+    require(not (state.together and move.leaders), "all_count")
     counts = {} if move.leaders else {**scored.counts, **move.rings}
     best = move.leaders or (highest(counts) if any(counts.values()) else ())
     leaders = tuple(player for player in scored.order if player in best)
+    if state.together:
+        state = replace(state, team_rings=sum(counts.values()))
+        leaders = empire.leaders(state, state.team_rings, scored.order[0])
     drawn = [chip for _, chip in state.chips[scored.first_chip :]]
     chips = (*state.chips[: scored.first_chip], *zip(leaders, drawn, strict=False))
     state = replace(state, scored=replace(scored, counts=counts, leaders=leaders))

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from assistant.games.eye_found_it import moves
 from assistant.games.eye_found_it.events import require
-from assistant.games.eye_found_it.parts import PLANETS, SLOTS
-from assistant.games.eye_found_it.state import State
+from assistant.games.eye_found_it.parts import PLANETS, ROOM, SLOTS
+from assistant.games.eye_found_it.state import SEARCHING, State
 
 
 def label_card(state: State, move: moves.LabelCard) -> State:
     """Saying what a card shows while a swap is owed says that it is the new one."""
     require(move.slot in SLOTS, "no_such_slot")
-    require(state.planet_set is None, "assistant_deals")
+    require(not state.stack, "assistant_deals")
     return replace(state, cards={**state.cards, move.slot: move.label}, card_owed=False)
 
 
@@ -29,7 +29,7 @@ def label_planet(state: State, move: moves.LabelPlanet) -> State:
 
 
 def use_set(state: State, move: moves.UseSet) -> State:
-    require(state.phase not in ("search", "count", "read_back"), "finish_the_search")
+    require(state.phase not in SEARCHING, "finish_the_search")
     return replace(
         state,
         planet_set=move.number,
@@ -39,7 +39,23 @@ def use_set(state: State, move: moves.UseSet) -> State:
         undersides=move.undersides,
         visiting={},
         sought=None,
+        hidden=move.hidden,
+        form=(),
+        scored=None if state.together else state.scored,
     )
+
+
+def redeal(state: State, _: moves.Redeal) -> State:
+    slot = state.last_roll.slot if state.last_roll else None
+    require(state.variant == ROOM and state.phase == "search" and slot)
+    state = without_card(state, slot)
+    return replace(state, sought=state.cards[slot or 0], searches=state.searches + 1)
+
+
+def after_search(state: State) -> State:
+    """A room does not change, so the same card would only get the same answers."""
+    roll = state.last_roll
+    return without_card(state, roll.slot) if roll and state.variant == ROOM else state
 
 
 def without_card(state: State, slot: int | None) -> State:

@@ -70,11 +70,14 @@ def _renamed(state: State, old: str, new: str | None) -> State:
     def keys(by_player: Mapping[str, Value]) -> dict[str, Value]:
         return {name: value for each, value in by_player.items() for name in names((each,))}
 
-    options, scored = state.options, state.scored
+    options, scored, fairness = state.options, state.scored, state.fairness
+    if new:  # those of one who leaves are kept for their return
+        fairness = replace(fairness, ages=keys(fairness.ages), starts=keys(fairness.starts))
     return replace(
         state,
         players=names(state.players),
         options=replace(options, head_start=new) if options.head_start == old else options,
+        fairness=fairness,
         ships=keys(state.ships),
         visiting=keys(state.visiting),
         damaged=frozenset(names(state.damaged)),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from assistant.games.eye_found_it.parts import Chip, Place, Side, Variant
-from assistant.games.eye_found_it.state import Options
+from assistant.games.eye_found_it.state import Fairness, Options
 
 
 @dataclass(frozen=True)
@@ -51,9 +51,16 @@ class SetOptions:
 
 
 @dataclass(frozen=True)
+class SetFairness:
+    fairness: Fairness
+    kind: Literal["fairness"] = "fairness"
+
+
+@dataclass(frozen=True)
 class LastRound:
     wanted: bool
     kind: Literal["last_round"] = "last_round"
+    even: bool = False  # ends with the round under way, so that all have had as many turns
 
 
 @dataclass(frozen=True)
@@ -98,6 +105,14 @@ class EndSearch:
 class Count:
     rings: Mapping[str, int]
     kind: Literal["count"] = "count"
+
+
+@dataclass(frozen=True)
+class CountTogether:
+    """Gives a team's rings, in place of everyone's count."""
+
+    rings: int
+    kind: Literal["count_together"] = "count_together"
 
 
 @dataclass(frozen=True)
@@ -224,13 +239,21 @@ class LabelPlanet:
 
 @dataclass(frozen=True)
 class UseSet:
-    """Plays on with a printed set of planets, or with the box if there is no number."""
+    """Plays on with a printed set. With no number it is the box, or the room if there is a deck."""
 
     number: int | None
     deck: tuple[str, ...] = ()  # shuffled
     planets: Mapping[int, str] = field(default_factory=dict)
     undersides: Mapping[int, str] = field(default_factory=dict)
     kind: Literal["use_set"] = "use_set"
+    hidden: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Redeal:
+    """Starts the search again with another card, for a room that has no such thing."""
+
+    kind: Literal["redeal"] = "redeal"
 
 
 Move = (
@@ -267,4 +290,7 @@ Move = (
     | LabelCard
     | LabelPlanet
     | UseSet
+    | SetFairness
+    | CountTogether
+    | Redeal
 )

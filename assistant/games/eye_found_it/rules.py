@@ -16,6 +16,7 @@ _STEPS: dict[type, Callable[[State, Any], State | Outcome]] = {
     moves.NextLesson: seating.next_lesson,
     moves.SkipLayout: seating.skip_layout,
     moves.SetOptions: lambda state, move: replace(state, options=move.options),
+    moves.SetFairness: seating.set_fairness,
     moves.LastRound: turns.last_round,
     moves.Fly: turns.fly,
     moves.Stay: turns.stay,
@@ -24,6 +25,7 @@ _STEPS: dict[type, Callable[[State, Any], State | Outcome]] = {
     moves.ReplaceCard: turns.replace_card,
     moves.EndSearch: scoring.end_search,
     moves.Count: scoring.count,
+    moves.CountTogether: scoring.count_together,
     moves.NameLeaders: scoring.name_leaders,
     moves.Recount: scoring.recount,
     moves.AcceptCounts: scoring.accept_counts,
@@ -40,6 +42,7 @@ _STEPS: dict[type, Callable[[State, Any], State | Outcome]] = {
     moves.ChangeChip: amends.change_chip,
     moves.Visit: turns.visit,
     moves.UseSet: labels.use_set,
+    moves.Redeal: labels.redeal,
     moves.LabelCard: labels.label_card,
     moves.LabelPlanet: labels.label_planet,
 }

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from assistant.games.eye_found_it import moves
+from assistant.games.eye_found_it import empire, labels, moves
 from assistant.games.eye_found_it.events import ChipDrawn, GameOver, NothingFound, require
+from assistant.games.eye_found_it.parts import EMPIRE
 from assistant.games.eye_found_it.state import Scored, State, highest
 from assistant.games.eye_found_it.turns import Outcome, end_turn
 
@@ -33,12 +34,27 @@ def tally(state: State, known: Mapping[str, int], doubted: Collection[str]) -> S
     counts = {player: known[player] for player in state.from_active if player in known}
     if uncounted := tuple(p for p in state.from_active if p in doubted or p not in counts):
         return replace(state, phase="count", counts=counts, uncounted=uncounted, leaders=())
+    if state.together:
+        return replace(_team_found(state, sum(counts.values())), counts=counts)
     leaders = highest(counts) if any(counts.values()) else ()
     return replace(state, phase="read_back", counts=counts, uncounted=(), leaders=leaders)
 
 
+def count_together(state: State, move: moves.CountTogether) -> State:
+    require(state.phase in ("count", "read_back"), "not_counting")
+    require(state.together, "one_by_one")
+    require(0 <= move.rings <= state.most_together, "too_many_together")
+    return replace(_team_found(state, move.rings), counts={})
+
+
+def _team_found(state: State, rings: int) -> State:
+    leaders = empire.leaders(state, rings, state.active)
+    return replace(state, phase="read_back", uncounted=(), leaders=leaders, team_rings=rings)
+
+
 def name_leaders(state: State, move: moves.NameLeaders) -> State:
     require(state.phase in ("count", "read_back"), "not_counting")
+    require(not state.together, "all_count")
     require(move.players and set(move.players) <= set(state.players), "unknown_player")
     leaders = tuple(player for player in state.from_active if player in move.players)
     return replace(state, phase="read_back", counts={}, uncounted=(), leaders=leaders)
@@ -54,7 +70,8 @@ def recount(state: State, move: moves.Recount) -> State:
 def accept_counts(state: State, _: moves.AcceptCounts) -> Outcome:
     require(state.phase == "read_back")
     scored = Scored(state.from_active, state.counts, state.leaders, len(state.chips))
-    state = replace(state, scored=scored)
+    state = replace(labels.after_search(state), scored=scored)
+    state = empire.learn(state, state.team_rings) if state.together else state
     if not state.leaders:
         return end_turn(state, NothingFound())
     return replace(state, phase="draw"), []
@@ -65,7 +82,8 @@ def draw(state: State, move: moves.Draw) -> Outcome:
     require(move.chip == "r2d2" or state.chips_left > 1, "only_r2d2_left")
     player, waiting = state.leaders[0], state.leaders[1:]
     state = replace(state, chips=(*state.chips, (player, move.chip)), leaders=waiting)
-    drawn = ChipDrawn(player, move.chip, state.points[player])
+    team = state.empire_points if player == EMPIRE else state.team_points
+    drawn = ChipDrawn(player, move.chip, team if state.together else state.points[player])
     if move.chip == "r2d2":
         over = replace(state, phase="over", counts={}, leaders=(), interrupted=None)
         return over, [drawn, GameOver(bedtime=False, left_waiting=waiting)]

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from assistant.games.eye_found_it import moves
 from assistant.games.eye_found_it.events import RefusedError, require
-from assistant.games.eye_found_it.parts import MAX_PLAYERS, MIN_PLAYERS
-from assistant.games.eye_found_it.state import LAYOUT_STEPS, SETTING_UP, Phase, Setup, State
+from assistant.games.eye_found_it.parts import MAX_PLAYERS, MIN_PLAYERS, ROOM
+from assistant.games.eye_found_it.state import LAYOUT_STEPS, SEARCHING, SETTING_UP, Phase, Setup, State
 from assistant.games.eye_found_it.turns import with_active
 
 
@@ -15,7 +15,8 @@ def initial(setup: Setup) -> State:
         phase = "fly"
     elif setup.last_table:
         phase = "same_players"
-    return State(setup, phase, setup.options, setup.variant, setup.players, setup.teach)
+    state = State(setup, phase, setup.options, setup.variant, setup.players, setup.teach)
+    return replace(state, fairness=setup.fairness)
 
 
 def reuse_table(state: State, move: moves.ReuseTable) -> State:
@@ -25,10 +26,21 @@ def reuse_table(state: State, move: moves.ReuseTable) -> State:
     if not move.wanted:
         return replace(state, phase="players" if state.variant else "variant")
     variant = state.variant or table.variant
-    return replace(state, phase="fly", players=table.players, variant=variant)
+    fairness = replace(table.fairness, together=state.together or table.fairness.together)
+    return replace(state, phase="fly", players=table.players, variant=variant, fairness=fairness)
+
+
+def set_fairness(state: State, move: moves.SetFairness) -> State:
+    if move.fairness.together == state.together:
+        return replace(state, fairness=move.fairness)
+    require(state.phase not in (*SEARCHING, "draw"), "finish_the_search")
+    require(state.phase != "over")
+    return replace(state, fairness=move.fairness, scored=None)
 
 
 def choose_variant(state: State, move: moves.ChooseVariant) -> State:
+    if (move.variant == ROOM) != (state.variant == ROOM):
+        require(state.phase not in SEARCHING, "finish_the_search")
     state = replace(state, variant=move.variant)
     if state.phase != "variant":
         return state
@@ -61,7 +73,8 @@ def choose_youngest(state: State, move: moves.ChooseYoungest) -> State:
 def next_lesson(state: State, _: moves.NextLesson) -> State:
     require(state.phase == "layout")
     step = state.layout_step + 1
-    return replace(state, layout_step=step, phase="layout" if step < LAYOUT_STEPS else "fly")
+    is_last = step >= LAYOUT_STEPS or state.variant == ROOM  # a room needs no laying out
+    return replace(state, layout_step=step, phase="fly" if is_last else "layout")
 
 
 def skip_layout(state: State, move: moves.SkipLayout) -> State:

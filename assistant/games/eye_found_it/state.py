@@ -7,8 +7,11 @@ from typing import Literal, get_args
 from assistant.games.eye_found_it.parts import (
     CHIP_POINTS,
     CHIPS,
+    EMPIRE,
+    FINGERS,
     PLANETS,
     RINGS,
+    ROOM,
     Chip,
     Face,
     Place,
@@ -34,6 +37,7 @@ Phase = Literal[
 ]
 SETTING_UP: tuple[Phase, ...] = ("same_players", "variant", "players", "youngest", "layout")
 PLAYING: tuple[Phase, ...] = ("fly", "roll", "search", "count", "read_back", "draw")
+SEARCHING: tuple[Phase, ...] = ("search", "count", "read_back")  # until the counts are agreed
 PHASES: tuple[Phase, ...] = get_args(Phase)
 LAYOUT_STEPS = 3  # planets and ships, cards, rings
 
@@ -48,10 +52,21 @@ class Options:
 
 
 @dataclass(frozen=True)
+class Fairness:
+    """What evens a table out. It goes with the players, not with the house."""
+
+    ages: Mapping[str, int] = field(default_factory=dict)
+    by_age: bool = False  # whether the ages set when each starts searching
+    starts: Mapping[str, int] = field(default_factory=dict)  # seconds early; below zero is late
+    together: bool = False  # against the Empire
+
+
+@dataclass(frozen=True)
 class Seating:
     players: tuple[str, ...]  # in turn order
     variant: Variant
     planet_set: int | None = None
+    fairness: Fairness = field(default_factory=Fairness)
 
 
 @dataclass(frozen=True)
@@ -65,6 +80,7 @@ class Setup:
     players: tuple[str, ...] = ()
     last_table: Seating | None = None  # offered first
     teach: bool = False
+    fairness: Fairness = field(default_factory=Fairness)
 
 
 @dataclass(frozen=True)
@@ -120,10 +136,16 @@ class State:
     undersides: Mapping[int, str] = field(default_factory=dict)
     visiting: Mapping[str, str] = field(default_factory=dict)  # ships with no planet number
 
-    # With a printed set the assistant deals, and the labels are its own.
+    # With a printed set, or in the room, the assistant deals, and the labels are its own.
     planet_set: int | None = None
     stack: tuple[str, ...] = ()
     sought: str | None = None  # the card of the latest roll, if that was a search
+    hidden: Mapping[str, int] = field(default_factory=dict)  # of each card, on a printed planet
+
+    fairness: Fairness = field(default_factory=Fairness)
+    target: int = 0  # the Empire's rings in the latest search
+    team_rings: int = 0  # everyone's together, once they are all counted
+    form: tuple[float, ...] = ()  # how well the team did in each search, which the Empire follows
 
     @property
     def active(self) -> str:
@@ -149,7 +171,12 @@ class State:
 
     @property
     def rings_each(self) -> int:
-        return RINGS // len(self.players)
+        return FINGERS if self.variant == ROOM else RINGS // len(self.players)
+
+    @property
+    def most_together(self) -> int:
+        most = min(self.rings_each, self.hidden.get(self.sought or "", self.rings_each))
+        return most * len(self.players)
 
     @property
     def chips_left(self) -> int:
@@ -164,8 +191,25 @@ class State:
         return points
 
     @property
+    def together(self) -> bool:
+        return self.fairness.together
+
+    @property
+    def empire_points(self) -> int:
+        return sum(CHIP_POINTS[chip] for owner, chip in self.chips if owner == EMPIRE)
+
+    @property
+    def team_points(self) -> int:
+        return sum(CHIP_POINTS[chip] for owner, chip in self.chips if owner != EMPIRE)
+
+    @property
     def winners(self) -> tuple[str, ...]:
-        return highest(self.points) if self.phase == "over" else ()
+        """A team wins as one, and a draw is theirs."""
+        if self.phase != "over":
+            return ()
+        if self.together:
+            return self.players if self.team_points >= self.empire_points else ()
+        return highest(self.points)
 
     @property
     def free_planets(self) -> tuple[int, ...] | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from assistant.games.eye_found_it import labels, moves
+from assistant.games.eye_found_it import empire, labels, moves
 from assistant.games.eye_found_it.events import Event, GameOver, Rolled, SatOut, require
 from assistant.games.eye_found_it.parts import PLACES, SLOTS
 from assistant.games.eye_found_it.state import SETTING_UP, State
@@ -66,6 +66,8 @@ def roll(state: State, move: moves.Roll) -> Outcome:
         damaged=state.damaged | {player} if face == "asteroid" else state.damaged,
         searches=state.searches + (face == "search"),
     )
+    if face == "search" and state.together:
+        state = replace(state, target=empire.target(state))
     return end_turn(state, event) if event.ends_turn else (state, [event])
 
 
@@ -109,7 +111,13 @@ def last_round(state: State, move: moves.LastRound) -> State:
         return replace(state, final_turn=None)
     if state.final_turn is not None:
         return state
-    return replace(state, final_turn=state.turns_played + len(state.players) - 1)
+    turns = turns_left_in_round(state) if move.even else len(state.players)
+    return replace(state, final_turn=state.turns_played + turns - 1)
+
+
+def turns_left_in_round(state: State) -> int:
+    """Counting the one under way. A round begins with the youngest."""
+    return len(state.players) - state.players.index(state.active) + state.standing_in
 
 
 def end_turn(state: State, *events: Event) -> Outcome:
