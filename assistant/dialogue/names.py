@@ -22,6 +22,7 @@ class Roster:
     names: tuple[str, ...]
     speaker_unnamed: bool = False  # as in "me and Sam", or "Sam and my sister"
     youngest: str | None = None  # if the sentence says so, or gives the ages
+    ages: Mapping[str, int] = field(default_factory=dict, hash=False)
 
 
 @dataclass
@@ -114,7 +115,7 @@ class Names:
         said = next((person.name for person in people if person.is_youngest), None)
         by_age = len(names) > 1 and all(name in ages or self.is_grown_up(name) for name in names)
         youngest = said or (self.youngest(ages) if by_age else None)
-        return Roster(names, self._leaves_someone_unnamed(words), youngest)
+        return Roster(names, self._leaves_someone_unnamed(words), youngest, ages)
 
     def subject(self, sentence: str) -> str | None:
         """The name that a sentence seems to be about: "Niamh just got home and wants a go"."""

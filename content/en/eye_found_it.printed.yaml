@@ -3,13 +3,13 @@ set:
   dealt: "Planet set {number}! Start with the sun sides up. Our cards are {things}."
   cards: "Our cards are {things}."
   box: Okay, we'll use the planets and cards from the box.
-  rematch: Rematch!
+  rematch: [Rematch!, "Here we go again!", "Another game!"]
   ask_number: What number is printed on your planets?
   ask_card: "{name}, which shall I swap: {things}? Or just roll."
   swapped: ["Out go {old}, and in come {new}.", "No more looking for {old}. Now we have {new}!"]
   too_many: "{names}, each planet has only {count} {thing}. Watch out for look-alikes!"
   there_are: "There are {count} {thing} on each planet."
-  there_were: ["There were {count} {thing} on each planet.", "Each planet had {count} {thing}."]
+  there_were: ["There were {count} {thing} on each planet.", "Each planet had {count} {thing}.", "Every planet hid {count} {thing}."]
   tricky_one: ["{name}, a tricky one was {where}.", "Did you see the one {where}, {name}?"]
   another_one: ["Another was {where}.", "There was one {where}."]
   found_all: "{name} found them all!"

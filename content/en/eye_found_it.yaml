@@ -10,12 +10,14 @@ rules: >-
   The R2-D2 chip is worth three points and ends the game. Most points wins!
 
 setup:
-  welcome: "Let's play Eye Found It!"
+  welcome: ["Let's play Eye Found It!", "Eye Found It, my favourite!", "Eyes ready for Eye Found It!"]
   table: "{names}, take {count} rings each."
   rings: "Take {count} rings each."
   beginner: "Beginners: use just the cards you like."
   expert: "Experts: use all the cards."
-  hello: "Hello, {names}!"
+  room: Now we hunt around the room.
+  hello: ["Hello, {names}!", "Welcome aboard, {names}!", "{names}, what a crew!"]
+  own_ship: Pick any ship that's free, and it can be that one.
   by_colour: "I'll call you {names}. Pick who's who!"
   name_unheard: "One name is tricky for me, so that player is {colour}."
   colour_instead: "The name {name} is tricky for me, so you'll be {colour}."
@@ -24,7 +26,7 @@ setup:
   names_again: "Let's do the names again. Colours are easiest for me."
   starts: "{name} will start."
   skipped: "Okay, no more lessons."
-  rematch: ["Rematch! Mix up the cards and chips.", "Here we go again! Mix up the cards and chips."]
+  rematch: ["Rematch! Mix up the cards and chips.", "Here we go again! Mix up the cards and chips.", "Another game! Mix up the cards and chips."]
 
 layout:
   step_1: >-
@@ -80,6 +82,7 @@ ask:
     - "How many for you, {name}?"
     - "How many rings, {name}?"
   whose_rings: "Who found {count}?"
+  end_and_count: Shall I end the search, and take those counts?
   stop_search: Shall I end the search?
   whose_count: "Whose count is that: {names}?"
   who_tied: "If that search was a tie, tell me everyone's count."
@@ -98,6 +101,7 @@ advice:
   fly: "Name a planet from one to six, or just say: {wake_word}, roll."
   card: "Swap card one, two or three. Then say: {wake_word}, roll."
   slot: "Say: search one, search two or search three."
+  age: "Say it like this: {wake_word}, six."
   rings: "Say it like this: {wake_word}, {name} found two."
   confirmation: "Say yes, or fix it like this: {name} found two."
 help:
@@ -174,9 +178,11 @@ help:
   all_chips: The chips can't run out, because R2-D2 is one of them and he ends the game.
   where_is_r2d2: Even I don't know when R2-D2 will come. He could be any chip!
   shared_win: If players have the same points at the end, they share the win.
-  head_start: "A young player can start each search ten seconds early. Say: {wake_word}, give the youngest a head start."
+  head_start: "Little ones can start each search early, and big ones late. Say: {wake_word}, make it fair."
+  empire: "You can all be one team against the Empire. I play its side, and I say how many you need in each search. To try it, say: {wake_word}, let's play together."
+  room: "In a room hunt I name things to find around you, so you need no box. Say: {wake_word}, room hunt."
   last_round: "Say: {wake_word}, last round. Everyone gets one more turn, and then the most points wins."
-  options: You can change the timer, give someone a head start, use the real chips, make the game longer, or call a last round.
+  options: You can hunt around the room, play together against the Empire, make it fair for little ones, change the timer, or use the real chips.
   fixing: "Just tell me what's right, like this: Red found three. Or say: {wake_word}, undo."
   missing: That's fine. Coins or buttons will do for rings or chips, and any small toy for a ship. You can play with fewer planets or cards, too.
   everyone: Lovely! I need everyone's name, or the colour of their ship.
@@ -184,13 +190,15 @@ help:
   forgot_rings: Only rings count, but the player whose turn it is can be generous.
   tips: Fly to a planet that has lots of the things on the cards. Then search it bit by bit, from corner to corner.
 chat:
-  unfair: ["Some planets are trickier than others. Your luck will turn!", "It can feel that way. There's always the next search!"]
+  unfair: ["Some planets are trickier than others. Your luck will turn!", "It can feel that way. For head starts, say: {wake_word}, make it fair."]
   sad: ["Never mind! The next chip could be yours.", "Chin up! Anything can happen before R2-D2 comes."]
 help_on:
   length: "It lasts until someone draws R2-D2, which takes about ten searches. To finish sooner, say: {wake_word}, last round."
 
 # Said in place of the usual line, the first time in a first game.
 lesson:
+  goal: Find the most hidden things to win a chip. The most points wins the game!
+  no_box: "If you have no box, say: {wake_word}, room hunt."
   turn: >-
     {name} goes first. Move your ship to an empty planet, or stay.
     Then roll your die and tell me what you got, or say: {wake_word}, roll.
@@ -209,40 +217,30 @@ lesson:
   chip: "Now pick up your rings. We play until someone draws R2-D2."
 
 face:
-  flip:
-    - Flip the planets!
-    - "It's a planet flip!"
-    - Flip time!
-    - Hold on tight, planet flip!
-    - "The die says flip!"
-    - "Upside down we go, it's a flip!"
+  flip: [Flip the planets!, "It's a planet flip!", Flip time!, "The die says flip!"]
   asteroid:
     - "Asteroid! Turn your ship red side up."
-    - "Crash! An asteroid! Ship red side up, {name}."
+    - "An asteroid! Ship red side up, {name}."
     - "Look out, asteroid! Turn your ship to red."
-    - "Bonk! An asteroid hit your ship. Red side up!"
-    - "Uh oh, asteroid! Your ship is damaged. Red side up."
+    - "An asteroid hit your ship! Red side up."
     - "Asteroid storm! Red side up, {name}."
   second_asteroid:
     - "A second asteroid! That ends your turn, {name}."
-    - "Oh no, another asteroid! Your turn is over, {name}."
-    - "Two asteroids! Bad luck, {name}, your turn is over."
+    - "Another asteroid! Your turn is over, {name}."
   new_card:
     - "New card! Swap any one card, then roll again."
     - "New card, {name}! Pick one to swap, then roll again."
     - "A new card! Change one of the three, then roll again."
     - "New card time! Swap one, then roll again."
     - "You get a new card! Swap one and roll again."
-    - "New card! Send one to the bottom, fill its slot, and roll again."
   search:
     - "Search! Look at card {slot}."
     - "Search alarm! Card {slot}!"
     - "Everyone, search for card {slot}!"
     - "It's a search! Find card {slot}."
-    - "Eyes ready! Search for card {slot}."
     - "Search time! It's card {slot}."
-    - "Rings ready! Search for card {slot}."
-    - "Calling all pilots! Search for card {slot}."
+    - "Rings ready to search for card {slot}!"
+    - "All pilots, search for card {slot}!"
 flip:
   known: "Turn over planets {planets}."
   unknown:
@@ -268,10 +266,10 @@ turn:
   some_card_replaced: The old card goes under the stack.
   roll_changed: "Okay, forget that roll."
   already_there: "You're already on {place}."
-  stayed: [Staying put., Staying right here., "Okay, you stay.", "Engines off, you stay."]
+  stayed: ["{name} stays put.", "{name} stays right there.", "Okay, {name} stays.", "Engines off, {name} stays.", "{name} is staying."]
   card_replaced:
     - "Card {slot} goes under the stack. Put a new one there."
-    - "Goodbye, card {slot}! Put a new one in its slot."
+    - "Out goes card {slot}. Put a new one in its slot."
     - "Card {slot} to the bottom, and a new one in."
 ships:
   one: "{name} is on {place}."
@@ -294,7 +292,7 @@ rolled:
 
 people:
   playing: "We have {names}."
-  joined: ["Welcome aboard, {name}!", "Hello, {name}! You're in."]
+  joined: ["Welcome aboard, {name}!", "Hello, {name}, you're in!", "Hooray, {name} is playing!"]
   take_a_ship: Put a ship on an empty place.
   left: ["Bye, {name}! Thanks for playing.", "Okay, we'll go on without {name}."]
   rings: "Now it's {count} rings each."
@@ -303,6 +301,13 @@ people:
   will_sit_out: "Okay, I'll skip {name}'s next turn."
   is_their_turn: "That's right."
   ask_newcomer: "What's the new player's name?"
+  ask_if_a_player: "Is {name} a new player?"
+  # After "add", these are more likely for the cook or the shopping list. This list is not variants.
+  things:
+    - salt pepper sugar flour butter oil water milk cream egg cheese bread rice pasta sauce ketchup
+    - garlic onion tomato potato carrot bean pea lemon lime apple banana ice juice tea coffee jam
+    - biscuit cookie crisp cereal chicken bacon ham fish yoghurt yogurt vinegar spice herb soap
+    - shampoo nappy nappies tissue battery batteries paper list basket cart song reminder alarm
   ask_to_add: "Shall I add {name}?"
   ask_to_rename: "Shall I change the name {old} to {name}?"
   ask_leaver: "Who's leaving: {names}?"
@@ -333,6 +338,7 @@ label:
   card: "Card {slot} shows {thing}."
   planet: "Planet {number} is {place}."
   find: ["Find {thing}!", "Look for {thing}!", "Hunt for {thing}!"]
+  searching: "find {thing}"
   keep_looking: "Keep looking for {thing}! {name}, say done when it's over."
   unknown: "I can't see card {slot}, but you can tell me what it shows."
   look_at_the_card: "I can't see the cards. Look for anything that's like the picture."
@@ -348,7 +354,9 @@ search:
   everyone_else: ["Everyone else, go!", "Now everyone, go!"]
   countdown: {10: Ten seconds left!, 3: Three!, 2: Two!, 1: One!}
   time_up: ["Time's up!", "Time's up! Hands off!", "Time's up! Rings down!"]
-  done: [Rings down!, Stop searching!, Good looking!, Search over!, Hands up!]
+  done: [Rings down!, Stop searching!, Search over!, Hands up!]
+  count_later: Keep going, and tell me when the search is over.
+  pretend: "I won't count that one."
   paused: "The search is paused. Eyes closed! When you're ready, say: {wake_word}, carry on."
   time_left: "{time} left!"
   more_time: "{count} more seconds. Go!"
@@ -373,25 +381,36 @@ read_back:
   no_count: "I don't have a count for {name} yet."
 
 chip:
-  tie: ["It's a tie!", "A tie!"]
-  nobody: ["No chip this time.", "That was a tricky one! No chip.", "Well hidden! No chip this time."]
+  tie: ["It's a tie!", "{names} tie!", "A tie for {names}!", "{names} found the same!", "{names} are tied!"]
+  nobody: No chip this time.
   draws:
     - "{name} draws a chip."
-    - "A chip for {name}! What will it be?"
-    - "{name} wins a chip. Could it be R2-D2?"
+    - "A chip for {name}!"
+    - "{name} wins a chip."
     - "Here comes {name}'s chip."
-    - "Great spotting, {name}! Your chip is..."
-    - "Sharp eyes, {name}! Let's see your chip."
+    - "Let's see your chip, {name}."
+    - "This chip is {name}'s."
+    - "{name} picks a chip."
+    - "Chip time, {name}!"
+    - "{name} gets the chip."
+    - "What's on your chip, {name}?"
+    - "Could this be R2-D2, {name}?"
+    - "Drum roll for {name}'s chip!"
+    - "{name} has earned a chip."
+    - "One chip for {name}, coming up."
+    - "I'm flipping {name}'s chip."
+    - "A shiny chip goes to {name}."
   point:
-    one: ["One point! That's {name}'s first.", "One point! {name} is on the board."]
+    one: ["One point, {name}'s first!", "One point, and {name} is off!", "That's a first point for {name}!"]
     other:
-      - "One point! {name} has {count}."
-      - "One point! That makes {count}."
-      - "One more point! Now you have {count}."
-      - "It's a point! {name} is up to {count}."
-  r2d2: "It's R2-D2! Three points for {name}!"
+      - "One point, so {name} has {count}!"
+      - "One point makes {count} for {name}!"
+      - "One more, and {name} has {count}!"
+      - "A point, so {name} is up to {count}!"
+  r2d2: ["It's R2-D2, and three points for {name}!", "{name} found R2-D2, worth three points!", "R2-D2 at last, so three points to {name}!"]
 score:
   has: {zero: "{name} has none", one: "{name} has 1 point", other: "{name} has {count} points"}
+  ahead: {one: "{names} is ahead.", other: "{names} are level."}
   until_r2d2: We play until someone draws R2-D2.
   most: "{names} found the most."
   no_counts: No rings have been counted yet.
@@ -400,14 +419,14 @@ score:
 
 over:
   r2d2: That ends the game.
-  bedtime: That was the last round.
+  bedtime: That's the end of the game.
   left_waiting: "So there's no chip for {names}."
   winners:
-    one: ["{names} wins! Well played, everyone.", "{names} wins! Great searching, everyone."]
-    other: "{names} share the win! Well played, everyone."
+    one: ["{names} wins!", "The winner is {names}!", "{names} is the champion!"]
+    other: ["{names} share the win!", "The winners are {names}!", "{names} win together!"]
   too_soon: "That was quick! Next time, you can say: {wake_word}, make the game longer."
   already: The game is over.
-  goodbye: Thanks for playing!
+  goodbye: [Thanks for playing!, "Bye for now, crew!", "Come back soon, I'll keep the chips warm."]
 
 option:
   timer_seconds:
@@ -417,7 +436,6 @@ option:
     kitchen: "My only timer is the one for searches, and it goes up to {time}."
     ask: "My only timer is the one for searches. Do you want every search to last {time}?"
     ask_longer: "Shall I make each search last {time}?"
-  has_head_start: "{name} has a head start."
   you_draw: You're drawing the real chips.
   head_start:
     "on": "{name} gets a head start of {count} seconds in each search."
@@ -451,6 +469,11 @@ refused:
   repairing: "No flying this turn, {name}: your ship is being repaired. Just roll!"
   already_rolled: "You've already rolled, so you can fly next turn."
   damaged: "Your ship is damaged, {name}, so it stays put until it's repaired."
+  who_is_playing: First tell me who's playing.
+  no_planets: There are no planets in a room hunt.
+  one_by_one: Tell me each player's count.
+  all_count: You're one team, so I need everyone's count.
+  too_many_together: "Between you, the most is {count}."
   no_such_set: I don't know that set. Its number is printed on every planet.
   wrong_scene: That picture is on another planet.
   no_such_card: That isn't one of our three cards.
@@ -483,6 +506,7 @@ undone:
   accept_counts: "Okay, we're back before the chips."
   draw: "Okay, I took back that chip."
   options: "Okay, I changed that back."
+  fairness: "Okay, I changed that back."
   join: "Okay, we're back to the players we had."
   leave: "Okay, we're back to the players we had."
   rename: "Okay, back to the old name."

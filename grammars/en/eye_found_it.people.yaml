@@ -68,7 +68,7 @@ intents:
           - "(it's|it is|i'm|i said) {newcomer:name} not {player}"
         slots: {doubtful: true}
       - sentences: ["[can you] (call me|change my name to) <efi_name> [instead]", "[actually] (my name is|my name's|i want to be called) <efi_name>"]
-        requires_context: {awaiting: [youngest, layout, roll, card, rings]}
+        requires_context: {awaiting: [same_players, youngest, layout, roll, card, rings]}
       - sentences: ["rename {player}", "change {owner:player} name"]
         metadata: {preferred: true}
   names_again:
@@ -91,8 +91,16 @@ intents:
   ages:
     data:
       - sentences: ["<efi_age> [[and] <efi_age> [[and] <efi_age> [[and] <efi_age>]]]"]
-        requires_context: {awaiting: youngest}
+        requires_context: {awaiting: [youngest, age]}
         metadata: {preferred: true}
+      - sentences: ["[he's|she's|he is|she is|i'm|i am] [only|just|nearly] {age:counts} [and a half|and 3 quarters] [years old]"]
+        requires_context: {awaiting: age}
+        metadata: {preferred: true}
+      - sentences:
+          - "{player:players} is [only|just] {age:counts} [and a half] years old [and <efi_age>]"
+        metadata: {preferred: true}
+      - sentences: ["{player:players} is [only] {age:counts} and {player:players} is {age:counts} [and <efi_age>]"]
+        requires_context: {awaiting: [layout, roll, card]}
   oldest:
     data:
       - sentences: ["({player} is|{owner:player}) [the] (oldest|older|eldest|biggest)", "[well] [it's] [definitely|certainly|obviously] not {player}"]

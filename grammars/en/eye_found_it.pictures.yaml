@@ -93,13 +93,15 @@ intents:
           - "[<efi_okay>] ([<efi_ask>] <efi_travel>|<efi_travelling>) (<efi_scene_label> [that's] <efi_numbered>|<efi_numbered> [that's] <efi_scene_label>)"
       - sentences: ["[i (want|choose|pick)|to] ({scene:planet}|{own_scene:planet}|the {scenery:planet} (1|planet))"]
         requires_context: {awaiting: [roll, number]}
+      - sentences: ["[<efi_okay>] ([<efi_ask>] (<efi_travel>|land on|visit)|<efi_travelling>) the {label:planet} (planet|world)"]
+        requires_context: {awaiting: [roll, number]}
   place_ship:
     data:
       - sentences: ["({player} (is|starts)|{owner:player} [ship is]|i'm|i am|he's|she's|my ship is) (on|at) <efi_scene>"]
   replace_card:
     data:
       - sentences: ["[<efi_okay>] ([<efi_ask>] <efi_swap>|i (replaced|swapped|changed)) <efi_thing> [card|1]"]
-      - sentences: ["the ({thing:label}|{own_thing:label}) [card|1]"]
+      - sentences: ["[the] ({thing:label}|{own_thing:label}) [card|1]"]
         requires_context: {awaiting: card}
   label_card:
     examples: [card two is a lightsaber]
@@ -130,6 +132,8 @@ intents:
       - sentences:
           - "(<efi_numbered>|(this|my) planet) is called {label}"
           - "[let's|we|we'll|i] (call|name) (<efi_numbered>|(this|my) planet) {label}"
+          - "(i'm|i am|we're) (calling|naming) (<efi_numbered>|(this|my) planet) {label}"
+          - "(<efi_numbered>|(this|my) planet|this|this 1|mine) is the {label} (planet|world)"
   describe:
     data:
       - sentences:

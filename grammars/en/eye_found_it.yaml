@@ -523,6 +523,9 @@ intents:
         slots: {direction: down}
   more_time:
     data:
+      - sentences: ["[wait|no] (i'm|we're|we are|i am) not (done|finished) [yet]", "[wait|no] (i|we) (haven't|have not) finished [yet]"]
+        requires_context: {awaiting: [search, rings]}
+        metadata: {preferred: true}
       - sentences: ["[(i|we) need|give (me|us)|can (i|we) have] more time"]
       - sentences: ["[(i|we) need|give (me|us)|can (i|we) have|add] ({duration:seconds} (more|longer)|(another|an extra) {duration:seconds})"]
         requires_context: {awaiting: [search, rings]}

@@ -13,7 +13,7 @@ from assistant.display.drawing import (
     side_by_side,
     styled,
 )
-from assistant.games.eye_found_it.parts import DEATH_STAR
+from assistant.games.eye_found_it.parts import DEATH_STAR, ROOM
 
 _PLACES: dict[int | str, str] = {
     1: "dark_orange3",
@@ -35,7 +35,8 @@ def draw(state: State, words: Words, width: int) -> Board:
     players = [_player(name, state, words) for name in state["players"]]
     seats = [fitted(row, _PLAYERS_WIDTH) for row in (Text(), *players)]
     table = side_by_side([_die(state, words), seats, _timer(state, words)], gap=2)
-    return Board(_summary(state, words), [[*sky, Text(), *table], table, players])
+    whole = table if state.get("variant") == ROOM else [*sky, Text(), *table]
+    return Board(_summary(state, words), [whole, table, players])
 
 
 def _place(place: int | str, state: State, words: Words) -> Picture:
@@ -101,16 +102,20 @@ def _summary(state: State, words: Words) -> Text:
     say = words.display.say
     if winners := [name.title() for name in state["winners"]]:
         now = say("eye_found_it.wins", names=words.display.listing(winners), count=len(winners))
+    elif state["searching"] and state.get("sought_words"):
+        now = words.spoken.say("label.searching", thing=state["sought_words"])
     elif state["searching"]:
         now = say("eye_found_it.searching", slot=state["last_roll"]["slot"])
-    elif state["turn"]:
+    elif state["turn"] and not state["over"]:
         now = say("eye_found_it.turn", name=state["turn"].title())
     else:
         now = say("over" if state["over"] else "setting_up")
     seconds, rings = state["seconds_left"], state["rings_each"]
+    rings, team = rings if state.get("variant") != ROOM else None, state.get("together")
     return dotted(
         [
             styled(now, "bold"),
+            team and words.spoken.say("team.board", team=team["team"], empire=team["empire"]),
             say("paused") if state["paused"] else None,
             None if seconds is None else words.display.duration(seconds),
             say("eye_found_it.last_round") if state["last_round"] else None,

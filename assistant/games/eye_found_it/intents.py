@@ -24,12 +24,13 @@ _COUNT = Slot(int, required=True)
 _COUNTS = Slot(int, required=True, many=True)
 _PLACE = Slot((int, str), required=True)
 _NAMES = Slot(required=True, many=True)
-_VARIANT = Slot(values=("beginner", "expert"), line="setup.{}")
+_VARIANT = Slot(values=("beginner", "expert", "room"), line="setup.{}")
 _FACE = Slot(values=("flip", "asteroid", "new_card", "search"), line="face.{}")
 _SIDE = Slot(required=True, values=("sun", "moon"))
 _WHOSE_SCENE = {"player": _PLAYER, "planet": Slot((int, str)), "side": Slot(values=_SIDE.values)}
 _ROLLED = {"face": _FACE, "slot": Slot(int)}
 _WANTED = {"wanted": Slot(bool)}
+_OWN_START = {"player": _PLAYER, "seconds": Slot(int), "more": Slot(bool), **_WANTED}
 
 
 def _question(name: str, phases: frozenset[str] | None = None, /, **slots: Slot) -> IntentType:
@@ -42,7 +43,8 @@ _UNSURE = {"variant", "youngest"}
 _READY = {"same_players", "players", "layout", "count", "paused"}
 
 INTENTS = (
-    common("start_game", variant=_VARIANT, planet_set=Slot(int)),
+    common("start_game", variant=_VARIANT, planet_set=Slot(int), together=Slot(bool)),
+    common("quit_game"),
     common("new_game", without_wake_word={"over"}),
     common("yes", _YES, _YES),
     common("no", _NO | {"layout", "draw"}, _NO),
@@ -63,7 +65,7 @@ INTENTS = (
     IntentType(
         "name_player", {"player": _PLAYER}, {"youngest", "read_back"}, {"youngest", "read_back"}
     ),
-    IntentType("ages", {"players": _NAMES, "counts": _COUNTS}, {"youngest"}, {"youngest"}),
+    IntentType("ages", {"players": _PLAYERS, "counts": _COUNTS}, SEATED | {"over"}, {"youngest"}),
     IntentType("oldest", {"player": Slot(required=True)}, {"youngest"}, {"youngest"}),
     IntentType(
         "ready", {"everything": Slot(bool)}, SETTING_UP | COUNTING | ROLLING | {"paused"}, _READY
@@ -85,7 +87,8 @@ INTENTS = (
     IntentType("number", {"count": _COUNT}, {"fly", "roll"}),
     # A search and its counts
     IntentType("search_done", {}, SEARCHING | {"layout", "count"}, {"layout", "search"}),
-    IntentType("more_time", {"seconds": Slot(int)}, SEARCHING | {"count"}),
+    IntentType("other_card", {}, SEARCHING),
+    IntentType("more_time", {"seconds": Slot(int)}, SEARCHING | {"count"}, {"count"}),
     IntentType("rings", {"player": _PLAYER, "count": _COUNT}, _COUNTED, COUNTING),
     IntentType("move_count", {"player": Slot(required=True)}, {"count"}, {"count"}),
     IntentType("fix_count", {"count": _COUNT}, COUNTING, COUNTING),
@@ -104,6 +107,7 @@ INTENTS = (
     IntentType(
         "rings_each", {"players": _PLAYERS, "count": _COUNT, "rest": Slot(bool)}, _COUNTED, COUNTING
     ),
+    IntentType("team_rings", {"count": _COUNT}, COUNTING, COUNTING),
     IntentType("most_rings", {"players": _PLAYERS}, _COUNTED, COUNTING),
     IntentType("same_rings", {"player": _PLAYER, "like": _PLAYER}, COUNTING, COUNTING),
     IntentType("all_rings", {"player": _PLAYER}, {"count"}, {"count"}),
@@ -123,7 +127,10 @@ INTENTS = (
             "any_timer": Slot(bool),
         },
     ),
-    IntentType("head_start", {"player": _PLAYER, **_WANTED}),
+    IntentType("head_start", _OWN_START),
+    IntentType("handicap", _OWN_START),
+    IntentType("fair_play", _WANTED),
+    IntentType("together", _WANTED),
     IntentType("real_chips", _WANTED),
     IntentType("late_droid", _WANTED),
     IntentType("auto_roll", _WANTED),
@@ -134,6 +141,7 @@ INTENTS = (
     IntentType("remove_player", {"player": _PLAYER}),
     IntentType("rename_player", {"player": _PLAYER, "name": Slot(), "doubtful": Slot(bool)}),
     IntentType("names_again", {}),
+    IntentType("team_up", {"players": _PLAYERS, "newcomer": _PLAYER}),
     IntentType("skip_turn", {"player": _PLAYER}, PLAYING),
     IntentType("set_turn", {"player": Slot(required=True)}, TURN),
     # Chips put right
@@ -150,6 +158,8 @@ INTENTS = (
     _question("clue", **_WHOSE_SCENE),
     _question("missed", **_WHOSE_SCENE),
     _question("how_many"),
+    _question("what_if", count=Slot(int)),
+    _question("pick_ship"),
     common("help", newcomer=Slot()),
     _question("describe", label=Slot()),
     _question("player_done", SEARCHING, player=_PLAYER),
@@ -159,5 +169,5 @@ INTENTS = (
     _question("which_card", slot=Slot(int)),
     *map(_question, ("real_die", "found_it", "score", "counts", "time_left", "chips_left")),
     *map(_question, ("whose_turn", "players", "last_roll", "which_flip", "ring_share")),
-    *map(_question, ("dispute", "which_timer", "which_options")),
+    *map(_question, ("dispute", "which_timer", "which_options", "target")),
 )

@@ -19,6 +19,8 @@ def join(state: State, move: moves.Join) -> State:
     require(state.players and state.phase != "players", "not_ready")
     require(move.player not in state.players, "already_in", move.player)
     require(len(state.players) < MAX_PLAYERS, "too_many_players")
+    mates = {mate: of for mate, of in state.fairness.mates.items() if mate != move.player}
+    state = replace(state, fairness=replace(state.fairness, mates=mates))
     state = with_active(replace(state, players=(*state.players, move.player)), state.active)
     if state.final_turn is not None and move.player in state.last_turns:
         state = replace(state, final_turn=state.final_turn + 1)
@@ -72,7 +74,9 @@ def _renamed(state: State, old: str, new: str | None) -> State:
 
     options, scored, fairness = state.options, state.scored, state.fairness
     if new:  # those of one who leaves are kept for their return
-        fairness = replace(fairness, ages=keys(fairness.ages), starts=keys(fairness.starts))
+        mates = {mate: new if of == old else of for mate, of in fairness.mates.items()}
+        ages, starts = keys(fairness.ages), keys(fairness.starts)
+        fairness = replace(fairness, ages=ages, starts=starts, mates=mates)
     return replace(
         state,
         players=names(state.players),

@@ -5,7 +5,14 @@ from dataclasses import replace
 from assistant.games.eye_found_it import moves
 from assistant.games.eye_found_it.events import RefusedError, require
 from assistant.games.eye_found_it.parts import MAX_PLAYERS, MIN_PLAYERS, ROOM
-from assistant.games.eye_found_it.state import LAYOUT_STEPS, SEARCHING, SETTING_UP, Phase, Setup, State
+from assistant.games.eye_found_it.state import (
+    LAYOUT_STEPS,
+    SEARCHING,
+    SETTING_UP,
+    Phase,
+    Setup,
+    State,
+)
 from assistant.games.eye_found_it.turns import with_active
 
 
@@ -54,7 +61,9 @@ def seat(state: State, move: moves.Seat) -> State:
     require(len(move.players) >= MIN_PLAYERS or not move.complete, "too_few_players")
     phase: Phase = "youngest" if state.variant else "variant"
     phase = phase if move.complete else "players"
-    return replace(state, players=move.players, phase=phase, seat_shift=0)
+    mates = {m: of for m, of in state.fairness.mates.items() if m not in move.players}
+    fairness = replace(state.fairness, mates=mates if move.players else {})
+    return replace(state, players=move.players, phase=phase, seat_shift=0, fairness=fairness)
 
 
 def choose_youngest(state: State, move: moves.ChooseYoungest) -> State:

@@ -1,6 +1,6 @@
 """How a game is set up, and where it stands."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
@@ -59,6 +59,7 @@ class Fairness:
     by_age: bool = False  # whether the ages set when each starts searching
     starts: Mapping[str, int] = field(default_factory=dict)  # seconds early; below zero is late
     together: bool = False  # against the Empire
+    mates: Mapping[str, str] = field(default_factory=dict)  # to the player whose ship they share
 
 
 @dataclass(frozen=True)
@@ -105,6 +106,7 @@ class State:
 
     turns_played: int = 0
     final_turn: int | None = None  # the value of `turns_played` in the last turn of a last round
+    winding_up: bool = False  # the last round was called by the clock, not by the players
     ships: Mapping[str, Place] = field(default_factory=dict)  # only those whose place was said
     damaged: frozenset[str] = frozenset()
     repairing: bool = False  # the active ship was repaired this turn, so it cannot fly
@@ -193,6 +195,10 @@ class State:
     @property
     def together(self) -> bool:
         return self.fairness.together
+
+    def with_mates(self, players: Iterable[str]) -> tuple[str, ...]:
+        mates = self.fairness.mates
+        return tuple(each for p in players for each in (p, *(m for m in mates if mates[m] == p)))
 
     @property
     def empire_points(self) -> int:

@@ -108,11 +108,11 @@ def last_round(state: State, move: moves.LastRound) -> State:
     """Everyone has one more turn, counting the one under way. Saying it twice adds none."""
     require(state.phase not in (*SETTING_UP, "over"))
     if not move.wanted:
-        return replace(state, final_turn=None)
+        return replace(state, final_turn=None, winding_up=False)
     if state.final_turn is not None:
         return state
     turns = turns_left_in_round(state) if move.even else len(state.players)
-    return replace(state, final_turn=state.turns_played + turns - 1)
+    return replace(state, final_turn=state.turns_played + turns - 1, winding_up=move.even)
 
 
 def turns_left_in_round(state: State) -> int:

@@ -5,5 +5,5 @@ same_name: "Two players are called '{name}'. Give each a different name."
 variant: "Eye Found It has no variant '{name}'. Choose from: {known}."
 foreign_flag: "--{flag} does not apply to Eye Found It."
 no_search: "{path}: the die needs at least one search side, or no game could end."
-flag_variant: "Eye Found It: beginner or expert"
+flag_variant: "Eye Found It: beginner, expert or room; add ,together to play against the Empire"
 flag_players: Eye Found It's players, in turn order

@@ -157,6 +157,11 @@ intents:
   fix_count:
     data:
       - {cues: ["^ no ... (he|she) [is|has] [only] <found> <count> $|^ [no] not {ring_digit:_} [it was] <count> [i counted (1|one) twice]"], awaiting: [rings], spare: 3, preferred: true}
+  what_if:
+    data:
+      - cues: ["(^ [but|and|so] if|what [happens|would happen] if|suppose|supposing|imagine|pretend|wish|wished) (i|we|he|she|someone|{player:_}) [had|have] [only] (<found>|finds|get) {ring_count:count} [<rings>]"]
+        spare: 6
+        preferred: true
   ring_counts:
     allows: ["<rings>|only|done|finished"]
     data:

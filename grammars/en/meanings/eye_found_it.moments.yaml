@@ -258,7 +258,7 @@ intents:
           what happens when someone finds artoo, do we stop when artoo comes out, can you lose even with artoo]
       - slots: {topic: ship_choice}
         awaiting: [layout, players, youngest]
-        examples: ["i want the {thing:_}", i want the (red|blue) ship, "(bagsy|dibs on) the {thing:_}", we both want the same ship,
+        examples: [i want the (red|blue) ship, we both want the same ship,
           which ship is mine, who gets which ship]
       - slots: {topic: damaged_search}
         examples: [do i lose if my ship (is broken|gets hit), am i out now that i'm damaged, is my ship dead, does an asteroid take away my points,

@@ -7,7 +7,7 @@ intents:
           what are we trying to do, (when|how) does the game (end|finish), how many points do you need to win, how do we know when it's over]
       - slots: {topic: players}
         examples: [how many (people|players) can play, can (five|six) (people|of us) play,
-          what's the (most|maximum|minimum) number of players, can (two|three) people play, is it okay with only two, can we play in teams,
+          what's the (most|maximum|minimum) number of players, can (two|three) people play, is it okay with only two,
           what if there are more than four of us, how many players do we need]
       - slots: {topic: alone}
         examples: [can i play (by myself|on my own|alone), can one person play, it's (just|only) me,

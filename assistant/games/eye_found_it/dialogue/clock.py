@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from assistant.games.eye_found_it import handicaps
 from assistant.games.eye_found_it.state import State
 
-HEAD_START_SECONDS = 10
 AUTO_ROLL_SECONDS = 8  # long enough to turn over planets or swap a card
 COUNTDOWN_SECONDS = (1, 2, 3, 10)
 
@@ -15,7 +15,7 @@ class Clock:
 
     occasion: str  # a new occasion gets a new clock
     length: float | None  # None runs for ever
-    head_start: float = 0
+    head_start: float = 0  # until the last player starts
     elapsed: float = 0
     paused: bool = False
 
@@ -23,8 +23,8 @@ class Clock:
     def wanted_by(cls, state: State) -> "Clock | None":
         options = state.options
         if state.phase == "search":
-            lead = HEAD_START_SECONDS if options.head_start in state.players else 0
-            length = lead + options.timer_seconds if options.timer_seconds else None
+            lead, early = max(handicaps.waves(state)), max(handicaps.starts(state).values())
+            length = early + options.timer_seconds if options.timer_seconds else None
             return cls(f"search:{state.searches}:{length}:{lead}", length, lead)
         if state.phase == "roll" and options.auto_roll and not state.real_die:
             return cls(f"roll:{state.assistant_rolls}", AUTO_ROLL_SECONDS)
@@ -33,10 +33,6 @@ class Clock:
     @property
     def seconds_left(self) -> float | None:
         return None if self.length is None else max(0, round(self.length - self.elapsed, 3))
-
-    @property
-    def in_head_start(self) -> bool:
-        return self.elapsed < self.head_start
 
     def run(self, seconds: float) -> int | None:
         """Gives the countdown's number if one fell due: only the latest, after a long step."""

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
+from assistant.dialogue.host import Table
 from assistant.dialogue.names import spoken
+from assistant.games.eye_found_it import handicaps
+from assistant.games.eye_found_it.dialogue import reactions
 from assistant.games.eye_found_it.events import (
     ChipDrawn,
     Event,
@@ -11,24 +14,50 @@ from assistant.games.eye_found_it.events import (
     Rolled,
     SatOut,
 )
-from assistant.games.eye_found_it.parts import DEATH_STAR
+from assistant.games.eye_found_it.parts import DEATH_STAR, EMPIRE, ROOM
 from assistant.games.eye_found_it.planets.telling import thing_name
 from assistant.games.eye_found_it.state import State
 from assistant.reply import Reply, Sound
-from assistant.wording import Wording
 
 SHORT_GAME_CHIPS = 3
 
 
 class Commentary:
-    def __init__(self, words: Wording) -> None:
-        self._words = words
-        self.is_printed = False  # whether the planets are a printed set
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._words = table.words
+        self._kinds: list[str] = []  # of game, each with its own form of some lines
+        self.has_remarked = False  # in the reply that is being made
+
+    def follow(self, state: State) -> None:
+        kinds = {
+            "together": state.together,
+            "room": state.variant == ROOM,
+            "printed": state.planet_set is not None,
+        }
+        self._kinds = [kind for kind, applies in kinds.items() if applies]
+
+    def key(self, key: str) -> str:
+        forms = (f"{kind}.{key}" for kind in self._kinds)
+        return next(filter(self._words.has, forms), key)
 
     def say(self, key: str, /, **values: object) -> str:
-        """A printed set has its own form of some lines."""
-        is_own = self.is_printed and self._words.has(f"printed.{key}")
-        return self._words.say(f"printed.{key}" if is_own else key, **values)
+        return self._words.say(self.key(key), **values)
+
+    def vary(self, key: str, /, **values: object) -> str:
+        """For news that comes often: the way of putting it that has been heard least."""
+        return self._table.remarks.vary(self.key(key), **values)
+
+    def remark(self, fitting: Iterable[tuple[str, str]]) -> str:
+        """At most one in a reply."""
+        remark = "" if self.has_remarked else self._fresh(fitting)
+        self.has_remarked |= bool(remark)
+        return remark
+
+    def _fresh(self, fitting: Iterable[tuple[str, str]]) -> str:
+        remarks = self._table.remarks
+        fresh = (remarks.say(self.key(f"remark.{k}"), name=spoken(name)) for k, name in fitting)
+        return next(filter(None, fresh), "")
 
     def names(self, players: Iterable[str], joiner: str = "and") -> str:
         return self._words.listing(map(spoken, players), joiner)
@@ -41,12 +70,14 @@ class Commentary:
 
     def scene(self, label: str) -> str:
         """A planet's label: one that the wording knows, or the players' own words."""
-        key = f"planets.scene.{label}" if self.is_printed else f"scenes.{label}"
+        key = f"planets.scene.{label}" if "printed" in self._kinds else f"scenes.{label}"
         return self.say(key) if self._words.has(key) else spoken(label)
 
     def thing(self, label: str) -> str:
         """The same for a card's."""
-        if self.is_printed:
+        if "room" in self._kinds:
+            return self._words.say(f"hunt.find.{label}")
+        if "printed" in self._kinds:
             return self.say("label.own", label=thing_name(label, self._words))
         key = f"things.{label}"
         return self.say(key if self._words.has(key) else "label.own", label=label)
@@ -84,7 +115,8 @@ class Commentary:
             case "read_back":
                 return self._read_back(state)
             case "draw":
-                return self.say("ask.chip", name=spoken(state.leaders[0]))
+                key = "team.ask_chip" if state.leaders[0] == EMPIRE else "ask.chip"
+                return self.say(key, name=spoken(state.leaders[0]))
         return self.say(f"ask.{state.phase}")
 
     def event(self, event: Event, state: State) -> Reply:
@@ -93,7 +125,7 @@ class Commentary:
             case Rolled():
                 return Reply(None if state.real_die else Sound("die"), self._face(event, state))
             case NothingFound():
-                return Reply(self.say("chip.nobody"))
+                return Reply(self.say("chip.nobody"), self.remark([("nobody", state.active)]))
             case ChipDrawn():
                 return self._chip(event, state)
             case SatOut():
@@ -102,12 +134,17 @@ class Commentary:
                 return self._ending(event, state)
 
     def scores(self, state: State) -> str:
+        if state.together:
+            return self.say("team.score", team=state.team_points, empire=state.empire_points)
         ranked = sorted(state.points.items(), key=lambda score: -score[1])
         scores = (self.say("score.has", name=spoken(name), count=n) for name, n in ranked)
         return self.say("sentence", words=self._words.listing(scores))
 
     def winners(self, state: State) -> str:
-        return self.say("over.winners", count=len(state.winners), names=self.names(state.winners))
+        if state.together:
+            return self.vary("team.won" if state.winners else "team.lost")
+        winners = state.with_mates(state.winners)
+        return self.vary("over.winners", count=len(winners), names=self.names(winners))
 
     def planets_to_flip(self, state: State) -> str:
         if state.free_planets is None:
@@ -135,6 +172,9 @@ class Commentary:
         return state.teaching and state.searches == 1 and not state.counts
 
     def _read_back(self, state: State) -> str:
+        if state.together:
+            key = "team.read_back" if state.counts else "team.read_back_total"
+            return self.say(key, counts=self.counts(state.counts), count=state.team_rings)
         if not state.leaders:
             return self.say("read_back.nothing")
         if not state.counts:
@@ -143,50 +183,61 @@ class Commentary:
 
     def _face(self, event: Rolled, state: State) -> Reply:
         face, name = event.side.face, spoken(event.player)
+        lesson = state.teaching and event.first_of_its_face and not event.ends_turn
+        remark = "" if lesson else self.remark(reactions.to_roll(event, state))
         if event.ends_turn:
-            return Reply(Sound("asteroid"), self.say("face.second_asteroid", name=name))
-        lesson = state.teaching and event.first_of_its_face
+            return Reply(Sound("asteroid"), self.say("face.second_asteroid", name=name), remark)
         key = f"lesson.{face}" if lesson else f"face.{face}"
         thing = state.sought and self.thing(state.sought)
         line = self.say(key, name=name, slot=event.side.slot, thing=thing)
         if face == "flip":
-            return Reply(Sound("whoosh"), line, self.planets_to_flip(state))
+            return Reply(Sound("whoosh"), line, self.planets_to_flip(state), remark)
         if face == "asteroid":
-            return Reply(Sound("asteroid"), line)
+            return Reply(Sound("asteroid"), line, remark)
         if face == "new_card":
-            return Reply(line, self._turn_prompt(state) if state.stack else None)
+            return Reply(line, remark, self._turn_prompt(state) if state.stack else None)
         label = state.cards.get(event.side.slot or 0)
         find = self.say("label.find", thing=self.thing(label)) if label and not thing else None
-        return Reply(Sound("alarm"), line, find, self._start_search(state, lesson=lesson))
+        return Reply(Sound("alarm"), line, find, remark, self.start_search(state, lesson=lesson))
 
-    def _start_search(self, state: State, *, lesson: bool) -> Reply:
-        early, seconds = state.options.head_start, state.options.timer_seconds
+    def start_search(self, state: State, *, lesson: bool = False) -> Reply:
+        seconds, (first, *later) = state.options.timer_seconds, handicaps.waves(state).values()
+        target = self.say("team.target", count=state.target) if state.together else None
         timer = None
         if lesson and seconds:
             timer = self.say("lesson.timer", time=self._words.duration(seconds))
-        if early is not None and early in state.players:
-            return Reply(timer, self.say("search.head_start", name=spoken(early)))
-        return Reply(timer, self.say("search.go"))
+        if not later:
+            return Reply(target, timer, self.say("search.go"))
+        if first == (state.options.head_start,) and len(later) == 1:
+            return Reply(target, timer, self.say("search.head_start", name=spoken(first[0])))
+        waiting = self.names(player for wave in later for player in wave)
+        return Reply(target, self.say("fair.first_wave", names=self.names(first), waiting=waiting))
 
     def _chip(self, event: ChipDrawn, state: State) -> Reply:
-        name = spoken(event.player)
+        name, side = spoken(event.player), "empire" if event.player == EMPIRE else "chip"
         suspense = None
         if not state.options.real_chips:
-            suspense = Reply(self.say("chip.draws", name=name), Sound("drumroll"))
+            suspense = Reply(self.vary(f"{side}.draws", name=name), Sound("drumroll"))
         if event.chip == "r2d2":
-            return Reply(suspense, Sound("droid"), self.say("chip.r2d2", name=name))
-        point = self.say("chip.point", name=name, count=event.points)
-        first = state.teaching and state.searches == 1 and state.phase == "fly"
-        return Reply(suspense, Sound("chip"), point, self.say("lesson.chip") if first else None)
+            return Reply(suspense, Sound("droid"), self.vary(f"{side}.r2d2", name=name))
+        after = None
+        if state.teaching and state.searches == 1 and state.phase == "fly":
+            after = self.say("lesson.chip")
+        elif state.phase == "fly":
+            after = self.remark(reactions.to_chip(event.player, state))
+        point = self.vary(f"{side}.point", name=name, count=event.points)
+        return Reply(suspense, Sound("chip"), point, after)
 
     def _ending(self, event: GameOver, state: State) -> Reply:
-        waiting = self.names(event.left_waiting)
+        waiting, family = self.names(event.left_waiting), self._table.family
         too_soon = len(state.chips) <= SHORT_GAME_CHIPS and not state.options.safe_draws
         return Reply(
             self.say("over.bedtime" if event.bedtime else "over.r2d2"),
             waiting and self.say("over.left_waiting", names=waiting),
             self.scores(state),
-            Sound("win"),
+            Sound("win" if state.winners else "lose"),
             self.winners(state),
-            self.say("over.too_soon") if too_soon and not event.bedtime else None,
+            self._fresh(reactions.to_win(state, family)),
+            self._fresh(reactions.to_loss(state, family)),
+            self._table.remarks.say("over.too_soon") if too_soon and not event.bedtime else None,
         )

@@ -16,7 +16,7 @@ from assistant.games.eye_found_it.parts import CHIP_POINTS, MIN_PLAYERS
 from assistant.language.intent import Intent
 from assistant.reply import Reply
 
-COUNTS = ("rings", "ring_counts", "rings_each", "most_rings")
+COUNTS = ("rings", "ring_counts", "rings_each", "most_rings", "team_rings")
 _COUNTS_MATTER = COUNTING | TURN | {"over"}
 
 
@@ -38,7 +38,7 @@ def draw_chips(play: Play) -> None:
 def _accept(play: Play) -> None:
     printed.say_a_missed_one(play)
     if len(play.state.leaders) > 1:
-        play.say("chip.tie")
+        play.vary("chip.tie", names=play.commentary.names(play.state.leaders))
     play.move(moves.AcceptCounts())
     draw_chips(play)
 
@@ -152,6 +152,12 @@ def _rings_each(play: Play, request: Request) -> Reply:
     return record(play, dict.fromkeys(players, request.slots["count"]), by_name=True)
 
 
+@router.on("team_rings", during=COUNTING)
+def _team_rings(play: Play, request: Request) -> Reply:
+    play.move(moves.CountTogether(request.slots["count"]))
+    return play.reply()
+
+
 @router.on("search_done", "ready", during={"count"})
 def _no_more_counts(play: Play, _: Request) -> Reply:
     """Those who have said nothing found nothing. Before any count, it is just a late "done"."""
@@ -165,6 +171,7 @@ def _no_more_counts(play: Play, _: Request) -> Reply:
 def _most_rings(play: Play, request: Request) -> Reply:
     """A bare "it's a tie" names the leaders only when two are playing."""
     players = play.state.from_active
+    require(not play.state.together, "all_count")
     if "players" not in request.slots and len(players) > MIN_PLAYERS:
         return play.reply("count_first" if play.state.phase in COUNTING else "ask.who_tied")
     leaders = tuple(request.slots.get("players", players))

@@ -1,5 +1,6 @@
 """Checks how a game was asked for."""
 
+import re
 from collections.abc import Sequence
 from typing import cast, get_args
 
@@ -8,6 +9,12 @@ from assistant.dialogue.names import MAX_NAME_CHARACTERS
 from assistant.games.eye_found_it.parts import MAX_PLAYERS, MIN_PLAYERS, Variant
 from assistant.language.text import normalise
 from assistant.messages import UserError, printable
+
+_TOGETHER = "together"
+_OTHER_NAMES = {
+    **dict.fromkeys(("room_hunt", "hunt"), "room"),
+    **dict.fromkeys(("cooperative", "co_operative", "coop", "co_op", "team"), _TOGETHER),
+}
 
 
 def checked_players(given: Sequence[str]) -> tuple[str, ...]:
@@ -30,10 +37,16 @@ def checked_players(given: Sequence[str]) -> tuple[str, ...]:
     return tuple(players.values())
 
 
-def checked_variant(start: Start) -> Variant | None:
+def checked_variant(start: Start) -> tuple[Variant | None, bool]:
+    """Also whether the game is played together, as in `--variant room,together`."""
     if start.at_once and (others := sorted(set(start.options) - {"variant", "players"})):
         raise UserError("eye_found_it.foreign_flag", flag=others[0])
-    variant = start.options.get("variant")
-    if variant is not None and variant not in get_args(Variant):
-        raise UserError("eye_found_it.variant", name=variant, known=", ".join(get_args(Variant)))
-    return cast(Variant | None, variant)
+    given = start.options.get("variant")
+    parts = [] if given is None else [part.strip("_ ") for part in re.split("[,+]", given)]
+    words = {_OTHER_NAMES.get(part, part) for part in parts}
+    variants = words - {_TOGETHER}
+    if len(variants) > 1 or not variants <= set(get_args(Variant)):
+        known = ", ".join((*get_args(Variant), _TOGETHER))
+        raise UserError("eye_found_it.variant", name=given, known=known)
+    together = _TOGETHER in words or bool(start.options.get(_TOGETHER))
+    return cast(Variant | None, min(variants, default=None)), together

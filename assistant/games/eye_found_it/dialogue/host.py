@@ -7,22 +7,26 @@ from functools import partial
 from typing import Any, ClassVar
 
 from assistant.dialogue.host import Start
-from assistant.dialogue.names import Names, spoken
+from assistant.dialogue.names import Names, Roster, spoken
 from assistant.dialogue.question import CONFIRMATION, Question, Response
 from assistant.dialogue.routed_host import Phase, RoutedHost
 from assistant.dialogue.router import Request
 from assistant.games.eye_found_it.dialogue import (  # noqa: F401 (each adds its handlers)
     amending,
+    bedtime,
     counting,
     ending,
+    fairness,
     labelling,
     leaning,
     options,
     people,
     printed,
     questions,
+    room,
     searching,
     setting_up,
+    teams,
     turns,
     view,
 )
@@ -32,11 +36,11 @@ from assistant.games.eye_found_it.dialogue.house_rules import HouseRules, new_se
 from assistant.games.eye_found_it.dialogue.play import Play, last_table, router
 from assistant.games.eye_found_it.events import RefusedError
 from assistant.games.eye_found_it.intents import COUNTING
-from assistant.games.eye_found_it.parts import MIN_PLAYERS, SLOTS
+from assistant.games.eye_found_it.parts import MAX_PLAYERS, MIN_PLAYERS, ROOM, SLOTS
 from assistant.games.eye_found_it.planets.sets import NUMBERS
-from assistant.games.eye_found_it.state import PLAYING
+from assistant.games.eye_found_it.state import PLAYING, Fairness, Seating, Setup
 from assistant.language.intent import Expectation, Intent, SlotValues
-from assistant.reply import Reply
+from assistant.reply import Reply, Sound
 
 # For answers that come after something is done by hand: laying out, flipping, counting.
 HANDS_BUSY_SECONDS = 20.0
@@ -69,27 +73,51 @@ class EyeFoundItHost(RoutedHost[Play]):
     _suspended = False
 
     def start(self, start: Start) -> Reply:
-        variant = checked_variant(start)
-        names = Names(self.words, self.table.can_hear_word)
-        last = last_table(self.table)
-        setup = new_setup(self.table, variant, teach=last is None)
+        variant, together = checked_variant(start)
+        names, last = Names(self.words, self.table.can_hear_word), last_table(self.table)
+        is_new = last is None or (
+            variant is not None and (variant == ROOM) != (last.variant == ROOM)
+        )
+        setup = new_setup(self.table, variant, teach=is_new)
+        setup = replace(setup, fairness=Fairness(together=together))
         if not start.at_once:
-            last = last and replace(last, players=names.usable(last.players))
-            self.play = Play(self.table, replace(setup, last_table=last))
-            self.play.say("setup.welcome")
-            if start.options.get("planet_set") in NUMBERS:
-                printed.deal(self.play, start.options["planet_set"])
-            return self.play.reply()
+            return self._ask_the_table(setup, last, names, start.options.get("planet_set"))
         given = checked_players(start.options.get("players", names.colours[:MIN_PLAYERS]))
-        setup = replace(setup, players=names.usable(given), variant=variant or "beginner")
-        self.play = Play(self.table, setup)
-        self.play.say("setup.welcome")
-        setting_up.say_colours(self.play, given, setup.players)
+        self._begin(replace(setup, players=names.usable(given), variant=variant or "beginner"))
+        setting_up.say_colours(self.play, given, self.play.state.players)
         setting_up.say_table(self.play)
         return self.play.reply()
 
+    def _ask_the_table(
+        self, setup: Setup, last: Seating | None, names: Names, planet_set: int | None
+    ) -> Reply:
+        """Those who have just played another game are the first to be offered."""
+        here = names.usable(self.table.family.playing)
+        here = here if MIN_PLAYERS <= len(here) <= MAX_PLAYERS else ()
+        if last:
+            is_same = not here or set(here) == {*last.players, *last.fairness.mates}
+            last = replace(last, players=names.usable(last.players) if is_same else here)
+        self._begin(replace(setup, last_table=last))
+        play = self.play
+        if planet_set in NUMBERS:
+            printed.deal(play, planet_set or 0)
+        if setup.fairness.together and not last:
+            play.say("team.on")
+        if not (last or setup.variant or play.state.stack):
+            play.say("lesson.no_box")
+        return setting_up.seat(play, Roster(here)) if here and not last else play.reply()
+
+    def _begin(self, setup: Setup | None) -> None:
+        self.play = Play(self.table, setup)
+        self.play.on_new_turn = bedtime.watch
+        if setup:
+            room.deal(self.play)
+            self.play.vary("setup.welcome")
+            if setup.teach and not setup.fairness.together:
+                self.play.say("lesson.goal")
+
     def restore(self) -> Reply:
-        self.play = Play(self.table)
+        self._begin(None)
         return self.status()
 
     @property
@@ -110,14 +138,18 @@ class EyeFoundItHost(RoutedHost[Play]):
         state, names = self.play.state, self.play.names
         last = state.setup.last_table if state.phase == "same_players" else None
         players = last.players if last else state.players
+        mates = {m: of for m, of in state.fairness.mates.items() if of in players}
+        everyone = (*players, *mates)
         lists = {
-            "player": names.as_said(players),
-            "owner": names.as_owners(players),
+            "player": tuple((said, mates.get(p, p)) for said, p in names.as_said(everyone)),
+            "owner": tuple((said, mates.get(p, p)) for said, p in names.as_owners(everyone)),
             "own_scene": self._own_labels(state.planets.values(), "scenes"),
             "own_thing": self._own_labels(state.cards.values(), "things"),
         }
         if state.planet_set is not None:
             lists |= {"own_scene": (), "own_thing": (), **printed.slot_lists(self.play)}
+        elif state.variant == ROOM:
+            lists |= {"own_thing": (), **room.slot_lists(self.play)}
         return tuple((name, values) for name, values in lists.items() if values)
 
     def expectation(self) -> Expectation:
@@ -137,6 +169,7 @@ class EyeFoundItHost(RoutedHost[Play]):
             return super().route(request)
         except RefusedError as refusal:
             rings = play.state.rings_each if play.state.players else 0
+            rings = play.state.most_together if refusal.reason == "too_many_together" else rings
             play.say(f"refused.{refusal.reason}", name=spoken(refusal.player or ""), count=rings)
             is_late = refusal.reason == "too_many_rings" and play.state.phase not in COUNTING
             prompts = refusal.reason in _REFUSALS_THAT_PROMPT and not is_late
@@ -154,7 +187,8 @@ class EyeFoundItHost(RoutedHost[Play]):
         play, state = self.play, self.play.state
         if topic:
             key = f"help.{topic}"
-            return play.answer(key if self.words.has(key) else "rules")
+            someone = spoken((state.players or play.names.colours)[0])
+            return play.answer(key if self.words.has(key) else "rules", name=someone)
         face = state.last_roll.face if state.phase == "roll" and state.last_roll else None
         if face == "flip":
             play.add(play.commentary.planets_to_flip(state))
@@ -164,6 +198,18 @@ class EyeFoundItHost(RoutedHost[Play]):
 
     def example(self) -> str:
         return self._advice() or self.prompt().text
+
+    def after_a_miss(self) -> Reply | None:
+        """The usual examples are all about planets."""
+        if self.play.state.variant != ROOM or self.table.dialogue.misses == 1:
+            return None
+        return Reply(Sound("not_understood"), self.words.say("miss.second"), self.help(None))
+
+    def wind_up(self, seconds: float | None) -> Reply | None:
+        return bedtime.wind_up(self.play, seconds)
+
+    def end_for_bedtime(self) -> Reply | None:
+        return bedtime.end(self.play)
 
     def undo(self) -> Reply | None:
         undone = self.play.undo()
@@ -216,4 +262,4 @@ class EyeFoundItHost(RoutedHost[Play]):
         if not self.words.has(key):
             return None
         someone = (state.uncounted or state.players or ("",))[0]
-        return self.words.say(key, name=spoken(someone))
+        return self.play.commentary.say(key, name=spoken(someone))

@@ -1,13 +1,15 @@
 """What is on the table: the pictures on the cards, and what the planets are called."""
 
+from assistant.dialogue.names import spoken
 from assistant.dialogue.question import Response
 from assistant.dialogue.router import Request
 from assistant.games.eye_found_it import moves
 from assistant.games.eye_found_it.dialogue import printed
 from assistant.games.eye_found_it.dialogue.asking import ask_for
 from assistant.games.eye_found_it.dialogue.play import Play, router
-from assistant.games.eye_found_it.parts import PLANETS, SLOTS
-from assistant.games.eye_found_it.state import State
+from assistant.games.eye_found_it.events import require
+from assistant.games.eye_found_it.parts import PLANETS, ROOM, SLOTS
+from assistant.games.eye_found_it.state import PLAYING, State
 from assistant.language.intent import Intent
 from assistant.reply import Reply
 
@@ -52,9 +54,13 @@ def _label_cards(play: Play, request: Request) -> Reply:
 
 @router.on("label_planet")
 def _label_planet(play: Play, request: Request) -> Response:
+    require(play.state.variant != ROOM, "no_planets")
     label = request.slots["label"]
     planet = request.slots.get("planet") or _planet_in_question(play.state)
     name = play.commentary.scene(label)
+    if planet is None and play.state.phase in PLAYING:
+        play.move(moves.Visit(play.state.active, label, flight=False))
+        return play.answer("ships.one", name=spoken(play.state.active), place=name)
     if planet is None:
         options = [Intent("number", {"count": each}) for each in PLANETS]
         ask = play.words.say("label.ask_planet", place=name)

@@ -5,9 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.games.eye_found_it.dialogue.asking import NAMING
+from assistant.games.eye_found_it.dialogue.fairness import note_ages
 from assistant.games.eye_found_it.dialogue.play import Play
 from assistant.games.eye_found_it.dialogue.printed import SCENES
-from assistant.games.eye_found_it.parts import PLANETS, SLOTS
+from assistant.games.eye_found_it.parts import PLANETS, ROOM, SLOTS
+from assistant.games.eye_found_it.state import State
 from assistant.language.intent import Intent
 
 MAX_LABEL_WORDS = 4
@@ -29,7 +31,7 @@ def fits_wildcard(play: Play, intent: Intent) -> bool:
     if said := slots.get(_NEW_NAMES.get(intent.name, "")):
         roster = play.names.pick_out(said)
         return bool(roster.names) or (roster.speaker_unnamed and intent.name == "add_player")
-    words = slots.get("label", "").split()
+    words = str(slots.get("label") or slots.get("planet", "")).split()
     return len(words) <= MAX_LABEL_WORDS and set(words).isdisjoint(
         play.words.variants("label.never")
     )
@@ -37,9 +39,10 @@ def fits_wildcard(play: Play, intent: Intent) -> bool:
 
 def _meaning(play: Play, name: str, slots: Mapping[str, Any]) -> tuple[str, Mapping[str, Any]]:
     state, dialogue = play.state, play.table.dialogue
+    is_printed = state.planet_set is not None
     if (slot := _NEW_NAMES.get(name, "")) in slots and (names := play.roster(slots[slot]).names):
         return name, {**slots, slot: play.joined(names)}
-    if name in ("fly", "place_ship") and state.stack and slots.get("planet") in SCENES:
+    if name in ("fly", "place_ship") and is_printed and slots.get("planet") in SCENES:
         return name, {**slots, "planet": SCENES[slots["planet"]][0], "label": slots["planet"]}
     if name == "help" and state.stack and slots.get("topic") == "cant_find":
         return "clue", {}
@@ -48,8 +51,13 @@ def _meaning(play: Play, name: str, slots: Mapping[str, Any]) -> tuple[str, Mapp
         return name, {**slots, "planet": numbers.get(slots["planet"], slots["planet"])}
     if name == "fix_roll" and not play.has_just_played("roll") and state.phase != "search":
         return "rolled", slots
-    if name == "ages":
+    if name == "ring_counts" and state.phase == "players":
+        return "set_players", {"names": [dialogue.heard]}  # "Maya is four and Sam is eleven"
+    if name == "team_rings" and not state.together:
+        return "rings", slots
+    if name == "ages" and state.phase == "youngest" and dialogue.question is None:
         ages = dict(zip(slots["players"], slots["counts"], strict=False))
+        note_ages(play, ages)
         if youngest := play.names.youngest(ages):
             return "youngest", {"player": youngest}
     if name == "fix_count":
@@ -58,10 +66,16 @@ def _meaning(play: Play, name: str, slots: Mapping[str, Any]) -> tuple[str, Mapp
         was_counted = is_fresh and state.last_counted
         return "rings", {"player": state.last_counted, **slots} if was_counted else slots
     if name == "number" and dialogue.question is None:
-        number = slots["count"]
-        may_fly = state.phase == "fly" and not (state.landed or state.repairing)
-        if number in SLOTS and not may_fly:
-            return "rolled", {"face": "search", "slot": number}
-        if number in PLANETS and number not in SLOTS and may_fly:
-            return "fly", {"planet": number}
+        return _bare_number(state, slots["count"]) or (name, slots)
     return name, slots
+
+
+def _bare_number(state: State, number: int) -> tuple[str, Mapping[str, Any]] | None:
+    may_fly = state.phase == "fly" and not (
+        state.landed or state.repairing or state.variant == ROOM
+    )
+    if number in SLOTS and not may_fly:
+        return "rolled", {"face": "search", "slot": number}
+    if number in PLANETS and number not in SLOTS and may_fly:
+        return "fly", {"planet": number}
+    return None

@@ -8,10 +8,8 @@ from assistant.dialogue.question import Confirm, Response
 from assistant.dialogue.router import Request
 from assistant.games.eye_found_it import moves
 from assistant.games.eye_found_it.dialogue import counting
-from assistant.games.eye_found_it.dialogue.clock import HEAD_START_SECONDS
 from assistant.games.eye_found_it.dialogue.house_rules import MAX_TIMER_SECONDS, configured_options
 from assistant.games.eye_found_it.dialogue.play import Play, router
-from assistant.games.eye_found_it.events import require
 from assistant.games.eye_found_it.intents import SETTING_UP, TURN
 from assistant.games.eye_found_it.state import Options
 from assistant.language.intent import Intent
@@ -61,17 +59,6 @@ def _longer_searches(play: Play, request: Request) -> Response:
     seconds = min(play.state.options.timer_seconds + more, MAX_TIMER_SECONDS)
     ask = play.words.say("option.timer_seconds.ask_longer", time=play.words.duration(seconds))
     return Confirm(Reply(ask), Intent("set_timer", {"seconds": seconds}))
-
-
-@router.on("head_start")
-def _head_start(play: Play, request: Request) -> Reply:
-    if not _wanted(request):
-        _change(play, "head_start", None)
-        return play.reply()
-    require(play.state.players, "not_ready")
-    player = request.slots.get("player", play.state.players[0])  # the youngest
-    _change(play, "head_start", player, name=spoken(player), count=HEAD_START_SECONDS)
-    return play.reply()
 
 
 @router.on("real_chips")

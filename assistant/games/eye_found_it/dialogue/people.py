@@ -6,7 +6,7 @@ from assistant.dialogue.names import spoken
 from assistant.dialogue.question import Response
 from assistant.dialogue.router import Request
 from assistant.games.eye_found_it import moves
-from assistant.games.eye_found_it.dialogue import counting, setting_up
+from assistant.games.eye_found_it.dialogue import counting, ending, setting_up
 from assistant.games.eye_found_it.dialogue.asking import ask_name, ask_who
 from assistant.games.eye_found_it.dialogue.play import Play, router
 from assistant.games.eye_found_it.events import require
@@ -21,7 +21,7 @@ def _join(play: Play, name: str) -> None:
     player = play.names.usable((*play.state.players, name))[-1]
     play.move(moves.Join(player))
     setting_up.say_colours(play, [name], [player])
-    play.say("people.joined", name=spoken(player))
+    play.vary("people.joined", name=spoken(player))
     if play.state.phase in ("layout", *PLAYING):
         play.say("people.take_a_ship")
 
@@ -31,9 +31,17 @@ def _share_rings(play: Play) -> Reply:
     return play.answer("people.rings" if is_due else None, count=play.state.rings_each)
 
 
+def _is_a_thing(play: Play, name: str) -> bool:
+    """As in "add salt", which is for the cook or the shopping list."""
+    things = {word for line in play.words.variants("people.things") for word in line.split()}
+    last = name.split()[-1]
+    is_listed = not things.isdisjoint((last, last.removesuffix("s"), last.removesuffix("es")))
+    return is_listed and name not in play.table.family.known
+
+
 @router.on("add_player")
 def _add_player(play: Play, request: Request) -> Response:
-    setting_up.bring_back_last_table(play)
+    ending.bring_back_last_table(play)
     require(len(play.state.players) < MAX_PLAYERS, "table_full")
     roster = play.roster(request.slots.get("player", ""))
     if not roster.names:
@@ -45,6 +53,9 @@ def _add_player(play: Play, request: Request) -> Response:
             play.words.say("people.ask_to_add", name=spoken(guess)), player=guess
         )
         return replace(check, otherwise=ask)
+    things = [name for name in roster.names if _is_a_thing(play, name)]
+    if things and not request.confirmed:
+        return request.confirm(play.words.say("people.ask_if_a_player", name=spoken(things[0])))
     if play.state.phase == "players" or not play.state.players:
         return setting_up.seat(play, roster)
     for name in roster.names:
@@ -54,7 +65,7 @@ def _add_player(play: Play, request: Request) -> Response:
 
 @router.on("remove_player")
 def _remove_player(play: Play, request: Request) -> Response:
-    setting_up.bring_back_last_table(play)
+    ending.bring_back_last_table(play)
     state, player = play.state, request.slots.get("player")
     require(state.players, "not_ready")
     if player is None:
@@ -78,7 +89,7 @@ def _remove_player(play: Play, request: Request) -> Response:
 
 @router.on("rename_player")
 def _rename_player(play: Play, request: Request) -> Response:
-    setting_up.bring_back_last_table(play)
+    ending.bring_back_last_table(play)
     require(play.state.players, "not_ready")
     names, player = play.roster(request.slots.get("name", "")).names, request.slots.get("player")
     if player is None:

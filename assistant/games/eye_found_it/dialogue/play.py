@@ -1,7 +1,7 @@
 """The game on the table, as the handlers see it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, replace
 
 from assistant.dialogue.host import Table
@@ -14,9 +14,11 @@ from assistant.games.eye_found_it.dialogue.commentary import Commentary
 from assistant.games.eye_found_it.dialogue.game import GAME, RULES
 from assistant.games.eye_found_it.dialogue.house_rules import prefer_options
 from assistant.games.eye_found_it.intents import INTENTS
-from assistant.games.eye_found_it.moves import Move, SetOptions
-from assistant.games.eye_found_it.state import SETTING_UP, Seating, Setup, State
+from assistant.games.eye_found_it.moves import LastRound, Move, SetOptions
+from assistant.games.eye_found_it.state import SETTING_UP, Fairness, Seating, Setup, State
 from assistant.reply import Reply, Sound
+
+SHORTEST_GAME_SECONDS = 180
 
 _CLOCK = f"{GAME}.clock"
 _LAST_TABLE = f"{GAME}.last_table"
@@ -29,10 +31,11 @@ class Play:
         """Begins `setup`, or takes up the saved game."""
         self.table = table
         self.words = table.words
-        self.commentary = Commentary(table.words)
+        self.commentary = Commentary(table)
         self.names = Names(table.words, table.can_hear_word)
         self.clock: Clock | None = None
         self.clues: Counter[tuple[int, str]] = Counter()  # given, by search and player
+        self.on_new_turn: Callable[[Play], None] = lambda _: None
         self._said: list[Reply] = []
         if setup:
             self.begin(setup)
@@ -55,9 +58,12 @@ class Play:
         self._catch_up()
 
     def move(self, move: Move) -> None:
-        events = self._match.play(move)
+        before, events = self.state, self._match.play(move)
+        self._record_result()
         self._said += [self.commentary.event(event, self.state) for event in events]
         self._moved([move])
+        if self.state.phase == "fly" and self.state.turns_played != before.turns_played:
+            self.on_new_turn(self)
 
     def undo(self) -> list[Move]:
         undone = self._match.undo()
@@ -68,18 +74,23 @@ class Play:
 
     def has_just_played(self, kind: str) -> bool:
         steps = [step for step in self.table.store.games[GAME].steps if step]
-        return bool(steps) and steps[-1][-1]["kind"] == kind
+        played = [move for step in steps[-1:] for move in step if not move.get("even")]
+        return bool(played) and played[-1]["kind"] == kind
 
     def take_back_move(self) -> None:
         """Whatever else was said with it stands, such as a flight."""
-        for move in self._match.undo()[:-1]:
+        undone = self._match.undo()
+        for move in undone[: -2 if _is_winding_up(undone[-1]) else -1]:
             self._match.play(move)
         self._catch_up()
 
     def say(self, key: str, /, **values: object) -> None:
         self.add(self.commentary.say(key, **values))
 
-    def add(self, *parts: str | Sound | None) -> None:
+    def vary(self, key: str, /, **values: object) -> None:
+        self.add(self.commentary.vary(key, **values))
+
+    def add(self, *parts: str | Sound | Reply | None) -> None:
         self._said.append(Reply(*parts))
 
     def joined(self, names: Iterable[str]) -> str:
@@ -92,11 +103,15 @@ class Play:
     def prompt(self) -> str:
         if self.paused and self.state.phase == "search":
             return self.words.say("search.paused")
+        bedtime = self.table.seconds_to_bedtime
+        if self.state.phase == "over" and bedtime is not None and bedtime < SHORTEST_GAME_SECONDS:
+            return ""
         return self.commentary.prompt(self.state)
 
     def news(self, key: str | None = None, /, **values: object) -> Reply:
         """All that has been said since the last reply, ending with the line `key`."""
         said, self._said = self._said, []
+        self.commentary.has_remarked = False
         return Reply(*said, key and self.commentary.say(key, **values))
 
     def reply(self, key: str | None = None, /, **values: object) -> Reply:
@@ -116,7 +131,7 @@ class Play:
         if brief is None or self.table.dialogue.question:
             return self.reply(key, **values)
         name = spoken(state.active) if state.players else ""
-        return Reply(self.news(key, **values), self.words.say(brief, name=name))
+        return Reply(self.news(key, **values), self.commentary.say(brief, name=name))
 
     def ask(self, question: Question) -> Question:
         """The news, and then this question."""
@@ -128,7 +143,16 @@ class Play:
         if state.phase not in SETTING_UP:
             table = {"players": list(state.players), "variant": state.variant}
             printed = {} if state.planet_set is None else {"planet_set": state.planet_set}
-            store.remember(_LAST_TABLE, table | printed)
+            fair = {} if state.fairness == Fairness() else {"fairness": asdict(state.fairness)}
+            store.remember(_LAST_TABLE, table | printed | fair)
+            self.table.family.seat(state.with_mates(state.players))
+
+    def _record_result(self) -> None:
+        state = self.state
+        if state.phase == "over" and state.chips:
+            detail = "together" if state.together else state.variant or ""
+            players, winners = state.with_mates(state.players), state.with_mates(state.winners)
+            self.table.family.record(GAME, players, winners, detail=detail)
 
     def _moved(self, moves: Iterable[Move]) -> None:
         self._catch_up()
@@ -136,10 +160,15 @@ class Play:
             prefer_options(self.table, self.state.options)
 
     def _catch_up(self) -> None:
-        self.commentary.is_printed = self.state.planet_set is not None
+        self.commentary.follow(self.state)
         wanted = Clock.wanted_by(self.state)
         if not (wanted and self.clock and wanted.occasion == self.clock.occasion):
             self.clock = wanted
+
+
+def _is_winding_up(move: Move) -> bool:
+    """The clock's own move, which follows a player's and is no step to take back."""
+    return isinstance(move, LastRound) and move.even
 
 
 def last_table(table: Table) -> Seating | None:

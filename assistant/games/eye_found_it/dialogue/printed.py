@@ -7,10 +7,11 @@ from assistant.dialogue.question import Response
 from assistant.dialogue.router import Request
 from assistant.games.chance import chance
 from assistant.games.eye_found_it import moves
+from assistant.games.eye_found_it.dialogue import room
 from assistant.games.eye_found_it.dialogue.asking import ask_for, ask_who
 from assistant.games.eye_found_it.dialogue.play import Play, router
 from assistant.games.eye_found_it.events import require
-from assistant.games.eye_found_it.parts import DEATH_STAR, PLANETS, Place
+from assistant.games.eye_found_it.parts import DEATH_STAR, PLANETS, ROOM, Place
 from assistant.games.eye_found_it.planets import telling
 from assistant.games.eye_found_it.planets.catalogue import SETTINGS, Side
 from assistant.games.eye_found_it.planets.scene import Thing
@@ -27,7 +28,10 @@ def deal(play: Play, number: int) -> None:
     require(number in NUMBERS, "no_such_set")
     deck = chance(play.state.setup.seed, "deck", number).sample(CARDS, len(CARDS))
     up, down = ({planet: SETTINGS[planet, side].name for planet in PLANETS} for side in SIDES)
-    play.move(moves.UseSet(number, tuple(deck), up, down))
+    if play.state.variant == ROOM:
+        play.move(moves.ChooseVariant("beginner"))
+    hidden = {card: PlanetSet(number).count(card) for card in CARDS}
+    play.move(moves.UseSet(number, tuple(deck), up, down, hidden=hidden))
     play.say("set.dealt", number=number, things=play.commentary.cards(play.state))
 
 
@@ -69,7 +73,7 @@ def say_a_missed_one(play: Play) -> None:
     missed = [player for player, count in state.counts.items() if count < (total or 0)]
     if total is None or not missed:
         return
-    play.say("set.there_were", count=total, thing=sought(play, total))
+    play.vary("set.there_were", count=total, thing=sought(play, total))
     for player in sorted(missed, key=state.counts.__getitem__):
         if things := _things(state, player):
             play.say(
@@ -83,7 +87,9 @@ def say_a_missed_one(play: Play) -> None:
 @router.on("planet_set")
 def _use_set(play: Play, request: Request) -> Response:
     if not request.slots.get("wanted", True):
-        if play.state.planet_set is not None:
+        if play.state.variant == ROOM:
+            room.choose(play, "beginner")
+        elif play.state.planet_set is not None:
             play.move(moves.UseSet(None))
         return play.answer("set.box")
     number = request.slots.get("number")
@@ -112,6 +118,8 @@ def _how_many(play: Play, _: Request) -> Reply:
 def _clue(play: Play, request: Request) -> Response:
     """Each thing gets a clue and then a stronger one, starting with the easiest."""
     state = play.state
+    if state.variant == ROOM:
+        return room.clue(play)
     if state.planet_set is None:
         return play.answer("help.cant_find")
     if state.phase != "search":

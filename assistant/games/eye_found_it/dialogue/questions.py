@@ -6,8 +6,11 @@ from functools import wraps
 
 from assistant.dialogue.names import spoken
 from assistant.dialogue.router import Request
+from assistant.games.eye_found_it.dialogue import fairness
 from assistant.games.eye_found_it.dialogue.play import Play, router
-from assistant.games.eye_found_it.intents import PLAYING, ROLLING, SEATED
+from assistant.games.eye_found_it.intents import COUNTING, PLAYING, ROLLING, SEATED
+from assistant.games.eye_found_it.parts import ROOM
+from assistant.games.eye_found_it.state import SEARCHING
 from assistant.reply import Reply
 
 _Handler = Callable[[Play, Request], Reply]
@@ -65,6 +68,8 @@ def _players(play: Play, _: Request) -> Reply:
 @_asked("ships", "flying")
 def _ships(play: Play, request: Request) -> Reply:
     state, player, planet = play.state, request.slots.get("player"), request.slots.get("planet")
+    if state.variant == ROOM:
+        return play.answer("help.flying")
     places = {**state.ships, **state.visiting}
     wanted = {p: at for p, at in places.items() if player in (p, None) and planet in (at, None)}
     for each, place in wanted.items():
@@ -154,7 +159,7 @@ def _counts(play: Play, _: Request) -> Reply:
     scored = None if state.phase == "count" else state.scored
     if counts := scored.counts if scored else state.counts:
         play.say("sentence", words=play.commentary.counts(counts))
-    if scored and scored.leaders:
+    if scored and scored.leaders and not state.together:
         return play.answer("score.most", names=play.commentary.names(scored.leaders))
     return play.answer(None if counts else "score.no_counts")
 
@@ -164,6 +169,22 @@ def _dispute(play: Play, _: Request) -> Reply:
     if play.state.phase not in PLAYING:
         return play.answer("help.judging")
     return play.answer(f"dispute.{play.state.variant}", name=spoken(play.state.active))
+
+
+@router.on("what_if")
+def _what_if(play: Play, _: Request) -> Reply:
+    """A count that is only wondered about."""
+    if play.state.phase in COUNTING:
+        play.say("search.pretend")
+    return play.answer("help.scoring")
+
+
+@router.on("target")
+def _target(play: Play, _: Request) -> Reply:
+    state = play.state
+    if state.together and state.phase in SEARCHING:
+        return play.answer("team.target", count=state.target)
+    return play.answer("help.empire" if state.together else "help.scoring")
 
 
 @_asked("ring_share", "ring_share")
@@ -203,8 +224,9 @@ def _which_options(play: Play, _: Request) -> Reply:
     state, options = play.state, play.state.options
     if state.variant:
         play.say(f"setup.{state.variant}")
-    if options.head_start in state.players:
-        play.say("option.has_head_start", name=spoken(options.head_start or ""))
+    if state.together:
+        play.say("team.on")
+    fairness.say_starts(play)
     if options.safe_draws > len(state.chips):
         play.say("option.safe_draws.on", count=options.safe_draws)
     if state.last_turns:

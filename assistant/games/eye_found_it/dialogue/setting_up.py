@@ -1,16 +1,19 @@
 """The questions before the first turn."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from assistant.dialogue.names import Roster, spoken
 from assistant.dialogue.question import Question
 from assistant.dialogue.router import Request
 from assistant.games.eye_found_it import moves
-from assistant.games.eye_found_it.dialogue import printed
+from assistant.games.eye_found_it.dialogue import fairness, room
+from assistant.games.eye_found_it.dialogue.ending import bring_back_last_table, rematch
 from assistant.games.eye_found_it.dialogue.play import Play, router
 from assistant.games.eye_found_it.events import require
 from assistant.games.eye_found_it.intents import SETTING_UP
-from assistant.games.eye_found_it.parts import MAX_PLAYERS, MIN_PLAYERS
+from assistant.games.eye_found_it.parts import MAX_PLAYERS, MIN_PLAYERS, ROOM
 from assistant.reply import Reply
 
 
@@ -21,6 +24,11 @@ def say_table(play: Play) -> None:
     play.say(f"setup.{state.variant}")
     if state.options.real_chips:
         play.say("option.real_chips.on")
+    if state.together:
+        play.say("team.on")
+    if state.fairness.by_age or state.fairness.starts:
+        fairness.say_starts(play)
+    fairness.suggest(play)
 
 
 def say_colours(play: Play, names: Sequence[str], players: Sequence[str]) -> None:
@@ -31,15 +39,6 @@ def say_colours(play: Play, names: Sequence[str], players: Sequence[str]) -> Non
         if name in play.names.unheard:
             key = "setup.name_unheard"
         play.say(key, name=spoken(name), colour=spoken(player))
-
-
-def bring_back_last_table(play: Play) -> None:
-    """If its players are being offered. They come with their printed set."""
-    last = play.state.setup.last_table
-    if play.state.phase == "same_players" and last:
-        play.move(moves.ReuseTable(wanted=True))
-        if last.planet_set is not None and play.state.planet_set is None:
-            printed.deal(play, last.planet_set)
 
 
 def hurry(play: Play) -> None:
@@ -69,13 +68,52 @@ def _same_players(play: Play, request: Request) -> Reply:
 @router.on("set_variant")
 @router.on("dont_know", "ready", during={"variant"})
 def _set_variant(play: Play, request: Request) -> Reply:
-    play.move(moves.ChooseVariant(request.slots.get("variant", "beginner")))
+    was_in_the_room = play.state.variant == ROOM
+    room.choose(play, request.slots.get("variant", "beginner"))
+    if play.state.phase == "over" and was_in_the_room != (play.state.variant == ROOM):
+        rematch(play, play.state.fairness)
+    if play.state.variant == ROOM and play.state.phase in SETTING_UP:
+        return play.reply("hunt.welcome")
     return play.reply(f"setup.{play.state.variant}")
+
+
+@router.on("start_game", during=SETTING_UP | {"fly", "over"})
+def _another_kind(play: Play, request: Request) -> Reply | None:
+    """A hunt or a team that is asked for between games keeps the players."""
+    slots, state = request.slots, play.state
+    is_new_kind = slots.get("variant") == ROOM or slots.get("together")
+    if not is_new_kind or (state.phase == "fly" and state.last_roll):
+        return None
+    if state.phase == "over":
+        play.move(moves.ChooseVariant(slots.get("variant", state.variant)))
+        rematch(play, replace(state.fairness, together=slots.get("together", state.together)))
+    elif slots.get("together"):
+        play.move(moves.SetFairness(replace(state.fairness, together=True)))
+    if slots.get("together"):
+        play.say("team.on")
+    return _set_variant(play, request) if "variant" in slots else play.answer()
 
 
 @router.on("set_players", "other_names", during=SETTING_UP)
 def _set_players(play: Play, request: Request) -> Reply:
-    return seat(play, play.roster(play.joined(request.slots["names"])))
+    """In "Sam and Dad against Maya and Mum", each side is one player."""
+    said = play.joined(request.slots["names"])
+    parts = re.split(rf"\b(?:{'|'.join(play.words.variants('mates.against'))})\b", said)
+    sides = [play.roster(part).names for part in parts]
+    if len(sides) < MIN_PLAYERS or not all(sides) or max(map(len, sides)) == 1:
+        return seat(play, play.roster(said))
+    play.move(moves.Seat(play.names.usable([side[0] for side in sides]), complete=True))
+    for player, side in zip(play.state.players, sides, strict=True):
+        fairness.add_mates(play, player, side[1:])
+    return play.reply("mates.share")
+
+
+@router.on("pick_ship")
+def _pick_ship(play: Play, _: Request) -> Reply:
+    """A ship is nobody's name, and all four are alike to the rules."""
+    play.add(play.commentary.remark([("own_ship", "")]))
+    play.say("setup.own_ship")
+    return play.news("ask.your_name") if play.state.phase == "players" else play.answer()
 
 
 def seat(play: Play, roster: Roster) -> Reply:
@@ -94,7 +132,8 @@ def seat(play: Play, roster: Roster) -> Reply:
     is_complete = whole_table or len(players) == MAX_PLAYERS
     play.move(moves.Seat(players, complete=is_complete and len(players) >= MIN_PLAYERS))
     say_colours(play, names, players)
-    play.say("setup.hello", names=play.commentary.names(players))
+    fairness.note_ages(play, {name: roster.ages[name] for name in players if name in roster.ages})
+    play.vary("setup.hello", names=play.commentary.names(players))
     if roster.youngest in players and play.state.phase == "youngest":
         return _start_with(play, roster.youngest or "")
     if play.state.teaching and play.state.phase == "youngest":
@@ -156,6 +195,8 @@ def _start_with(play: Play, player: str) -> Reply:
         play.say("setup.starts", name=spoken(play.state.active))
     elif asked:
         play.say("setup.rings", count=play.state.rings_each)
+    if asked:
+        fairness.suggest(play)
     return play.reply()
 
 

@@ -9,7 +9,7 @@ from assistant.games.eye_found_it.dialogue.asking import ask_for
 from assistant.games.eye_found_it.dialogue.play import Play, router
 from assistant.games.eye_found_it.events import require
 from assistant.games.eye_found_it.intents import SETTING_UP, TURN
-from assistant.games.eye_found_it.parts import DEATH_STAR, PLANETS, SLOTS, Side
+from assistant.games.eye_found_it.parts import DEATH_STAR, PLANETS, ROOM, SLOTS, Side
 from assistant.games.eye_found_it.turns import take_off
 from assistant.language.intent import Intent
 from assistant.reply import Reply, Sound
@@ -104,6 +104,10 @@ def _fly(play: Play, request: Request) -> Response:
     if not _reach_turn(play):
         return play.reply()
     state, place = play.state, request.slots.get("planet")
+    if state.variant == ROOM:
+        return (
+            _roll(play, request) if request.slots.get("then_roll") else play.answer("help.flying")
+        )
     if place is None:
         take_off(state)  # a flight that would be refused is refused before the question
         ask = play.commentary.say("ask.place")
@@ -116,7 +120,7 @@ def _fly(play: Play, request: Request) -> Response:
     else:
         play.move(moves.Visit(state.active, place, True) if _is_label(place) else moves.Fly(place))
         play.add(Sound("whoosh"))
-        play.say("turn.flew", place=play.commentary.place(place, play.state))
+        play.vary("turn.flew", place=play.commentary.place(place, play.state))
     if request.slots.keys() & {"face", "slot"}:
         return _rolled(play, request)
     return _roll(play, request) if request.slots.get("then_roll") else play.reply()
@@ -135,12 +139,14 @@ def _stay(play: Play, _: Request) -> Reply:
     if not _reach_turn(play):
         return play.reply()
     play.move(moves.Stay())
-    return play.reply("turn.stayed")
+    play.vary("turn.stayed", name=spoken(play.state.active))
+    return play.reply()
 
 
 @router.on("place_ship")
 def _place_ship(play: Play, request: Request) -> Reply:
     require(play.state.players, "not_ready")
+    require(play.state.variant != ROOM, "no_planets")
     player, place = request.slots.get("player", play.state.active), request.slots["planet"]
     if "label" in request.slots and place in PLANETS:
         printed.label_planet(play, place, request.slots["label"])

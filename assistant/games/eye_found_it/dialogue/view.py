@@ -4,15 +4,23 @@ import math
 from dataclasses import asdict
 from typing import Any
 
+from assistant.games.eye_found_it import handicaps
 from assistant.games.eye_found_it.dialogue.play import Play
 from assistant.games.eye_found_it.parts import MIN_PLAYERS
-from assistant.games.eye_found_it.state import PLAYING
+from assistant.games.eye_found_it.state import PLAYING, SEARCHING
 
 
 def public_state(play: Play) -> dict[str, Any]:
     state = play.state
     searching = state.phase == "search"
     seconds_left = play.clock.seconds_left if searching and play.clock else None
+    is_sought = state.phase in SEARCHING and state.last_roll is not None
+    sought = state.cards.get(state.last_roll.slot or 0) if is_sought and state.last_roll else None
+    team = {
+        "team": state.team_points,
+        "empire": state.empire_points,
+        "target": state.target if is_sought else None,
+    }
     return {
         "turn": state.active if state.phase in ("layout", *PLAYING, "over") else None,
         "last_roll": asdict(state.last_roll) if state.last_roll else None,
@@ -35,5 +43,9 @@ def public_state(play: Play) -> dict[str, Any]:
         "seconds_left": None if seconds_left is None else math.ceil(seconds_left),
         "paused": play.paused,
         "last_round": state.final_turn is not None,
+        "sought": sought,
+        "sought_words": sought and play.commentary.thing(sought),
+        "starts": {p: seconds for p, seconds in handicaps.starts(state).items() if seconds},
+        "together": team if state.together else None,
         "options": asdict(state.options),
     }

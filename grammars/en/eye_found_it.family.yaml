@@ -1,0 +1,114 @@
+# The room hunt, head starts, teams, and the game against the Empire.
+language: en
+start:
+  - sentences:
+      - "[let's|can we|i want to] [play|do|start] [a|the] (room hunt|hunt (around|round) the room)"
+      - "[let's|can we|i want to] (hunt|search) (around|round) the room"
+      - "[let's|can we|i want to] [play] (eye|i) found it ((around|round|in) the room|(with no|without the|without a) box)"
+    slots: {variant: room}
+  - sentences: ["[let's|can we|i want to] [play] (eye|i) found it (together|as a team|against the empire)"]
+    slots: {together: true}
+  - sentences: ["[let's|can we|i want to] [play|do] [a|the] room hunt (together|as a team|against the empire)"]
+    slots: {variant: room, together: true}
+
+expansion_rules:
+  efi_lets: "[let's|can we|we want to|i want to|we'll]"
+  efi_ship: "[the|a|an] ([millennium] falcon|x wing|y wing|tie fighter|star destroyer|slave 1)"
+
+intents:
+  set_variant:
+    data:
+      - sentences: ["we (don't have|haven't got|have no|lost|can't find) [the|a] box", "no box"]
+        slots: {variant: room}
+        metadata: {preferred: true}
+      - sentences: ["[the] room [1]", "we (don't have|haven't got) (the game|any planets|any cards)"]
+        slots: {variant: room}
+        requires_context: {awaiting: [variant, players, layout]}
+        metadata: {preferred: true}
+  other_card:
+    examples: [another card]
+    data:
+      - sentences:
+          - "[give us|can we have|we need] (another|a different|a new) card"
+          - "(skip|change) this (card|1)"
+          - "(there (aren't|isn't)|we (don't have|haven't got)) any [here|in here]"
+        requires_context: {awaiting: search}
+        metadata: {preferred: true}
+  fair_play:
+    examples: [make it fair]
+    data:
+      - sentences:
+          - "[can you|let's] make (it|the game|this) (fair|fairer|even) [for (everyone|the little 1|{player:_})]"
+          - "[can you|let's] (use|suggest|set) (handicaps|head starts)"
+      - sentences: ["(no [more]|turn off [the]) (handicaps|head starts)", "<efi_everyone> starts together"]
+        slots: {wanted: false}
+  head_start:
+    data:
+      - sentences:
+          - "give {player} (a|an) {duration:seconds} head start"
+          - "give {player} a head start of {duration:seconds}"
+          - "(let {player} start|{player} starts) {duration:seconds} (early|earlier)"
+      - sentences: ["give {player} a (bigger|longer) head start"]
+        slots: {more: true}
+      - sentences: ["no [more] head start for {player}", "take away {owner:player} head start"]
+        slots: {wanted: false}
+  handicap:
+    examples: [make Sam wait ten seconds]
+    data:
+      - sentences:
+          - "(make {player} wait|{player} (waits|has to wait)) [for] {duration:seconds}"
+          - "(make {player} start|{player} starts) [{duration:seconds}] (late|later)"
+          - "give {player} a [{duration:seconds}] handicap"
+          - "make it harder for {player}"
+      - sentences: ["make {player} wait longer"]
+        slots: {more: true}
+      - sentences: ["no [more] handicap for {player}", "{player} (doesn't have|does not have) to wait"]
+        slots: {wanted: false}
+  together:
+    examples: ["let's play together"]
+    data:
+      - sentences:
+          - "<efi_lets> [all] (play|work) (together|as (a|1) team)"
+          - "<efi_lets> [all] [play] [together] against the empire"
+          - "<efi_lets> all be (on the same|a|1) team"
+      - sentences: ["<efi_lets> play against each other", "<efi_everyone> for themselves", "no [more] empire"]
+        slots: {wanted: false}
+  team_up:
+    examples: [Maya and Dad are a team]
+    data:
+      - sentences:
+          - "<efi_several> (are|will be|want to be) (a team|on the same team|partners|playing together|sharing [a ship])"
+          - "({player:players} is|put {player:players}) (on a team|playing|sharing|teaming up) with {player:players}"
+          - "<efi_lets> (play in|have|do|make|be in) teams"
+          - "we're playing in teams"
+        metadata: {preferred: true}
+      - sentences:
+          - "{player:players} and {usual_name:newcomer} are (a team|on the same team|sharing [a ship])"
+          - "{usual_name:newcomer} (and {player:players} are a team|is (helping|on a team with|sharing with) {player:players})"
+  team_rings:
+    data:
+      - sentences:
+          - "[we (found|got|have)] {ring_number:count} (together|altogether|in all|in total|between us)"
+          - "(together|altogether) we (found|got|have) {ring_number:count}"
+          - "we (found|got) {ring_number:count}"
+        requires_context: {awaiting: [rings, confirmation]}
+  target:
+    examples: [how many do we need]
+    data:
+      - sentences: ["how many do we need [to find]", "how many (did the empire (find|get)|does the empire have)"]
+  what_if:
+    data:
+      - sentences:
+          - "(what [happens] if|suppose|imagine|pretend|i wish) (i|we|he|she|{player:_}) (found|find|finds|got|get|gets|had) {ring_number:count} [rings]"
+        metadata: {preferred: true}
+  pick_ship:
+    data:
+      - sentences: ["(i (want to|wanna)|can i|i'll|{player:_} wants to) (be|have|fly) <efi_ship>", "(i want|i'm|bagsy|dibs on) <efi_ship>"]
+        requires_context: {awaiting: [same_players, variant, players, youngest, layout, roll]}
+        metadata: {preferred: true}
+  help:
+    data:
+      - sentences: ["(who's|who is|what's|what is) the empire"]
+        slots: {topic: empire}
+      - sentences: ["<efi_what> room hunt"]
+        slots: {topic: room}
