@@ -5,6 +5,7 @@ fair:
   ask_age: "How old is {name}?"
   ask_who_waits: "Who should wait: {names}?"
   by_hand: "No matter. You can say: {wake_word}, give {name} a head start."
+  follows: "I'll adjust that if someone gets ahead."
   even: You're well matched, so everyone starts together.
   "off": Everyone starts together now.
   early: {one: "{names} starts {time} early.", other: "{names} start {time} early."}

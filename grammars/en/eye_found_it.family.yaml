@@ -73,6 +73,7 @@ intents:
           - "<efi_lets> all be (on the same|a|1) team"
       - sentences: ["<efi_lets> play against each other", "<efi_everyone> for themselves", "no [more] empire"]
         slots: {wanted: false}
+        metadata: {preferred: true}
   team_up:
     examples: [Maya and Dad are a team]
     data:

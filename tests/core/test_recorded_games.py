@@ -25,7 +25,7 @@ def without_added_keys(value, released):
 
 
 def numbers(line):
-    return set(re.findall(r"\d+", line["say"]))
+    return set(re.findall(r"\b\d+", line["say"]))  # R2-D2 is a name
 
 
 @pytest.mark.parametrize("file", GAMES, ids=lambda file: file.stem)

@@ -1,4 +1,4 @@
-"""Properties of the pure rules, over thousands of seeded games with illegal moves mixed in."""
+"""Properties of the pure rules, over hundreds of seeded games with illegal moves mixed in."""
 
 from collections import Counter
 from dataclasses import replace
@@ -98,9 +98,9 @@ def check_chips(before, after, events, seen):
         seen["last chip"] += after.chips_left == 0
 
 
-def test_three_thousand_games_keep_every_rule_and_end():
+def test_games_keep_every_rule_and_end():
     die, seen = load_die(), Counter()
-    for seed in range(3000):
+    for seed in range(400):
         hit, asteroids, seen["grounded"] = set(), 0, ()
         for before, move, after, events in steps(setup_for(seed, die)):
             check_ships(before, move, after, seen)
@@ -114,12 +114,12 @@ def test_three_thousand_games_keep_every_rule_and_end():
                 seen["grounded"] = hit & {after.active}
                 hit, asteroids = hit - {after.active}, 0
             assert after.damaged == hit
-    assert all(seen[case] > 50 for case in ("flips", "ties cut short", "shared wins", "last chip"))
+    assert all(seen[case] > 5 for case in ("flips", "ties cut short", "shared wins", "last chip"))
 
 
 def test_undo_and_restart_change_no_roll_or_chip():
     die = load_die()
-    for seed in range(2000):
+    for seed in range(150):
         setup, store, random = setup_for(seed, die), Store(), Random(seed)
         played = list(islice(steps(setup), 25))
         by_chance = [

@@ -106,7 +106,6 @@ class State:
 
     turns_played: int = 0
     final_turn: int | None = None  # the value of `turns_played` in the last turn of a last round
-    winding_up: bool = False  # the last round was called by the clock, not by the players
     ships: Mapping[str, Place] = field(default_factory=dict)  # only those whose place was said
     damaged: frozenset[str] = frozenset()
     repairing: bool = False  # the active ship was repaired this turn, so it cannot fly
@@ -127,6 +126,7 @@ class State:
     last_counted: str | None = None
     scored: Scored | None = None
     interrupted: Phase | None = None  # by a draw that a corrected count brought
+    winding_up: bool = False  # the last round was called by the clock, not by the players
 
     seat_shift: int = 0  # keeps the turn with its player when others join or leave
     standing_in: bool = False  # the turn is that of one who left, and the active player's is next

@@ -73,7 +73,9 @@ def _fair_play(play: Play, request: Request) -> Response:
     _drop_option(play)
     _change(play, ages=ages, by_age=True, starts={})
     say_starts(play)
-    return play.answer(None if any(handicaps.starts(play.state).values()) else "fair.even")
+    return play.answer(
+        "fair.follows" if any(handicaps.starts(play.state).values()) else "fair.even"
+    )
 
 
 def _ask_age(play: Play, player: str) -> Question:
