@@ -105,6 +105,13 @@ class Journal:
         os.fsync(folder)
         self._whole_bytes = len(content)
 
+    def erase(self, steps: Sequence[Step]) -> None:
+        """Like `rewrite`, but keeps no copy of what was there, and deletes the damaged ones."""
+        self._must_set_aside = False
+        for copy in self.path.parent.glob(f"{self.path.stem}.damaged-*"):
+            copy.unlink()
+        self.rewrite(steps)
+
     def close(self) -> None:
         if self._lock is not None:
             os.close(self._lock)

@@ -6,6 +6,7 @@ import platformdirs
 
 APP_NAME = "tabletop"
 DEFAULT_LANGUAGE = "en"
+FAULT_LOG = "faults.log"  # in the state folder
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries grammars/ and content/ inside the package; a checkout has them beside it.
@@ -34,6 +35,10 @@ def settings_file() -> Path:
 
 def voices_dir() -> Path:
     return data_dir() / "voices"
+
+
+def kept_speech_dir() -> Path:
+    return platformdirs.user_cache_path(APP_NAME) / "speech"
 
 
 def roots() -> tuple[Path, ...]:

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Protocol, TypeVar
@@ -137,6 +138,22 @@ class Store:
         self._end_transaction()
         if self._journal and (step or (self._journal.needs_mending and not self._behind)):
             self._write(self._journal, step)
+        return not self._behind
+
+    def erase(self, keep: Callable[[str], bool]) -> bool:
+        """Drops every game, and every fact but those to `keep`, at once and for good.
+
+        False if they may still be on the disk.
+        """
+        self._end_transaction()
+        self.games, self._facts = {}, {k: v for k, v in self._facts.items() if keep(k)}
+        try:
+            if self._journal:
+                self._journal.erase(self._as_steps())
+        except OSError:
+            self._behind = True
+        else:
+            self._behind, self._steps_on_disk = False, 1
         return not self._behind
 
     def close(self) -> None:

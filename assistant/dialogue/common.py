@@ -1,7 +1,7 @@
 """The handlers of the common intents, for whatever the host leaves."""
 
 from assistant import paths
-from assistant.dialogue import corrections
+from assistant.dialogue import corrections, small_talk
 from assistant.dialogue.host import Start
 from assistant.dialogue.intents import COMMON_INTENTS, MENU, PLAYING
 from assistant.dialogue.manager import DialogueManager
@@ -20,6 +20,7 @@ router = Router[DialogueManager](COMMON_INTENTS.values())
 router.on("cancel", during=_ALWAYS)(corrections.withdraw)
 router.on("correct", during=_ALWAYS)(corrections.mend_answer)
 router.on("misheard")(corrections.start_again)
+router.on("chat")(small_talk.chat)
 
 
 def volume(shelf: Shelf) -> int:
@@ -82,15 +83,11 @@ def _help(manager: DialogueManager, request: Request) -> Reply:
     return shelf.host.help(topic) if shelf.host else Reply(manager.menu(), manager.say("help"))
 
 
-@router.on("chat")
-def _chat(manager: DialogueManager, request: Request) -> Reply:
-    host, key = manager.shelf.host, f"chat.{request.slots['topic']}"
-    words = host.words if host else manager.shelf.words
-    question = manager.question
-    # A remark may have been meant as a move, so the table is told where the game still stands.
-    is_due = (question and question.reminds) or not host or request.slots["topic"] == "remark"
-    again = manager.prompt() if is_due else None
-    return Reply(words.say(key if words.has(key) else "cannot_chat"), again)
+@router.on("set_brief")
+def _set_brief(manager: DialogueManager, request: Request) -> Reply:
+    shelf, wanted = manager.shelf, request.slots["wanted"]
+    shelf.preferences.set("brief", shelf.configuration.settings.brief, wanted)
+    return Reply(manager.say("set_brief.brief" if wanted else "set_brief.chatty"))
 
 
 @router.on("status")

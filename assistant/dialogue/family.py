@@ -53,6 +53,24 @@ class Family:
         if self._meet([name]):
             self._store.remember(_AGES, self._ages() | {name: age})
 
+    def rename(self, old: str, new: str) -> None:
+        """For a misheard name, which keeps its age and its wins."""
+
+        def renamed(names: Iterable[str]) -> tuple[str, ...]:
+            return tuple(dict.fromkeys(new if name == old else name for name in names))
+
+        if old in self._stand_ins or new in self._stand_ins:
+            return
+        self._store.remember(_KNOWN, list(renamed(self.known)) or None)
+        self._store.remember(_PLAYING, list(renamed(self.playing)) or None)
+        if old in (ages := self._ages()):
+            age = ages.pop(old)
+            self._store.remember(_AGES, {new: age} | ages)
+        for fact, was in self._results().items():
+            self._keep(
+                fact, replace(was, players=renamed(was.players), winners=renamed(was.winners))
+            )
+
     def record(
         self,
         game: str,

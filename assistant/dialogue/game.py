@@ -63,6 +63,7 @@ class Game:
     problems: a function that yields what is wrong with the user's own files for this game,
         as "module:name". `tabletop doctor` shows each.
     folder: for a game that is installed separately, where its `grammars/` and `content/` are.
+    keepsakes: patterns for the files that it writes in the state folder. "Forget us" deletes them.
     """
 
     name: str
@@ -75,6 +76,7 @@ class Game:
     problems: str | None = None
     folder: Path | None = None
     start_lists: str | None = None
+    keepsakes: Sequence[str] = ()
 
 
 def player_names(text: str) -> list[str]:

@@ -17,6 +17,33 @@ PASSING = frozenset({"repeat", "volume", "speed", "stop", "thanks"})
 _DIRECTION = ("up", "down")
 _ONLY_AS_AN_ANSWER = ()
 
+_PEOPLE = Slot(many=True)
+
+BEDTIME_INTENTS = (
+    IntentType("bedtime", {"seconds": Slot(int), "minutes": Slot(int)}, changes_game=False),
+    IntentType("delay_bedtime", {"seconds": Slot(int)}, changes_game=False),
+    IntentType("cancel_bedtime", changes_game=False),
+    IntentType("time_to_bedtime", changes_game=False),
+)
+FAMILY_INTENTS = (
+    IntentType(
+        "scoreboard", {"game": Slot(), "people": _PEOPLE, "mine": Slot(bool)}, changes_game=False
+    ),
+    IntentType("who_is_playing", changes_game=False),
+    IntentType(
+        "set_family",
+        {"people": replace(_PEOPLE, required=True), "too": Slot(bool)},
+        changes_game=False,
+    ),
+    IntentType(
+        "tell_age",
+        {"people": _PEOPLE, "ages": Slot(int, required=True, many=True)},
+        changes_game=False,
+    ),
+    IntentType("ask_age", {"people": replace(_PEOPLE, required=True)}, changes_game=False),
+    IntentType("forget_us", read_back=True),
+)
+
 COMMON_INTENTS: Mapping[str, IntentType] = {
     intent.name: intent
     for intent in (
@@ -36,7 +63,9 @@ COMMON_INTENTS: Mapping[str, IntentType] = {
         IntentType("help", {"topic": Slot(), "game": Slot()}, changes_game=False),
         IntentType("status", changes_game=False),
         IntentType("repeat", changes_game=False),
-        IntentType("chat", {"topic": Slot(required=True)}, changes_game=False),
+        IntentType("chat", {"topic": Slot(required=True), "sound": Slot()}, changes_game=False),
+        IntentType("joke_line", {"words": Slot()}, _ONLY_AS_AN_ANSWER, changes_game=False),
+        IntentType("set_brief", {"wanted": Slot(bool, required=True)}, changes_game=False),
         IntentType(
             "volume",
             {"direction": Slot(values=_DIRECTION, line="volume.{}"), "level": Slot(int)},
@@ -51,6 +80,8 @@ COMMON_INTENTS: Mapping[str, IntentType] = {
         IntentType("stop", changes_game=False),
         IntentType("thanks", changes_game=False),
         IntentType("greet", changes_game=False),
+        *BEDTIME_INTENTS,
+        *FAMILY_INTENTS,
     )
 }
 

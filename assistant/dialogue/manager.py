@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from assistant.dialogue.catalogue import Catalogue
 from assistant.dialogue.intents import ANSWERS, PASSING
 from assistant.dialogue.question import CHOICE, CONFIRMATION, Confirm, Question, Response
+from assistant.dialogue.remarks import Remarks
 from assistant.dialogue.router import Request
 from assistant.dialogue.shelf import Shelf
 from assistant.language.intent import Intent
@@ -42,7 +43,11 @@ class DialogueManager:
         return self.dialogue.question or (host.question() if host else None)
 
     def say(self, key: str, /, **values: object) -> str:
-        return self.shelf.words.say(key, **values)
+        """The variant of a common line that has been heard least of late."""
+        shelf = self.shelf
+        if len(shelf.words.every(key, **values)) == 1:
+            return shelf.words.say(key, **values)
+        return Remarks(shelf.words, shelf.store, self.dialogue).vary(key, **values)
 
     def prompt(self) -> Reply:
         if self.dialogue.question:

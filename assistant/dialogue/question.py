@@ -37,6 +37,7 @@ class Question:
         at the hearing rate: none if nobody spoke. Ask only if `table.dialogue.can_record`.
     record_seconds: the longest that such a recording may be.
     beneath: the question that is open again once this one is closed.
+    lapses_after_seconds: closes it without a word, if it has had no answer by then.
     """
 
     ask: Reply | Callable[[], Reply]
@@ -52,6 +53,7 @@ class Question:
     record: "Callable[[Samples], Response] | None" = None
     record_seconds: float = 30.0
     beneath: "Question | None" = None
+    lapses_after_seconds: float | None = None
 
     def reply(self) -> Reply:
         return self.ask if isinstance(self.ask, Reply) else self.ask()

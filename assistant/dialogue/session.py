@@ -1,13 +1,15 @@
 """One table's conversation. Each utterance is a transaction, saved before its reply is spoken."""
 
 import logging
+import math
 import traceback
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from assistant.dialogue import common, prompts
+from assistant.dialogue import bedtime, common, family_talk, prompts
 from assistant.dialogue.care import carer
 from assistant.dialogue.host import Start
 from assistant.dialogue.intents import MENU, PASSING, PLAYING
@@ -70,7 +72,8 @@ class Session:
         self.carer = carer.Carer(shelf)
         # Gives a game's example sentences by intent, to offer after a miss.
         self.examples: Callable[[str | None], Mapping[str, Sequence[str]]] = lambda _: {}
-        self._manager = DialogueManager(shelf, [self._care_for_device, self._handle_common])
+        self._manager = DialogueManager(shelf, [self._handle_shared])
+        self._bedtime = bedtime.Bedtime(self._manager)
         self.catalogue = self._manager.catalogue
         self._dialogue = shelf.dialogue
         self._reminders = prompts.Reminders()
@@ -97,7 +100,8 @@ class Session:
 
     @property
     def wants_music(self) -> bool:
-        return self.shelf.host is not None and self.shelf.host.wants_music
+        host = self.shelf.host
+        return host is not None and host.wants_music and not self._bedtime.is_asleep
 
     @property
     def games(self) -> list[str]:
@@ -190,8 +194,11 @@ class Session:
     def expectation(self) -> Expectation:
         host = self.shelf.host
         expected = host.expectation() if host else Expectation(follow_ups=frozenset({"start_game"}))
-        if lists := self.catalogue.start_lists(self.shelf.game):
-            expected = replace(expected, lists=(*lists, *expected.lists))
+        lists = (*self.catalogue.start_lists(self.shelf.game), *family_talk.known_names(self.shelf))
+        fits = partial(self._fits_wildcard, expected.fits_wildcard)
+        expected = replace(expected, lists=(*lists, *expected.lists), fits_wildcard=fits)
+        if self._bedtime.is_asleep:
+            expected = replace(expected, follow_ups=frozenset(), shouting=False)
         if asked := self._dialogue.question:
             expected = replace(
                 expected,
@@ -228,11 +235,19 @@ class Session:
             store.commit()
         store.close()
 
-    def _care_for_device(self, request: Request) -> Response | None:
-        return carer.router.route(self.carer, request, PLAYING if self.shelf.host else MENU)
+    def _handle_shared(self, request: Request) -> Response | None:
+        phase = PLAYING if self.shelf.host else MENU
+        if request.name in carer.router.intents:
+            return carer.router.route(self.carer, request, phase)
+        if request.name in bedtime.router.intents:
+            return bedtime.router.route(self._bedtime, request, phase)
+        router = family_talk.router if request.name in family_talk.router.intents else common.router
+        return router.route(self._manager, request, phase)
 
-    def _handle_common(self, request: Request) -> Response | None:
-        return common.router.route(self._manager, request, PLAYING if self.shelf.host else MENU)
+    def _fits_wildcard(self, for_host: Callable[[Intent], bool] | None, intent: Intent) -> bool:
+        if intent.name in family_talk.router.intents:
+            return family_talk.holds_names(self.shelf, intent)
+        return intent.name == "joke_line" or for_host is None or for_host(intent)
 
     def _begin_utterance(self, intent: Intent | None) -> None:
         self._time_is_faulty = False
@@ -250,7 +265,7 @@ class Session:
         question, dialogue.mended = manager.question, None
         intent = manager.resolved(intent)
         try:
-            reply = manager.answer(intent)
+            reply = Reply(self._bedtime.answer(intent), self._bedtime.follow_the_table())
         except UserError as error:
             reply = Reply(str(error))
         dialogue.misses = 0
@@ -260,19 +275,35 @@ class Session:
         return self._finish(heard, intent, reply)
 
     def _advance(self, seconds: float, speaking: bool) -> list[Exchange]:
-        host, manager = self.shelf.host, self._manager
-        self._dialogue.seconds_since_turn += 0 if speaking else seconds
-        due = host.tick(seconds) if host and not (speaking and host.waits_while_speaking) else []
+        manager, dialogue = self._manager, self._dialogue
+        dialogue.seconds_since_turn += 0 if speaking else seconds
+        asked = dialogue.question
+        if asked and dialogue.seconds_since_turn > (asked.lapses_after_seconds or math.inf):
+            dialogue.question = asked.beneath
+        exchanges = [self._announce(reply) for reply in self._pass_time(seconds, speaking)]
         if not speaking:
-            due = [*due, *map(manager.ask, self.carer.tick(seconds))]
-        exchanges = [self._announce(reply) for reply in due]
-        if due or speaking:
+            exchanges += (self._announce(manager.ask(each)) for each in self.carer.tick(seconds))
+        if exchanges or speaking or self._bedtime.is_asleep:
             self._reminders.spoke()
         elif reminder := self._reminders.due(manager, seconds):
             exchanges.append(self._finish(None, None, reminder))
         if trouble := self._save():
             exchanges.append(Exchange(None, None, trouble, self.state()))
         return exchanges
+
+    def _pass_time(self, seconds: float, speaking: bool) -> Iterator[Reply]:
+        """In steps, so that the game's clock does not run on past bedtime."""
+        while True:
+            host, step = self.shelf.host, min(seconds, self._bedtime.seconds_to_next_word)
+            if (
+                host
+                and not self._bedtime.is_asleep
+                and not (speaking and host.waits_while_speaking)
+            ):
+                yield from host.tick(step)
+            yield from self._bedtime.tick(step)
+            if (seconds := seconds - step) <= 0:
+                return
 
     def _announce(self, reply: Reply) -> Exchange:
         self._note(Turn(reply=reply), is_aside=True)

@@ -61,7 +61,7 @@ class Shelf:
         self.host: Host | None = None
         self.unopenable: set[str] = set()  # saved games that met a fault of ours on opening
         self._seed = seed
-        self._state_dir = state_dir
+        self.state_dir = state_dir
         self._trial_wake_word: str | None = None
         self._wordings: WeakSet[Wording] = WeakSet()
         self._titles: dict[tuple[str, str], str] = {}
@@ -188,7 +188,7 @@ class Shelf:
             self.configuration,
             self.preferences,
             self._new_seed,
-            self._state_dir,
+            self.state_dir,
             self.can_hear_word,
             self.dialogue,
         )

@@ -247,6 +247,13 @@ def _build(files: Sequence[Mapping[str, Any]], base: Mapping[str, Any], language
     whole: dict[str, Any] = {"language": language}
     for data in (*files, base):
         merge_dict(whole, deepcopy(data))
+    for intent in whole["intents"].values() if base else ():
+        # A common sentence gives way to a game that has a meaning of its own for it.
+        intent["data"] = [
+            block
+            for block in intent.get("data", ())
+            if whole["intents"].keys().isdisjoint((block.get("metadata") or {}).get("unless", ()))
+        ]
     sorted_slots = frozenset(whole.get("sorted_slots", ()))
     list_slots = sorted_slots.union(whole.get("list_slots", ()))
     examples = {

@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
+from assistant import paths
 from assistant.messages import UserError
 
-FILE_NAME = "faults.log"
+FILE_NAME = paths.FAULT_LOG
 MAX_BYTES = 200_000
 
 

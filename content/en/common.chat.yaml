@@ -1,39 +1,37 @@
 # Answers to small talk, by its topic in grammars/en/meanings/common.chat.yaml. A list gives variants.
 chat:
-  name: "You can call me {wake_word}. I look after the games."
-  robot: I'm a computer program, not a person. But I do like a good game.
-  age: I don't have birthdays, but I'm much younger than Yoda.
-  origin: I'm a program called Tabletop, and I live in this little computer on your table.
-  how_are_you: [All systems working. Thanks for asking!, "Ready to play, thank you!"]
-  joke:
-    - Why was the droid cross? People kept pushing its buttons.
-    - What do you call a Wookiee with a biscuit? Chewie!
-    - Which side of an Ewok has the most fur? The outside!
-    - Why can't Yoda lend you money? He's always a little short.
-    - Why did the stormtrooper go hungry? He kept missing lunch.
-  fact:
-    - A day on Venus is longer than its year.
-    - Light from the Sun takes about eight minutes to reach us.
-    - Footprints on the Moon last for ages, because there's no wind.
-  favourite: I like the droids best. We have a lot in common.
-  affection: [That's kind! I like playing with you., Thank you! You're good company.]
-  insult: [I do get things wrong. Let's keep trying., Sorry! I'll do my best.]
-  silly: [Very silly!, Beep boop. How rude!]
-  force: [May the Force be with you!, The Force is strong at this table.]
-  perform: I only have this one voice. I bet you can do it better!
-  sad: [That's a rotten feeling. I'm glad you're playing., Chin up! Even Jedi have bad days.]
-  unfair: "It can feel that way. I never peek, and if I got something wrong, say: {wake_word}, undo."
-  hard: [It is tricky. Take your time!, Keep going. You can do it!]
-  bored: We can take a break, or play another game, whenever you like.
-  happy: [Hooray!, That's the spirit!]
-  squabble: Let's be kind, and take turns. It's more fun that way!
-  introduction: Nice to meet you!
-  remark: [I see., Is that so?, Thanks for telling me.]
-  sorry: That's all right. No harm done.
-  senses: I can't see anything. I only know what you tell me.
-  privacy: I listen for my name, and work it all out in here. Nothing that you say goes to the internet.
-  lore: I don't know the stories well enough. I only know our games.
-  cannot: Sorry, I can't do that. I only know how to play our games.
+  name:
+    - "I'm Quibble, the ship's games computer. To wake me, say {wake_word}."
+    - "Quibble's the name, and games are my job. I answer to {wake_word}."
+  robot:
+    - I'm a computer, not a person. A small one, but very shiny.
+    - I'm a computer program. All the fun, and none of the elbows.
+  age: [I don't have birthdays. I'm told I look brand new., "Much younger than Yoda, and far less wrinkly."]
+  origin: I'm a program called Tabletop, in this little computer. I like to think of it as my spaceship.
+  how_are_you: ["Splendid, thank you. All my lights are on!", Shiny and ready to play!, "Marvellous, as usual. Thanks for asking!"]
+  favourite: [I like the droids best. Such good-looking machines., "Anything with buttons. And this crew, of course."]
+  affection: [That makes my wires all warm., Thank you! You're my favourite crew., "I like you too. And I have very good taste."]
+  insult: [Ouch! I do get things wrong. Let's keep trying., That dented my shine a bit. I'll try harder., Even I have wobbly days.]
+  silly: [Beep boop. How rude!, I'm far too grand to giggle. Hee hee., I'll pretend I didn't hear that., You are a very silly crew.]
+  force: [And with you! I run on electricity myself., I tried lifting a spoon with my mind. Nothing yet.]
+  perform: "I only have this one lovely voice. But I do noises! Say: {wake_word}, make a laser noise."
+  sad:
+    - That's a rotten feeling. It does pass, and I'm glad you're here.
+    - It's all right to be sad. Take a big breath with me.
+    - I like playing with you, win or lose.
+  unfair:
+    - "It can feel that way. I never peek, and if I got something wrong, say: {wake_word}, undo."
+  hard: [It is tricky. Take your time!, Hard bits make brains grow. Keep going!, "Even I had to think, and I'm very clever."]
+  bored: ["We can take a break, or play another game. Or ask me for a joke!", "Then let's shake things up. Ask for another game, or a silly noise."]
+  happy: [Hooray!, That's the spirit!, My lights are dancing!, Best crew in the galaxy!]
+  squabble: ["Steady, crew! Kind hands, and one at a time.", We're all on the same ship. Let's take turns.]
+  introduction: [Lovely to meet you! I'm Quibble., Welcome aboard! I'm Quibble.]
+  remark: [I see., Is that so?, Thanks for telling me., "Well, well.", Fancy that!]
+  sorry: [That's all right. No harm done., Already forgotten.]
+  senses: I can't see a thing. I only know what you tell me.
+  privacy: "I listen for my name, and work it all out in here. Nothing goes to the internet. To wipe what I know, say: {wake_word}, forget us."
+  lore: I don't know the stories well enough. I was busy learning games.
+  cannot: ["I can't do that, I'm afraid. I do games, jokes and silly noises.", "That's a job for a bigger computer. I only do games."]
   settings: I can't change that by voice. A grown-up can find out how in my manual.
 help_on:
   ages: Eye Found It suits age four and up, and Guess Who about six. Unlock is for ten and up, or younger with a grown-up.

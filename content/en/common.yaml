@@ -1,5 +1,8 @@
 # What the assistant says in any game. A list gives variants.
-welcome: Hello!
+welcome:
+  - Hello! I'm Quibble, your games computer.
+  - Quibble here, polished and ready!
+  - Hello, crew! It's me, Quibble.
 welcome_back: "Welcome back to {game}."
 about:
   guess_who: In Guess Who, we each have a secret character, and ask questions to find the other's.
@@ -8,13 +11,23 @@ about:
 menu: "Shall we play {games}?"
 help: "Start with my name, like this: {wake_word}, let's play Guess Who."
 example: "Try saying: {wake_word}, let's play Guess Who."
-greet: [Hello!, Hi there!]
-thanks: [You're welcome!, My pleasure!, Any time!]
-okay: [Okay., All right.]
-declined: [Okay., No problem.]
-not_understood: ["Sorry, I didn't get that.", "Hmm, I missed that.", "I didn't catch that."]
-not_now: We can't do that just now.
-nothing_asked: Okay.
+greet: [Hello!, Hi there!, "Hello, crew!", Quibble here!, At your service!]
+thanks: [You're welcome!, My pleasure!, Any time!, I am rather helpful., What lovely manners!]
+okay: [Okay., All right., Right you are., Very well., As you wish., Fine by me., No problem., Understood., Got it.]
+declined: [Okay., No problem., All right., Very well., Fine by me., As you wish.]
+nothing_asked: [Okay., All right., Right you are., Understood., Got it.]
+not_understood:
+  - Sorry, I didn't get that.
+  - Hmm, I missed that.
+  - I didn't catch that.
+  - Oops, I missed that one.
+  - Sorry, that flew past me.
+  - I didn't quite get that.
+  - Sorry, my ears slipped.
+  - That one got past me.
+  - Sorry, I lost that.
+  - I didn't follow that.
+not_now: [We can't do that just now., That won't work just now., We can't do that at the moment.]
 nothing_to_undo: There's nothing to take back.
 say_yes_or_no: Say yes or no.
 which: "Was that {choices}?"
@@ -29,22 +42,22 @@ lapsed:
   start_game: We'll stay with this game, then.
   new_game: We'll stay with this game, then.
 misheard:
-  sorry: Sorry about that!
+  sorry: [Sorry about that!, My mistake!, Silly me!]
   say_again: Sorry about that! Please tell me again.
 correct:
-  done: Changed!
+  done: [Changed!, Fixed!, All mended!]
   same: That's what I have.
   too_late: Sorry, it's too late to change that one.
 cannot_chat: That's beyond me, I'm afraid. I'm only good at games!
 # After the second miss in a row, and the third.
 miss:
-  second: Let's try it another way.
-  third: This is my fault, not yours. A few words, close to me, work best.
+  second: [Let's try it another way., Let's have another try., Here's an idea.]
+  third: It's my ears, not you. A few words, close to me, work best.
   examples: "You can say: {examples}."
   between: ". Or: "
   yes_or_no: Just one word will do. Say yes if that's right, or no if it isn't.
 remind:
-  first: [Take your time., No rush.]
+  first: [Take your time., No rush., I can wait., Whenever you're ready., Have a good think., I'm all ears.]
   last: Still there? I'll ask once more.
 trouble:
   too_quiet: You sound a long way off. Please come closer, or speak up.
@@ -56,8 +69,11 @@ fault:
 pause: "I'll wait. When you're ready, say: {wake_word}, carry on."
 quit:
   ask: Do you want to end this game?
-  done: "That game is over. Thanks for playing!"
-  no_game: We aren't playing anything just now.
+  done:
+    - That game is over. Thanks for playing!
+    - All packed away. Come back soon, crew!
+    - Game over. I'll go and polish my buttons.
+  no_game: We aren't playing anything just now. Call me when you want a game!
 restart:
   ask: "We're in the middle of {game}. Start a new game instead?"
 switch:
@@ -84,6 +100,20 @@ journal:
   damaged: Part of the saved game was damaged. I've put the file aside and kept what I could.
   cannot_save: I can't save, because the disk is full or read-only. We can still play.
   saving_again: I can save again.
+# Said in place of the lines above while the `brief` setting is on.
+brief:
+  welcome: Hello!
+  greet: Hello!
+  thanks: You're welcome.
+  okay: Okay.
+  declined: Okay.
+  nothing_asked: Okay.
+  not_understood: I missed that.
+  remind:
+    first: No rush.
+  quit:
+    done: That game is over.
+    no_game: We aren't playing anything.
 
 list:
   comma: ", "

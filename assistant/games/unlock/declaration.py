@@ -21,5 +21,6 @@ GAME = Game(
     board="assistant.games.unlock.board:draw",
     problems="assistant.games.unlock.adventures.catalogue:problems",
     start_lists="assistant.games.unlock.dialogue.own_names:start_lists",
+    keepsakes=("results/unlock-*.html",),
     demo="assistant.games.unlock.demo:PART",
 )

@@ -5,7 +5,6 @@ import hashlib
 import platform
 from pathlib import Path
 
-import platformdirs
 import soundfile
 
 from assistant import paths
@@ -23,7 +22,7 @@ _BOARD = Path("/proc/device-tree/model")
 
 
 def kept_folder() -> Path:
-    return platformdirs.user_cache_path(paths.APP_NAME) / "speech"
+    return paths.kept_speech_dir()
 
 
 def was_too_slow(model: Path) -> bool:

@@ -13,7 +13,7 @@ intents:
       - slots: {topic: how_are_you}
         examples: [how are you, how are you (doing|feeling|today), how's (it going with you|your day|life), are you (okay|well|happy|tired|having fun), how have you been, did you have a (good|nice) day, how do you do, how are things with you, how do you feel]
       - slots: {topic: joke}
-        examples: [tell (me|us) a joke, do you know any (jokes|good jokes|riddles), say something (funny|silly), make (me|us) laugh, i want to hear a joke, (another|one more) joke, got a star wars joke, can you be funny, knock knock, tell me a (pun|funny one), tell me a joke about (cats|robots), what's the (best|funniest) joke you know, have you heard any good jokes lately]
+        examples: [tell (me|us) a joke, do you know any (jokes|good jokes|riddles), say something (funny|silly), make (me|us) laugh, i want to hear a joke, (another|one more) joke, got a star wars joke, can you be funny, tell me a (pun|funny one), tell me a joke about (cats|robots), what's the (best|funniest) joke you know, have you heard any good jokes lately]
       - slots: {topic: fact}
         examples: [tell (me|us) a (fun|cool) fact, do you know any (interesting facts|trivia), tell me something (interesting|i don't know|cool), give me a (random fact|bit of trivia), teach me something new, i want to hear a fact about (space|animals), (what's|share|let's hear) an interesting fact about (mountains|music|history), tell me some trivia about (science|sport)]
       - slots: {topic: favourite}
@@ -23,11 +23,11 @@ intents:
       - slots: {topic: insult}
         examples: [you're (stupid|dumb|rubbish|useless|annoying|mean), (i hate|i don't like) you, (stupid|silly|bad) (computer|robot|machine), you (suck|smell|stink), you never understand (me|anything), you're not very (good|clever), go away computer]
       - slots: {topic: silly}
-        examples: [poo poo, (poop|bum|fart|wee wee|butt), you're a (poo|poopy head|banana), (do|can you do) a (fart|burp), blah blah blah, la la la, (ha ha ha|hee hee), is it a poo, bottom burp, na na na na]
+        examples: [poo poo, (poop|bum|fart|wee wee|butt), you're a (poo|poopy head|banana), blah blah blah, la la la, (ha ha ha|hee hee), is it a poo, bottom burp, na na na na]
       - slots: {topic: force}
         examples: [may the force be with you, use the force, i am your father, i'm a jedi, i have a bad feeling about this, do or do not there is no try, these aren't the droids you're looking for, it's a trap, this is the way, come to the dark side]
       - slots: {topic: perform}
-        examples: [(do|make) a (wookiee|lightsaber|droid|robot|funny) (noise|sound), can you (talk|speak|sound) like (yoda|darth vader|a pirate), do (a funny voice|an impression|your yoda voice), sing (a song|to us|happy birthday|the star wars song), can you (sing|dance|rap|whistle), roar like chewbacca, tell (me|us) a story, pretend to be darth vader]
+        examples: [can you (talk|speak|sound) like (yoda|darth vader|a pirate), do (a funny voice|an impression|your yoda voice), sing (a song|to us|happy birthday|the star wars song), can you (sing|dance|rap|whistle), roar like chewbacca, tell (me|us) a story, pretend to be darth vader]
       - slots: {topic: sad}
         examples: [i'm (sad|upset|cross|angry|so sad now), i (never|don't ever) win, i always lose, i don't (like|want) (losing|to lose), i'm (rubbish|no good|bad) at this, i'm going to cry, (she's|he's) (crying|upset), why do i always lose, i wanted to win, i feel sad, i hate losing, why does (she|he) always win, (he|she) always gets more than me]
       - slots: {topic: unfair}

@@ -171,7 +171,7 @@ intents:
     data:
       - examples: [quit the game, (end|exit|close|stop) this game, let's stop playing, (i|we) don't want to play (anymore|this anymore|this), (i|we) want to (stop|quit|finish) now,
           we've had enough, that's enough for (today|tonight|one day), we're (done|finished) (playing|for today|for the night), let's call it a (day|night),
-          we're packing (up|it away), time to pack up, no more playing, no more it's (bath|bed) time, can we stop now, get us out of this game, (goodbye|bye bye|good night|farewell|adios),
+          we're packing (up|it away), time to pack up, no more playing, no more it's (bath|bed) time, can we stop now, get us out of this game, (goodbye|bye bye|farewell|adios),
           bye for now, see you (later|soon|next time|tomorrow|around), (talk to|catch) you later, (i've got|we have) to go now, thanks bye, it was nice (talking|playing) with you goodbye,
           take care, until next time, i'm (off|leaving) now, we're all going to bed]
   new_game:

@@ -1,0 +1,201 @@
+"""Bedtime: "we have ten minutes" winds any game up in time, and says goodnight."""
+
+import math
+
+from assistant.dialogue.intents import BEDTIME_INTENTS
+from assistant.dialogue.manager import DialogueManager
+from assistant.dialogue.question import CONFIRMATION, Question, Response
+from assistant.dialogue.router import Request, Router
+from assistant.language.intent import Intent
+from assistant.language.text import normalise
+from assistant.reply import Reply, Sound
+
+MAX_SECONDS = 6 * 3600
+WARNINGS = (600, 300, 60)
+# A game that ends this close to bedtime is the last.
+NO_TIME_FOR_ANOTHER_SECONDS = 120
+# For this long after the goodnight, a move is checked before it wakes the game.
+FIRM_SECONDS = 3600
+
+_ANSWER_WITHIN_SECONDS = 20
+_MOVES = ("new_game", "undo", "yes", "no", "dont_know")
+
+
+class Bedtime:
+    """After the goodnight the table sleeps: its game stays, but no time passes in it."""
+
+    def __init__(self, manager: DialogueManager) -> None:
+        self.manager = manager
+        self._dialogue = manager.dialogue
+        self._shelf = manager.shelf
+        self._warnings: list[int] = []
+        self._occasion = "bedtime"  # or "stopping", for dinner and the like
+        self._slept_seconds: float | None = None
+        self._seen: tuple[object, bool] = (None, False)  # the host, and whether it was over
+
+    @property
+    def is_asleep(self) -> bool:
+        return self._slept_seconds is not None
+
+    @property
+    def seconds_left(self) -> float | None:
+        return self._dialogue.seconds_to_bedtime
+
+    @property
+    def seconds_to_next_word(self) -> float:
+        if (left := self.seconds_left) is None:
+            return math.inf
+        return left - next((mark for mark in self._warnings if mark < left), 0)
+
+    def say(self, key: str) -> str:
+        words, left = self._shelf.words, self.seconds_left or 0
+        time = words.duration(left if left < 90 else round(left / 60) * 60)
+        return self._shelf.remarks.vary(f"{self._occasion}.{key}", time=time)
+
+    def set(self, seconds: float | None) -> Reply:
+        was_asleep, self._slept_seconds = self.is_asleep, None
+        self._dialogue.seconds_to_bedtime = seconds
+        self._warnings = [mark for mark in WARNINGS if 1.5 * mark < (seconds or 0)]
+        if seconds == 0:
+            return self._goodnight(on_time=False)
+        said = Reply(self.say("cancelled" if seconds is None else "set"), self._wind_up())
+        if was_asleep and self._shelf.host:
+            return Reply(said, self.manager.answer(Intent("resume")))
+        question = self.manager.question
+        is_due = not self._shelf.host or (question and question.reminds)
+        return self._with_prompt(said) if is_due else said
+
+    def note_occasion(self) -> None:
+        heard, words = set(normalise(self._dialogue.heard).split()), self._shelf.words
+        for occasion in ("bedtime", "stopping"):
+            if not heard.isdisjoint(words.variants(f"{occasion}.words")):
+                self._occasion = occasion
+                return
+        if self.seconds_left is None and not self.is_asleep:
+            self._occasion = "bedtime"
+
+    def tick(self, seconds: float) -> list[Reply]:
+        if self._slept_seconds is not None:
+            self._slept_seconds += seconds
+        if (left := self.seconds_left) is None:
+            return []
+        self._dialogue.seconds_to_bedtime = left = left - seconds
+        if left <= 0:
+            return [self._goodnight(on_time=True)]
+        if not self._warnings or left > self._warnings[0]:
+            return []
+        if self._shelf.host and self._shelf.host.expectation().shouting:
+            return []  # it would not be heard, so it waits
+        self._warnings = [mark for mark in self._warnings if mark < left]
+        return [Reply(Sound("bedtime_warning"), self.say("warning"), self._wind_up())]
+
+    def follow_the_table(self) -> Reply | None:
+        """After each reply: tells a new game of bedtime, and stops after a last one."""
+        host = self._shelf.host
+        before, self._seen = self._seen, (host, host is not None and host.over)
+        if self.seconds_left is None or host is None or before == self._seen:
+            return None
+        if not host.over:
+            return self._wind_up()
+        is_last = self.seconds_left < NO_TIME_FOR_ANOTHER_SECONDS
+        return self._goodnight(on_time=False) if is_last else None
+
+    def answer(self, intent: Intent) -> Reply:
+        """The manager's answer, unless that would wake the game."""
+        manager, host = self.manager, self._shelf.host
+        if self._slept_seconds is None or self._dialogue.question or not self._wakes(intent):
+            return manager.answer(intent)
+        is_own = intent.name not in manager.catalogue.declared[None]
+        if (is_own or intent.name in _MOVES) and self._slept_seconds < FIRM_SECONDS:
+            return manager.ask(self._play_on_anyway(intent))
+        self._slept_seconds = None
+        game = self._shelf.game
+        if game and host and not host.over and intent == Intent("start_game", {"game": game}):
+            back = manager.say("switch.back", game=self._shelf.title(game))
+            return Reply(back, manager.answer(Intent("resume")))
+        return manager.answer(intent)
+
+    def _wakes(self, intent: Intent) -> bool:
+        return not self.manager.is_aside(intent) and intent.name not in ("pause", "cancel")
+
+    def _play_on_anyway(self, move: Intent) -> Question:
+        def take(intent: Intent) -> Intent | Response | None:
+            if intent.name in ("yes", "resume"):
+                self._slept_seconds = None
+                is_stale = intent.name == "resume" or move.name in ("yes", "no", "dont_know")
+                return Intent("resume") if is_stale else move
+            if intent.name in ("no", "cancel"):
+                return Reply(self.say("farewell"))
+            if self._wakes(intent):
+                self._dialogue.question = None
+                return self.answer(intent)
+            return None
+
+        return Question(
+            Reply(self.say("play_on")),
+            CONFIRMATION,
+            frozenset({"yes", "no", "cancel"}),
+            take=take,
+            reminds=False,
+            lapses_after_seconds=_ANSWER_WITHIN_SECONDS,
+        )
+
+    def _goodnight(self, *, on_time: bool) -> Reply:
+        host, ending = self._shelf.host, None
+        opening = self.say("now") if on_time else None
+        self._dialogue.seconds_to_bedtime, self._dialogue.question = 0.0, None
+        if host and not host.over:
+            ending = host.end_for_bedtime()
+        saved = self.say("saved") if host and not host.over else None
+        self._dialogue.seconds_to_bedtime, self._dialogue.question = None, None
+        self._slept_seconds = 0.0
+        tune = Sound("lullaby") if self._occasion == "bedtime" else None
+        return Reply(opening, ending, saved, self.say("farewell"), tune)
+
+    def _wind_up(self) -> Reply | None:
+        host = self._shelf.host
+        return host.wind_up(self.seconds_left) if host and not host.over else None
+
+    def _with_prompt(self, reply: Reply) -> Reply:
+        prompt = self.manager.prompt()
+        return reply if prompt.text in reply.text else Reply(reply, prompt)
+
+
+router = Router[Bedtime](BEDTIME_INTENTS)
+
+
+@router.on("bedtime", "delay_bedtime")
+def _set(bedtime: Bedtime, request: Request) -> Response:
+    slots, manager = request.slots, bedtime.manager
+    if not request.answering:
+        bedtime.note_occasion()
+    if not slots:
+        return Question(
+            Reply(bedtime.say("how_long")),
+            "bedtime",
+            frozenset({"bedtime", "cancel"}),
+            reminds=False,
+            lapses_after_seconds=_ANSWER_WITHIN_SECONDS,
+            beneath=None if manager.is_checking else manager.dialogue.question,
+        )
+    seconds = slots.get("seconds", 60 * slots.get("minutes", 0))
+    if request.name == "delay_bedtime":
+        if seconds < 0 and bedtime.seconds_left is None:
+            return _time_left(bedtime, request)
+        seconds += bedtime.seconds_left or 0
+    if seconds > MAX_SECONDS:
+        return Reply(manager.say("bedtime.too_far", hours=MAX_SECONDS // 3600))
+    return bedtime.set(max(seconds, 0))
+
+
+@router.on("cancel_bedtime")
+def _cancel(bedtime: Bedtime, request: Request) -> Reply:
+    is_set = bedtime.seconds_left is not None or bedtime.is_asleep
+    return bedtime.set(None) if is_set else _time_left(bedtime, request)
+
+
+@router.on("time_to_bedtime")
+def _time_left(bedtime: Bedtime, _: Request) -> Reply:
+    if bedtime.seconds_left is not None:
+        return Reply(bedtime.say("left"))
+    return Reply(bedtime.say("now") if bedtime.is_asleep else bedtime.manager.say("bedtime.none"))

@@ -1,0 +1,117 @@
+# Jokes and facts are told in this order, and all of them before any comes round again.
+chat:
+  # There is a pause after the first question mark.
+  joke:
+    - Why did the robot take a towel to the party? In case somebody pressed its splash button!
+    - What do you get if a Wookiee sits on your sandwich? Peanut butter and belly!
+    - What does a baby rocket wear? A blast-off nappy. Stand well back!
+    - Why did the alien bring four socks to school? Two for its feet, and two for its other feet!
+    - Why am I so bad at hide and seek? Someone says my name, and I beep!
+    - What's green, and goes up and down? An alien who can't find the way out of the lift!
+    - What does a robot say after a big dinner? Beep, boop, burp!
+    - Why did the moon get sent to its room? It was going through a rude phase!
+    - Where do space cows go on holiday? Nep-moon!
+    - Why can't you trust a black hole with your lunch? What lunch?
+    - What do you call an Ewok in the bath? A wet-wok!
+    - Why did the spaceship sneeze? It flew through the Pepper Way!
+    - What did the big planet say to the dizzy planet? You've been spinning all day!
+    - Why did the robot go to bed with a spoon? To stir in its sleep!
+    - What's the worst thing to hear inside a space suit? Your own beans!
+    - How does a Wookiee get ready for a party? It starts brushing on Tuesday!
+    - Why don't I ever lose my shoes? No feet! I really am a genius.
+    - What do you call a comet with no tail? A rock with a good story!
+    - Why did the three-eyed alien get told off? It winked, and nobody knew who at!
+    - What do robot ducks say? Click quack!
+    - Why did the astronaut eat her soup so fast? It was floating away!
+    - What has six legs, and is always late? An alien tying its shoelaces!
+    - Why is Saturn so good at Eye Found It? It puts rings on everything!
+    - What do you call a droid who fell in the custard? Pudding!
+    - Why did the star get a sticker at school? It didn't. It was the sticker!
+    - How do you know there's an alien in your fridge? The cheese is waving!
+    - What does a robot dog bury in the garden? The remote control. Have you checked?
+    - Why did the two-headed alien lose at Guess Who? It kept telling itself the answer!
+    - What's a spaceship's favourite dance? The loop the poop. Sorry, loop!
+    - Why does Darth Vader never win at hide and seek? You can hear the curtains breathing!
+    - What do you call a sleepy volcano on Mars? Mount Snore-a-lot!
+    - Why did the robot wear wellies to school? It heard there'd be a brain storm!
+    - Where does a moon keep its pocket money? In a crater. It hasn't got pockets!
+    - What did the rocket say to the snail? Nothing. It had already gone!
+    - Why did the alien lick the traffic light? It wanted the green flavour!
+    - How many droids does it take to change a light bulb? None. They'd never swap a friend!
+    - What's furry, and goes round and round? A Wookiee looking for the end of its scarf!
+    - Why was the little asteroid sad? Everybody it ran to hug said ouch!
+    - What did the sun say at bedtime? Who's going to turn me off?
+    - Why did I bring a ladder to the game? I didn't. I'm always on top already!
+    - What do aliens put on their toast? Traffic jam. They've misunderstood!
+    - Why can't Jabba do the hokey cokey? He's still looking for his left leg!
+    - What does a polite robot say when it falls downstairs? Excuse me, excuse me, excuse me, excuse me!
+    - Why did the space pirate bury his treasure on the sun? He hasn't. He's waiting for it to cool!
+    - What's the hardest part of a picnic on the moon? Getting the sandwiches to sit down!
+    - Why did the robot put its head in the freezer? It wanted to think something cool!
+    - What do you call an alien with ten noses? Anything you like, but bring tissues!
+    - Why do I never tell jokes to the toaster? It always pops up before the ending!
+  fact:
+    - Footprints on the Moon last for ages, because there's no wind.
+    - Astronauts strap their sleeping bags to the wall, so they don't float off.
+    - Light from the Sun takes about eight minutes to reach us.
+    - On the Moon, you could jump about six times as high.
+    - Sunsets on Mars are blue.
+    - Saturn's rings are mostly made of ice.
+    - Jupiter has a storm that is wider than the whole Earth.
+    - Space is silent, because there's no air to carry the sound. I'd hate it.
+    - Astronauts grow a little taller in space, and shrink again at home.
+    - The Sun is a star. It only looks bigger because it's so close.
+    - About a million Earths would fit inside the Sun.
+    - Venus takes longer to spin round once than to go round the Sun.
+    - Uranus rolls round the Sun on its side, like a ball.
+    - The space station goes round the Earth about sixteen times a day.
+    - Mars is red because its dust is rusty.
+    - In space, tears don't fall. They make a wobbly blob.
+knock:
+  knock: Knock knock!
+  # Who is there / the ending.
+  jokes:
+    - Comet / Comet once, your dinner's getting cold!
+    - Rocket / Rocket gently, the baby's nearly asleep!
+    - Saturn / Saturn my sandwich, and now it's flat!
+    - Beep / Bless you! Have you got a robot cold?
+    - Planet / Planet better next time, and leave the door open!
+    - Meteor / Meteor front door, I've brought cake!
+    - Wookiee / Wookiee here, I found your socks!
+    - Droid / Droid my hair, and now it's all fluffy!
+    - Crater / Crater bananas. Where do you want them?
+    - Venus / Venus it my turn?
+    - Space owl / Yes, that's just what it says!
+    - Laser / Laser egg every morning. I'm a space chicken!
+  whos_there: Who's there?
+  who: "{name} who?"
+  who_else: Who did you say?
+  laugh:
+    - Ha! That tickled my wires.
+    - Oh, very good. I wish I'd thought of it.
+    - Hee hee! You nearly made me drop a bolt.
+    - Ha ha! That's almost as good as one of mine.
+    - I did not see that coming!
+# Said after the sound of that name.
+sound_effect:
+  laser: [Pew! Missed the lamp., I only aim at broccoli.]
+  laser_sword: [Mind the curtains!, Good for toasting bread.]
+  roar: [Big voice for a small computer!, Did I scare you? I scared me.]
+  droid: [That means hello., That was a joke. Droids love it.]
+  rocket: [We have lift-off!, Back in time for tea.]
+  explosion: [Oops. Wrong button., I meant to do that.]
+  alarm: [Only practising!, Nobody panic!]
+  raspberry: [That was the chair., Pardon me! Loose wire.]
+  burp: [Excuse me! Too much electricity., Pardon! I ate a battery.]
+  drumroll: [Ta-da!, And here it is!]
+  win: [That one's for you., I play that when I wake up.]
+  breathing: [Somebody needs a tissue., It's stuffy in this helmet.]
+  boing: [There goes my best spring., Bouncy!]
+  applause: [You've earned it!, "Thank you, thank you. Oh, it's for you."]
+  snore: [What? I'm awake!, I was only resting my lights.]
+  saucer: [They've come for the biscuits., Just some friends of mine.]
+# For "make a noise", in turn.
+surprise_sounds: [boing, laser, roar, saucer, raspberry, rocket, snore, droid, explosion, burp]
+set_brief:
+  brief: "I'll keep it short. To change back, say: {wake_word}, be chatty."
+  chatty: Oh good! I have so much to say.

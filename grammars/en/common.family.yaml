@@ -1,0 +1,70 @@
+# The family, in any game. A block with `unless` gives way to a game that asks for names itself.
+language: en
+list_slots: [people, ages]
+
+expansion_rules:
+  at_game: "(at|in|of) {game}"
+  years_old: "[and a half] years old"
+  known_age: "{family:people} is [only|nearly] {years:ages} [and a half] [years old]"
+  any_age: "{somebody:people} is [only|nearly] {years:ages} [and a half] [years old]"
+
+lists:
+  family: {values: []}  # the names that are known
+  somebody: {wildcard: true}
+  years: {range: {from: 1, to: 110, words: false}}
+
+intents:
+  scoreboard:
+    examples: [who has won the most]
+    data:
+      - sentences: ["(who has|who's) won [the] most [games]"]
+        metadata: {unless: [set_championship]}
+      - sentences:
+          - "(who has|who's) won [the] most [games] (<at_game>|ever|altogether|overall|of all)"
+          - "(who has|who's got) [the] most wins [<at_game>]"
+          - "(who is|who's) ([the] best at {game}|the (family|overall) champion)"
+          - "[what's|what is|read|tell (me|us)] (the|our) family (scoreboard|scores|score)"
+          - "[what's|what is|read|tell (me|us)] [the] ({game} scoreboard|scoreboard for {game})"
+          - "how many (games|times) (has|did) {family:people} (won|win) [<at_game>|{game}]"
+          - "how many (games of {game} has {family:people} won|wins (does|has) {family:people} (have|got) [<at_game>])"
+      - sentences: ["[what's|what is|read|tell (me|us)] [the|our] scoreboard"]
+        metadata: {unless: [set_championship]}
+      - sentences: ["how many (games|times) have i won [<at_game>]"]
+        slots: {mine: true}
+        metadata: {unless: [set_championship]}
+      - sentences: ["(what's|what is) the score", "(who's|who is) winning"]
+        metadata: {unless: [score]}
+  who_is_playing:
+    data:
+      - sentences: ["(who's|who is) playing [today|tonight]", "who are the players"]
+        metadata: {unless: [players]}
+      - sentences: ["(do you (know|remember)|what are) our names", "do you remember us"]
+  set_family:
+    data:
+      - sentences:
+          - "{somebody:people} and {somebody:people} are playing [today|tonight]"
+          - "(the players are|our names are) {somebody:people}"
+        metadata: {unless: [set_players, name_players]}
+      - sentences:
+          - "{somebody:people} (is playing|wants to play) (too|as well)"
+          - "my (name is|name's) {somebody:people}"
+        slots: {too: true}
+        metadata: {unless: [set_players, name_players]}
+  tell_age:
+    data:
+      - sentences:
+          - "<known_age> [[and] <known_age> [[and] <known_age>]]"
+          - "{somebody:people} is [only|nearly] {years:ages} <years_old>"
+          - "(my (name is|name's)|i'm) {somebody:people} and (i'm|i am) {years:ages} [and a half] [years old]"
+        excludes_context: {awaiting: [players, name, youngest, search, rings, confirmation]}
+      - sentences: ["<any_age> and <any_age> [and <any_age>]"]
+        metadata: {unless: [operate, rings]}
+  ask_age:
+    data:
+      - sentences: ["how old is {family:people}"]
+  forget_us:
+    data:
+      - sentences:
+          - "[<would_you>] forget ([all] about|all of) (us|me)"
+          - "[<would_you>] forget (us [all]|me|everyone|everybody|our (names|family))"
+          - "[<would_you>] (erase|delete|wipe) (our (names|data)|everything you know about us|the family scoreboard)"
