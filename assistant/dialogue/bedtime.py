@@ -47,7 +47,7 @@ class Bedtime:
             return math.inf
         return left - next((mark for mark in self._warnings if mark < left), 0)
 
-    def say(self, key: str) -> str:
+    def line(self, key: str) -> str:
         words, left = self._shelf.words, self.seconds_left or 0
         time = words.duration(left if left < 90 else round(left / 60) * 60)
         return self._shelf.remarks.vary(f"{self._occasion}.{key}", time=time)
@@ -58,7 +58,7 @@ class Bedtime:
         self._warnings = [mark for mark in WARNINGS if 1.5 * mark < (seconds or 0)]
         if seconds == 0:
             return self._goodnight(on_time=False)
-        said = Reply(self.say("cancelled" if seconds is None else "set"), self._wind_up())
+        said = Reply(self.line("cancelled" if seconds is None else "set"), self._wind_up())
         if was_asleep and self._shelf.host:
             return Reply(said, self.manager.answer(Intent("resume")))
         question = self.manager.question
@@ -87,7 +87,7 @@ class Bedtime:
         if self._shelf.host and self._shelf.host.expectation().shouting:
             return []  # it would not be heard, so it waits
         self._warnings = [mark for mark in self._warnings if mark < left]
-        return [Reply(Sound("bedtime_warning"), self.say("warning"), self._wind_up())]
+        return [Reply(Sound("bedtime_warning"), self.line("warning"), self._wind_up())]
 
     def follow_the_table(self) -> Reply | None:
         """After each reply: tells a new game of bedtime, and stops after a last one."""
@@ -125,14 +125,14 @@ class Bedtime:
                 is_stale = intent.name == "resume" or move.name in ("yes", "no", "dont_know")
                 return Intent("resume") if is_stale else move
             if intent.name in ("no", "cancel"):
-                return Reply(self.say("farewell"))
+                return Reply(self.line("farewell"))
             if self._wakes(intent):
                 self._dialogue.question = None
                 return self.answer(intent)
             return None
 
         return Question(
-            Reply(self.say("play_on")),
+            Reply(self.line("play_on")),
             CONFIRMATION,
             frozenset({"yes", "no", "cancel"}),
             take=take,
@@ -142,15 +142,15 @@ class Bedtime:
 
     def _goodnight(self, *, on_time: bool) -> Reply:
         host, ending = self._shelf.host, None
-        opening = self.say("now") if on_time else None
+        opening = self.line("now") if on_time else None
         self._dialogue.seconds_to_bedtime, self._dialogue.question = 0.0, None
         if host and not host.over:
             ending = host.end_for_bedtime()
-        saved = self.say("saved") if host and not host.over else None
+        saved = self.line("saved") if host and not host.over else None
         self._dialogue.seconds_to_bedtime, self._dialogue.question = None, None
         self._slept_seconds = 0.0
         tune = Sound("lullaby") if self._occasion == "bedtime" else None
-        return Reply(opening, ending, saved, self.say("farewell"), tune)
+        return Reply(opening, ending, saved, self.line("farewell"), tune)
 
     def _wind_up(self) -> Reply | None:
         host = self._shelf.host
@@ -171,7 +171,7 @@ def _set(bedtime: Bedtime, request: Request) -> Response:
         bedtime.note_occasion()
     if not slots:
         return Question(
-            Reply(bedtime.say("how_long")),
+            Reply(bedtime.line("how_long")),
             "bedtime",
             frozenset({"bedtime", "cancel"}),
             reminds=False,
@@ -197,5 +197,5 @@ def _cancel(bedtime: Bedtime, request: Request) -> Reply:
 @router.on("time_to_bedtime")
 def _time_left(bedtime: Bedtime, _: Request) -> Reply:
     if bedtime.seconds_left is not None:
-        return Reply(bedtime.say("left"))
-    return Reply(bedtime.say("now") if bedtime.is_asleep else bedtime.manager.say("bedtime.none"))
+        return Reply(bedtime.line("left"))
+    return Reply(bedtime.line("now") if bedtime.is_asleep else bedtime.manager.say("bedtime.none"))

@@ -97,7 +97,7 @@ def test_a_host_without_hooks_is_saved_and_sleeps(with_stones, tmp_path, monkeyp
     monkeypatch.setattr(StonesHost, "tick", lambda _, seconds: ticked.append(seconds) or [])
     player = with_stones("stones", folder=tmp_path)
     player.say("take two", "we have ten minutes")
-    assert "Goodnight" in said(player.wait(5000))
+    assert "Goodnight" in said(player.wait(900))
     assert sum(ticked) == 600
     assert not player.session.expectation().follow_ups
     assert player.say("take one")["state"]["awaiting"] == "confirmation"
