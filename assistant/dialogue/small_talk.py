@@ -59,6 +59,7 @@ def _joke(shelf: Shelf) -> Reply:
 def _sound_effect(shelf: Shelf, name: str | None) -> Reply:
     if not (name and shelf.words.has(f"sound_effect.{name}")):
         name = _next(shelf, "sounds", shelf.words.variants("surprise_sounds"))
+        return Reply(shelf.remarks.say("chat.sound"), _sound_effect(shelf, name))
     return Reply(Sound(name), shelf.remarks.vary(f"sound_effect.{name}"))
 
 
@@ -74,7 +75,7 @@ def _tell_knock_knock(manager: DialogueManager) -> Question:
             manager, Reply(f"{name}."), "who", lambda _: _then_back(manager, ending), caller
         )
 
-    return _line(manager, Reply(Sound("knock"), say("knock.knock")), "whos_there", give_name)
+    return _line(manager, Reply(Sound("knock"), say("chat.knock_joke")), "whos_there", give_name)
 
 
 def _hear_knock_knock(manager: DialogueManager) -> Question:
@@ -85,7 +86,7 @@ def _hear_knock_knock(manager: DialogueManager) -> Question:
         key = "knock.who" if 0 < len(name.split()) <= MAX_WORDS_ECHOED else "knock.who_else"
         return _line(manager, Reply(manager.say(key, name=name.capitalize())), "anything", laugh)
 
-    return _line(manager, Reply(manager.say("knock.whos_there")), "anything", ask_who)
+    return _line(manager, Reply(manager.say("chat.knock_knock")), "anything", ask_who)
 
 
 def _line(

@@ -67,8 +67,10 @@ chat:
     - The space station goes round the Earth about sixteen times a day.
     - Mars is red because its dust is rusty.
     - In space, tears don't fall. They make a wobbly blob.
+  knock_joke: Knock knock!
+  knock_knock: Who's there?
+  sound: Listen to this.
 knock:
-  knock: Knock knock!
   # Who is there / the ending.
   jokes:
     - Comet / Comet once, your dinner's getting cold!
@@ -83,7 +85,6 @@ knock:
     - Venus / Venus it my turn?
     - Space owl / Yes, that's just what it says!
     - Laser / Laser egg every morning. I'm a space chicken!
-  whos_there: Who's there?
   who: "{name} who?"
   who_else: Who did you say?
   laugh:

@@ -15,7 +15,7 @@ lists:
 
 intents:
   scoreboard:
-    examples: [who has won the most]
+    examples: [who has the most wins]
     data:
       - sentences: ["(who has|who's) won [the] most [games]"]
         metadata: {unless: [set_championship]}
