@@ -161,10 +161,11 @@ planets:
       2. To cut out a ring's middle, fold the ring in half first. Hair bands make good rings too.
       3. Lay out the six planets with the sun side up, and the space station.
       4. Share the rings. Put each ship on a place of its own.
-      5. Ask for Eye Found It, and say the words above. The assistant has the die and the chips.
+      5. Say the words above. Quibble has the die and the chips.
     play: Play
     play_steps: |
       1. On your turn, fly to an empty place, or stay. Then say “{wake_word}, roll.”
       2. In a search, everyone hunts on their own planet. Put a ring on each one that you find.
       3. Any colour and any size counts, even upside down or half hidden. But look closely: a pear is not an apple!
       4. Say how many you found. The most rings wins a chip, and the most points wins the game.
+      5. For little ones, say “make it fair”, “let's play together” or “give me a clue”.

@@ -115,8 +115,7 @@ class _Sheets:
         """All alike and without edges, so a printer may turn or shift the sheet as it likes."""
         for index in range(_CARDS_A_SHEET):
             with self._pen.at(*_card_corner(index)):
-                self._pen.figure(Figure("window", _CARD_WIDTH // 2, 78, 100))
-                self._pen.text(self.text_of("set"), 0, 128, _CARD_WIDTH, 16, alignment=1)
+                self._pen.figure(Figure("window", _CARD_WIDTH // 2, _CARD_HEIGHT // 2, 100))
 
     def pieces(self) -> None:
         pen = self._pen
