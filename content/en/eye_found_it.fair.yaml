@@ -6,6 +6,8 @@ fair:
   ask_who_waits: "Who should wait: {names}?"
   by_hand: "No matter. You can say: {wake_word}, give {name} a head start."
   follows: "I'll adjust that if someone gets ahead."
+  why: Big eyes are quicker, so this gives everyone a fair chance.
+  could_be: "I can help with that. Say: {wake_word}, make it fair."
   even: You're well matched, so everyone starts together.
   "off": Everyone starts together now.
   early: {one: "{names} starts {time} early.", other: "{names} start {time} early."}
@@ -67,6 +69,7 @@ together:
     point: ["Your team has {count}!", "That's {count} for the team!", "One point, so you're on {count}!"]
     r2d2: ["You found R2-D2, for three points!", "It's R2-D2, and three points for the team!", "R2-D2 is safe with you, and that's three points!"]
   help:
+    empire: I play the Empire's side. In each search I say how many it found, and you try to match that.
     chips: Chips are points. Find enough between you, and your team draws one. If not, the Empire does.
     winning: When R2-D2 is drawn, you win if you have at least as many points as the Empire.
     scoring: I add up what you all find. Match the Empire's number, and the chip is yours.

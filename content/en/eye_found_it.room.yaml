@@ -3,6 +3,7 @@ hunt:
   welcome: "A room hunt! It needs no box, just your eyes."
   other_card: "Here's another card. Find {thing}!"
   clue: "It could be {examples}."
+  articles: [a, an, the, my]  # each begins another find in a list; not variants
   # The cards, by kind. None may send a child after anything sharp, hot, breakable or high up.
   kinds:
     - red blue green yellow orange purple pink brown black white grey
@@ -190,6 +191,7 @@ room:
     not_counting: We count after a search.
     repairing: There's no flying in a room hunt. Just roll!
   help:
+    safety: Stay in this room, and just point. No touching, running or climbing!
     asteroid: Just duck, and roll again.
     damage: An asteroid only makes you duck. Two in one turn end that turn.
     repair: Nothing needs mending in a room hunt.

@@ -16,7 +16,7 @@ setup:
   beginner: "Beginners: use just the cards you like."
   expert: "Experts: use all the cards."
   room: Now we hunt around the room.
-  hello: ["Hello, {names}!", "Welcome aboard, {names}!", "{names}, what a crew!"]
+  hello: ["Hello, {names}!", "Welcome aboard, {names}!", "Good to have you, {names}!"]
   own_ship: Pick any ship that's free, and it can be that one.
   by_colour: "I'll call you {names}. Pick who's who!"
   name_unheard: "One name is tricky for me, so that player is {colour}."
@@ -33,6 +33,7 @@ layout:
     Lay out the six planets and the Death Star. Number the planets one to six.
     Put each ship on a place of its own, red side down. Then say: {wake_word}, ready.
   step_2: "Shuffle the cards, and put one in each of the three slots. Then say: {wake_word}, ready."
+  easy_cards: Pick easy cards, like droids and lightsabers.
   step_3: "Take {count} rings each. Then say: {wake_word}, ready."
   when_ready: "When you're done, say: {wake_word}, ready."
   take_your_time: "Take your time. Then say: {wake_word}, ready."
@@ -180,6 +181,7 @@ help:
   shared_win: If players have the same points at the end, they share the win.
   head_start: "Little ones can start each search early, and big ones late. Say: {wake_word}, make it fair."
   empire: "You can all be one team against the Empire. I play its side, and I say how many you need in each search. To try it, say: {wake_word}, let's play together."
+  safety: Stay in your seat, and search your own planet.
   room: "In a room hunt I name things to find around you, so you need no box. Say: {wake_word}, room hunt."
   last_round: "Say: {wake_word}, last round. Everyone gets one more turn, and then the most points wins."
   options: You can hunt around the room, play together against the Empire, make it fair for little ones, change the timer, or use the real chips.
@@ -190,7 +192,7 @@ help:
   forgot_rings: Only rings count, but the player whose turn it is can be generous.
   tips: Fly to a planet that has lots of the things on the cards. Then search it bit by bit, from corner to corner.
 chat:
-  unfair: ["Some planets are trickier than others. Your luck will turn!", "It can feel that way. For head starts, say: {wake_word}, make it fair."]
+  unfair: ["Some planets are trickier than others. Your luck will turn!", "It can feel that way. There's always the next search!"]
   sad: ["Never mind! The next chip could be yours.", "Chin up! Anything can happen before R2-D2 comes."]
 help_on:
   length: "It lasts until someone draws R2-D2, which takes about ten searches. To finish sooner, say: {wake_word}, last round."
@@ -207,11 +209,11 @@ lesson:
     Asteroid! {name}, turn your ship red side up. It can't fly next turn.
     A second asteroid would end this turn.
   new_card: >-
-    New card! {name}, put one of the three cards under the stack,
+    New card! {name}, put the hardest of the three cards under the stack,
     and fill its slot from the top. Then roll again.
   search: >-
     Search! Everyone, look at card {slot}. Find it on your own planet,
-    and put a ring on each one. {name}, say done when it's over.
+    and put a ring on each one. Anything of the same kind counts. {name}, say done when it's over.
   timer: "You have {time}."
   count: "{name}, count the rings you put down. How many?"
   chip: "Now pick up your rings. We play until someone draws R2-D2."
@@ -468,8 +470,9 @@ refused:
   unknown_player: "I don't know that player."
   repairing: "No flying this turn, {name}: your ship is being repaired. Just roll!"
   already_rolled: "You've already rolled, so you can fly next turn."
-  damaged: "Your ship is damaged, {name}, so it stays put until it's repaired."
+  damaged: "Your ship is damaged, {name}, so it can't fly next turn. It gets repaired instead."
   who_is_playing: First tell me who's playing.
+  one_team: "You're one team, so nobody needs to wait."
   no_planets: There are no planets in a room hunt.
   one_by_one: Tell me each player's count.
   all_count: You're one team, so I need everyone's count.

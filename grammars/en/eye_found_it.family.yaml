@@ -2,7 +2,8 @@
 language: en
 start:
   - sentences:
-      - "[let's|can we|i want to] [play|do|start] [a|the] (room hunt|hunt (around|round) the room)"
+      - "[let's|can we|i want to] [play|do|start] [a|the] ((room|treasure|scavenger) hunt|hunt (around|round) the room)"
+      - "(let's|can we|i want to) play i spy"
       - "[let's|can we|i want to] (hunt|search) (around|round) the room"
       - "[let's|can we|i want to] [play] (eye|i) found it ((around|round|in) the room|(with no|without the|without a) box)"
     slots: {variant: room}
@@ -10,6 +11,11 @@ start:
     slots: {together: true}
   - sentences: ["[let's|can we|i want to] [play|do] [a|the] room hunt (together|as a team|against the empire)"]
     slots: {variant: room, together: true}
+
+list_slots: [finds]
+
+lists:
+  finds: {wildcard: true}
 
 expansion_rules:
   efi_lets: "[let's|can we|we want to|i want to|we'll]"
@@ -40,7 +46,7 @@ intents:
       - sentences:
           - "[can you|let's] make (it|the game|this) (fair|fairer|even) [for (everyone|the little 1|{player:_})]"
           - "[can you|let's] (use|suggest|set) (handicaps|head starts)"
-      - sentences: ["(no [more]|turn off [the]) (handicaps|head starts)", "<efi_everyone> starts together"]
+      - sentences: ["(no [more]|turn off [the]) (handicaps|head starts)", "<efi_everyone> starts together", "[can we] stop the waiting"]
         slots: {wanted: false}
   head_start:
     data:
@@ -93,6 +99,10 @@ intents:
           - "(together|altogether) we (found|got|have) {ring_number:count}"
           - "we (found|got) {ring_number:count}"
         requires_context: {awaiting: [rings, confirmation]}
+  named_finds:
+    data:
+      - sentences: ["i (found|got|saw) (a|an|the|my) {finds} and (a|an|the|my) {finds}"]
+        requires_context: {awaiting: rings}
   target:
     examples: [how many do we need]
     data:
@@ -113,3 +123,5 @@ intents:
         slots: {topic: empire}
       - sentences: ["<efi_what> room hunt"]
         slots: {topic: room}
+      - sentences: ["why (do i|does {player:_}) have to wait", "how long (do i|does {player:_}) (get|wait|have to wait)"]
+        slots: {topic: head_start}

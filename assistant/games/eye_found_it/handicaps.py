@@ -43,7 +43,8 @@ def starts(state: State) -> dict[str, int]:
     """The same for every player. What was asked for by name comes before what the ages give."""
     fairness, timer = state.fairness, state.options.timer_seconds
     ages = {player: age for player, age in fairness.ages.items() if player in state.players}
-    seconds = suggested(ages, timer, state.points) if fairness.by_age else {}
+    by_age = fairness.by_age and not state.together
+    seconds = suggested(ages, timer, state.points) if by_age else {}
     if state.options.head_start:
         seconds[state.options.head_start] = HEAD_START_SECONDS
     seconds |= fairness.starts

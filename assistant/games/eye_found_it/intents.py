@@ -50,6 +50,7 @@ INTENTS = (
     common("no", _NO | {"layout", "draw"}, _NO),
     common("dont_know", _UNSURE | {"count"}, _UNSURE),
     common("cancel"),
+    common("chat"),
     common("stop"),
     common("pause", without_wake_word={"search"}),
     common("resume", without_wake_word={"paused"}),
@@ -107,6 +108,7 @@ INTENTS = (
     IntentType(
         "rings_each", {"players": _PLAYERS, "count": _COUNT, "rest": Slot(bool)}, _COUNTED, COUNTING
     ),
+    IntentType("named_finds", {"finds": _NAMES}, {"count"}),
     IntentType("team_rings", {"count": _COUNT}, COUNTING, COUNTING),
     IntentType("most_rings", {"players": _PLAYERS}, _COUNTED, COUNTING),
     IntentType("same_rings", {"player": _PLAYER, "like": _PLAYER}, COUNTING, COUNTING),

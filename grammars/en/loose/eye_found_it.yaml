@@ -162,6 +162,9 @@ intents:
       - cues: ["(^ [but|and|so] if|what [happens|would happen] if|suppose|supposing|imagine|pretend|wish|wished) (i|we|he|she|someone|{player:_}) [had|have] [only] (<found>|finds|get) {ring_count:count} [<rings>]"]
         spare: 6
         preferred: true
+      - cues: ["^ (did|has) {player:_} (find|get|got|found) {ring_count:count}|(last time|last game|yesterday|next time) (i|{player:_}) [will] (<found>|get) {ring_count:count}"]
+        spare: 2
+        preferred: true
   ring_counts:
     allows: ["<rings>|only|done|finished"]
     data:
@@ -209,6 +212,9 @@ intents:
   more_time:
     data:
       - cues: ["(more|extra) time|[bit|little] longer $|[{player:_} is] not (done|finished) [yet] $|longer to (look|search)"]
+  dispute:
+    data:
+      - {cues: ["^ (does|do) * [*] [*] count $"], awaiting: [search, rings], spare: 3}
   head_start:
     allows: ["little|small|young|he|she|is [only] {ring_count:_}"]
     data:

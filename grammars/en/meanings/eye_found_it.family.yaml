@@ -45,6 +45,15 @@ intents:
         examples: ["that's {ring_number:count} all together", "between us we've got {ring_number:count}", "the team found {ring_number:count}",
           "our total is {ring_number:count}", "it adds up to {ring_number:count}", "{ring_number:count} for the whole team",
           "all together it's {ring_number:count}", "we counted {ring_number:count} between us", "our team has {ring_number:count}", "that makes {ring_number:count} for us"]
+  dispute:
+    data:
+      - awaiting: [search, rings]
+        examples: [does my (jumper|sock|hair|teddy) count, do (socks|cushions|pictures) count, is (a|the) (cushion|door|picture) allowed, can i count (my hair|the dog|the same one),
+          (he|she) took mine, i saw that one first]
+  found_it:
+    data:
+      - awaiting: [search]
+        examples: [i found a (cushion|sock|teddy|book|ball), i can see (a|the) (chair|door|rug), my (sock|jumper|top) is one]
   target:
     data:
       - examples: [what do we have to beat, how many have we got to (get|find), what's the (target|number to beat), how many to beat the empire, what did the empire get,
@@ -53,7 +62,7 @@ intents:
     data:
       - examples: ["would i win if i (found|had) {ring_number:count}", "if i (find|get) {ring_number:count} do i get a chip", "what would happen if {player:_} got {ring_number:count}",
           "would {ring_number:count} be enough", "say i found {ring_number:count} what then", "i (nearly|almost) (got|found) {ring_number:count}",
-          "i could have found {ring_number:count}", "i'm going to find {ring_number:count} next time", "i bet i can find {ring_number:count}", "what if we both (get|find) {ring_number:count}"]
+          "i could have found {ring_number:count}", "i'm going to find {ring_number:count} next time", "i bet i can find {ring_number:count}", "last time i (got|found) {ring_number:count}", "what if we both (get|find) {ring_number:count}"]
   pick_ship:
     data:
       - awaiting: [variant, players, youngest, layout]
@@ -63,5 +72,12 @@ intents:
     data:
       - slots: {topic: empire}
         examples: [how does the empire (play|find things|get chips), is there a way to play together, who are we playing against, does the empire cheat]
+      - slots: {topic: head_start}
+        examples: [why does (he|she) get to start early, why do i have to (shut|close) my eyes, who has a head start, what's a handicap, what are the handicaps,
+          "why does {player:_} get more time", how much of a head start does (he|she) get]
+      - slots: {topic: safety}
+        awaiting: [search, layout]
+        examples: [can i go (upstairs|outside|to my room|in the kitchen), can i pick it up, do i have to (touch|fetch|bring) it, can i (climb|stand) on the (sofa|chair),
+          can i (get up|walk around|run), it's too high to reach, can we look in the cupboard, am i allowed to move]
       - slots: {topic: room}
         examples: [do we need the box, how does the room hunt work, what if we don't have the game]

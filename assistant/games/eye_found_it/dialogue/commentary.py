@@ -99,7 +99,7 @@ class Commentary:
             case "players" if state.players:
                 return self.say("ask.who_else")
             case "layout":
-                return self.say(f"layout.step_{state.layout_step + 1}", count=state.rings_each)
+                return self._layout_step(state)
             case "fly" | "roll":
                 return self._turn_prompt(state)
             case "search" if state.last_roll:
@@ -150,6 +150,11 @@ class Commentary:
         if state.free_planets is None:
             return self.say("flip.unknown")
         return self.say("flip.known", planets=self._words.listing(state.free_planets))
+
+    def _layout_step(self, state: State) -> str:
+        step = self.say(f"layout.step_{state.layout_step + 1}", count=state.rings_each)
+        picks_cards = state.layout_step == 1 and state.variant == "beginner" and not state.stack
+        return Reply(self.say("layout.easy_cards") if picks_cards else None, step).text
 
     def _turn_prompt(self, state: State) -> str:
         if state.card_owed and state.stack:

@@ -152,6 +152,13 @@ def _rings_each(play: Play, request: Request) -> Reply:
     return record(play, dict.fromkeys(players, request.slots["count"]), by_name=True)
 
 
+@router.on("named_finds")
+def _named_finds(play: Play, request: Request) -> Response:
+    """A small child lists what they found, in place of a number."""
+    words, articles = " ".join(request.slots["finds"]).split(), play.words.variants("hunt.articles")
+    return _record_one(play, len(request.slots["finds"]) + sum(map(words.count, articles)), None)
+
+
 @router.on("team_rings", during=COUNTING)
 def _team_rings(play: Play, request: Request) -> Reply:
     play.move(moves.CountTogether(request.slots["count"]))

@@ -67,6 +67,7 @@ def _fair_play(play: Play, request: Request) -> Response:
         return _level(play)
     ending.bring_back_last_table(play)
     require(len(play.state.players) >= MIN_PLAYERS, "who_is_playing")
+    require(not play.state.together, "one_team")
     ages = _known_ages(play)
     if unknown := [player for player in play.state.players if player not in ages]:
         return _ask_age(play, unknown[0])
@@ -76,6 +77,15 @@ def _fair_play(play: Play, request: Request) -> Response:
     return play.answer(
         "fair.follows" if any(handicaps.starts(play.state).values()) else "fair.even"
     )
+
+
+@router.on("chat", during=PLAYING | {"over"})
+def _not_fair(play: Play, request: Request) -> Reply | None:
+    state = play.state
+    is_evened = state.together or any(handicaps.starts(state).values())
+    if request.slots.get("topic") != "unfair" or is_evened:
+        return None
+    return play.answer("fair.could_be")
 
 
 def _ask_age(play: Play, player: str) -> Question:
@@ -102,10 +112,10 @@ def _ages(play: Play, request: Request) -> Response:
     note_ages(
         play, dict(zip(request.slots.get("players", ()), request.slots["counts"], strict=False))
     )
-    if play.state.fairness.by_age:
-        return _fair_play(play, request)
     if play.state.together:
         return play.answer("okay")
+    if play.state.fairness.by_age:
+        return _fair_play(play, request)
     return Confirm(Reply(play.words.say("fair.ask")), Intent("fair_play"))
 
 

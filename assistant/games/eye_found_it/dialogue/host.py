@@ -11,6 +11,7 @@ from assistant.dialogue.names import Names, Roster, spoken
 from assistant.dialogue.question import CONFIRMATION, Question, Response
 from assistant.dialogue.routed_host import Phase, RoutedHost
 from assistant.dialogue.router import Request
+from assistant.games.eye_found_it import handicaps
 from assistant.games.eye_found_it.dialogue import (  # noqa: F401 (each adds its handlers)
     amending,
     bedtime,
@@ -185,6 +186,11 @@ class EyeFoundItHost(RoutedHost[Play]):
 
     def help(self, topic: str | None) -> Reply:
         play, state = self.play, self.play.state
+        if topic == "head_start" and any(handicaps.starts(state).values()):
+            fairness.say_starts(play)
+            return play.answer("fair.why")
+        if topic is None and state.phase == "search" and state.variant == ROOM:
+            play.say("hunt.clue", examples=self.words.say(f"hunt.like.{state.sought}"))
         if topic:
             key = f"help.{topic}"
             someone = spoken((state.players or play.names.colours)[0])

@@ -18,7 +18,7 @@ from assistant.games.eye_found_it.moves import LastRound, Move, SetOptions
 from assistant.games.eye_found_it.state import SETTING_UP, Fairness, Seating, Setup, State
 from assistant.reply import Reply, Sound
 
-SHORTEST_GAME_SECONDS = 180
+SHORTEST_GAME_SECONDS = 120
 
 _CLOCK = f"{GAME}.clock"
 _LAST_TABLE = f"{GAME}.last_table"

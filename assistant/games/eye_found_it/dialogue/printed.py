@@ -16,7 +16,7 @@ from assistant.games.eye_found_it.planets import telling
 from assistant.games.eye_found_it.planets.catalogue import SETTINGS, Side
 from assistant.games.eye_found_it.planets.scene import Thing
 from assistant.games.eye_found_it.planets.sets import CARDS, NUMBERS, SIDES, PlanetSet
-from assistant.games.eye_found_it.state import State
+from assistant.games.eye_found_it.state import PLAYING, State
 from assistant.language.intent import Intent, SlotValues
 from assistant.reply import Reply
 
@@ -89,7 +89,9 @@ def _use_set(play: Play, request: Request) -> Response:
     if not request.slots.get("wanted", True):
         if play.state.variant == ROOM:
             room.choose(play, "beginner")
-        elif play.state.planet_set is not None:
+            play.say("set.box")
+            return play.answer("help.setup" if play.state.phase in PLAYING else None)
+        if play.state.planet_set is not None:
             play.move(moves.UseSet(None))
         return play.answer("set.box")
     number = request.slots.get("number")

@@ -62,7 +62,10 @@ def _whose_turn(play: Play, _: Request) -> Reply:
 
 @_asked("players", "players")
 def _players(play: Play, _: Request) -> Reply:
-    return play.answer("people.playing", names=play.commentary.names(play.state.players))
+    state = play.state
+    return play.answer(
+        "people.playing", names=play.commentary.names(state.with_mates(state.players))
+    )
 
 
 @_asked("ships", "flying")
