@@ -34,7 +34,7 @@ mind:
     - Mind reading, my very best trick!
     - Stand back, I've polished my mind-reading aerial!
     - One mind reading, coming right up!
-  think: Think of one of my 24 Star Wars characters, but don't say who.
+  think: Think of one of my 24 Star Wars characters, like Yoda or Leia, but don't say who.
   again:
     - Think of someone new, and don't tell me.
     - Pick another one, and hide it deep in your head.
@@ -147,6 +147,8 @@ mind:
     - Don't help me, I'm showing off!
     - A yes or a no is all I need.
   i_ask: "In this game I do all the asking. To ask me too, say: play the standard game."
+  forgotten: "I haven't found them yet either! To pick someone new, say: new game."
+  no_giving_up: "No need, I do all the hard work! To pick someone new, say: new game."
   no_levels: Mind reading has no levels. To make it harder for me, think of someone tricky!
   undone: ["I've forgotten that answer.", "That answer is rubbed out.", "Back we go, one answer."]
   changed: ["Changed, so {fact}.", "Right, so {fact}.", "Now I have it that {fact}."]
@@ -163,22 +165,25 @@ mind:
   twice: twice
   on_the_scoreboard: ["That's a win on the scoreboard for {names}.", "One more win for {names}!", "I'm writing {names} on the scoreboard."]
   just_for_fun: ["That one was just for fun, so it's not on the scoreboard.", "We'll call that a practice, and leave the scoreboard alone.", "No scoreboard point for that one, but I enjoyed it."]
-  fits: {zero: We'll have to be quick., one: That's time for one mind reading., other: "That's time for about {count} mind readings."}
-  last_tonight: [That was my last trick before bed., My aerial is folding up for the night., No more minds until tomorrow.]
+  no_score: Nobody has won yet.
+  just_this_one: [We have time for just this one., I'd better read fast., This is my last trick before we stop.]
+  last_tonight: [That was my last trick., My aerial is folding itself up., No more minds for now.]
   bedtime:
     - I've run out of time, so you win, and your secret is safe.
-    - Saved by bedtime, so you win!
-    - You win, because even mind readers have to sleep.
+    - Saved by the clock, so you win!
+    - You win, because even mind readers have to rest.
   score: "I've read your mind {read}, and you've fooled me {fooled}."
   help_on:
     cards: You need no cards for this. Just think of someone, like Yoda, Leia or Darth Vader.
+    choices: "Try Luke, Leia, Han, Chewbacca, Yoda, R2-D2 or Darth Vader. To hear all 24, say: who are the characters?"
     no_board: You need no board for this. Just think of one of the 24.
     peeking: "Between you and me, it's a trick. I can't see inside your head. I just remember every answer, and work out who fits best."
     not_sure: "If you can't remember, say: I don't know. I'll ask something else."
     mistake: "One slip is fine, and I can usually still find them. Or say: undo."
     lying: Do your best to tell the truth. If one answer slips, I can usually still find them.
     swapping: "Keep the same one until I guess. To pick someone else, say: new game."
-  # The topics of help that are the same as in the standard game. This list is not variants.
+  # These two lists are not variants. The topics of help are those shared with the standard game.
+  choosing_words: [pick, choose, think of]
   shared_topics: [characters, count, pictures, films, aliens, droids, groups, challenge, referee]
 
   # In words that a four-year-old knows.

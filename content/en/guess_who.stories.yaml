@@ -14,6 +14,7 @@ following_up:
   size: [how tall, how big, how small]
   home: [where]
   weapon: [lightsaber, weapon, sword]
+about_them: [he, she, him, her, his, them, more]
 about_the_secret: [your, yours, you]
 
 # Things that a child would enjoy knowing. None spoils a film.

@@ -2,7 +2,7 @@
 language: en
 start:
   - sentences:
-      - "[can you|will you|try to|i want you to] read (my|our) (mind|minds)"
+      - "[can you|will you|try to|i want you to] read (my|our) (mind|minds) [again]"
       - "[[let's|can we|i want to] (play|do)] [the|a] mind (reader|reading) [game]"
       - "[can you|you] guess (mine|my character|who i'm thinking of|who i am thinking of)"
     slots: {variant: mind_reader}
@@ -25,6 +25,17 @@ intents:
     data:
       - sentences: ["(i'm not|not) telling [you]", "it's a secret"]
         requires_context: {awaiting: reveal}
+  explain:
+    data:
+      - sentences: ["(who's|who is) (that|he|she)"]
+        requires_context: {awaiting: answer}
+  my_cards:
+    data:
+      - sentences: ["(i forgot|i've forgotten|i can't remember) who i (was thinking of|picked|chose)"]
+        metadata: {preferred: true}
+  list_characters:
+    data:
+      - sentences: ["who can (i|we) (pick|choose|think of)"]
   help:
     data:
       - sentences: ["how (did|do) you (know|do) (that|it)", "how did you (know|guess)", "can you really read (minds|my mind)"]

@@ -38,7 +38,9 @@ def _just_talked_of(play: Play) -> str | None:
     if last and last.name == "who_has" and "relation" not in last.slots:
         question = play.facts.question(last)
         return question.true_of[0] if question and len(question.true_of) == 1 else None
-    return None
+    is_about_them = play.current.over and heard_any(play, "about_them")
+    revealed = play.current.public_state().get("revealed") if is_about_them else None
+    return revealed[0] if revealed else None
 
 
 @router.on("tell_more")

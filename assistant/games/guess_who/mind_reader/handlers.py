@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from assistant.dialogue.question import Response
 from assistant.dialogue.router import Request, Router
-from assistant.games.guess_who.dialogue.content import load_lore
+from assistant.games.guess_who.dialogue.content import GAME, load_lore
 from assistant.games.guess_who.dialogue.gaps import ask_for_name
 from assistant.games.guess_who.dialogue.implied import heard_any
 from assistant.games.guess_who.dialogue.play import Play
 from assistant.games.guess_who.intents import INTENTS, QUESTIONS
-from assistant.games.guess_who.mind_reader.course import MindReading
+from assistant.games.guess_who.mind_reader.course import VARIANT, MindReading
 from assistant.games.guess_who.mind_reader.intents import (
     MIND_ANSWER,
     MIND_OVER,
@@ -22,7 +22,14 @@ from assistant.reply import Reply, Sound
 
 _ANSWERS = {"yes": True, "no": False, "dont_know": None}
 _FOR_A_DUEL = (*QUESTIONS, "ask_unknown", "open_question", "suggest", "flip", "is_up", "recap")
-_ABOUT_CARDS = ("deal", "my_cards", "describe_cards")
+_READ_MY_MIND = Intent("start_game", {"game": GAME, "variant": VARIANT})
+_NOT_HERE = {
+    "deal": "mind.help_on.cards",
+    "describe_cards": "mind.help_on.choices",
+    "my_cards": "mind.forgotten",
+    "give_up": "mind.no_giving_up",
+    "set_level": "mind.no_levels",
+}
 
 # Tried before the handlers of the other ways to play.
 router = Router[Play](INTENTS)
@@ -36,8 +43,11 @@ def _reading(play: Play) -> MindReading:
 def resolve(play: Play, said: Intent) -> Intent:
     """Words that settle the open question are its yes or no, however they were put."""
     reading = _reading(play)
-    if play.table.dialogue.question or reading.phase == MIND_OVER:
+    if play.table.dialogue.question:
         return said
+    if reading.phase == MIND_OVER:
+        wants_another = said.name == "whose_turn" or said == _READ_MY_MIND  # "my turn!"
+        return Intent("new_game") if wants_another else said
     if said.name == "guess":  # the assistant has no secret, so a name is the player's own
         said = Intent("tell_secret", {"characters": said.slots["characters"]})
     if reading.phase == MIND_REVEAL:
@@ -173,17 +183,13 @@ def _not_one_of_mine(play: Play, request: Request) -> Reply:
     return Reply(play.say(key, name=request.slots["who"]), play.prompt())
 
 
-@router.on(*_FOR_A_DUEL, "give_up", "whose_turn", "set_level", during={MIND_ANSWER})
-def _i_do_the_asking(play: Play, request: Request) -> Reply:
-    key = "mind.no_levels" if request.name == "set_level" else "mind.i_ask"
-    return Reply(play.say(key), play.prompt())
+@router.on(*_FOR_A_DUEL, *_NOT_HERE, during={MIND_ANSWER})
+@router.on("last_secret", during=PHASES)
+def _not_in_this_game(play: Play, request: Request) -> Reply:
+    return Reply(play.say(_NOT_HERE.get(request.name, "mind.i_ask")), play.prompt())
 
 
-@router.on(*_ABOUT_CARDS, during={MIND_ANSWER})
-def _no_cards_needed(play: Play, _: Request) -> Reply:
-    return Reply(play.say("mind.help_on.cards"), play.prompt())
-
-
+@router.on("whose_turn", during={MIND_ANSWER})
 @router.on("yes", during={MIND_REVEAL})
 @router.on("tell_secret", "guess", "dont_know", during={MIND_OVER})
 def _ask_again(play: Play, _: Request) -> Reply:
@@ -208,6 +214,13 @@ def _my_answers(play: Play, _: Request) -> Reply:
 @router.on("score", "who_won", during=PHASES)
 def _score(play: Play, _: Request) -> Reply:
     return play.aside(_reading(play).tell.score(_reading(play).score))
+
+
+@router.on("list_characters", during=PHASES)
+def _whom_to_think_of(play: Play, _: Request) -> Reply | None:
+    """A small child who asks whom to pick would lose track of 24 names."""
+    is_choosing = heard_any(play, "mind.choosing_words")
+    return play.aside(play.say("mind.help_on.choices")) if is_choosing else None
 
 
 @router.on("protest", during=PHASES)

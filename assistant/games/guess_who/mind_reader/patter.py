@@ -14,6 +14,7 @@ CLOSING_IN = 3  # suspects
 QUICK = 5  # questions, the guess included
 STREAK = 3  # readings
 READING_SECONDS = 75  # our estimate, with a child
+ANOTHER_NEEDS_SECONDS = 120
 
 
 class Patter:
@@ -41,13 +42,12 @@ class Patter:
         if state.revealed is None:
             return Reply(self._say("mind.who_was_it"))
         left = self._table.seconds_to_bedtime
-        is_late = left is not None and left < READING_SECONDS
+        is_late = left is not None and left < ANOTHER_NEEDS_SECONDS
         return Reply(self._vary("mind.last_tonight") if is_late else self._say("mind.play_again"))
 
     def time_left(self, seconds: float | None) -> Reply | None:
-        if seconds is None:
-            return None
-        return Reply(self._say("mind.fits", count=int(seconds // READING_SECONDS)))
+        is_last = seconds is not None and seconds < READING_SECONDS + ANOTHER_NEEDS_SECONDS
+        return Reply(self._remark("mind.just_this_one")) if is_last else None
 
     def after_answer(self, before: State, state: State) -> Reply:
         """At most one remark, and then the next question or guess."""
@@ -120,6 +120,8 @@ class Patter:
         return self._say("mind.answers", count=len(said), facts=self._words.listing(said))
 
     def score(self, score: Mapping[str, int]) -> str:
+        if not any(score.values()):
+            return self._say("mind.no_score")
         read, fooled = (
             self._say("mind.twice" if score[side] == 2 else "mind.times", count=score[side])
             for side in ("assistant", "player")
