@@ -30,9 +30,10 @@ light_side: >-
   <circle cx="50" cy="50" r="29" fill="#ffe95c"/>
   <path d="M40 42V44M60 42V44" stroke-width="8"/><path d="M36 57Q50 72 64 57"/>
 dark_side: >-
-  <circle cx="50" cy="50" r="43" fill="#1b2033"/>
-  <path d="M22 32L45 45Q28 62 22 32ZM78 32L55 45Q72 62 78 32Z" fill="#fff" stroke="#fff" stroke-width="3"/>
-  <path d="M33 75Q50 59 67 75" stroke="#fff" stroke-width="7"/>
+  <path d="M22 76Q2 74 5 54Q7 42 17 39Q14 14 38 16Q52 0 68 14Q88 14 85 38Q97 43 95 58Q94 76 76 76Z" fill="#1b2033"/>
+  <path d="M26 31L45 42Q30 56 26 31ZM74 31L55 42Q70 56 74 31Z" fill="#fff" stroke="#fff" stroke-width="3"/>
+  <path d="M37 66Q50 54 63 66" stroke="#fff" stroke-width="6"/>
+  <path d="M31 86L27 95M52 86L48 95M73 86L69 95" stroke-width="7"/>
 blue_lightsaber: >-
   <path d="M26 74L86 14" stroke-width="21"/><path d="M26 74L86 14" stroke="#5fb0ff" stroke-width="12"/>
   <path d="M10 90L28 72" stroke-width="15"/><path d="M20 59L41 80" stroke-width="8"/>

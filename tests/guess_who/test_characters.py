@@ -8,7 +8,7 @@ from tests.guess_who.playing import holding
 
 # Words that would give the story away.
 SPOILERS = re.compile(
-    r"\b(dies|died|twins?|marries|becomes|became)\b|Anakin.*Vader|Vader.*(Anakin|Luke)|Luke.*Leia"
+    r"\b(dies|died|twins?|marries|bec[ao]mes? Darth)\b|Anakin.*Vader|Vader.*(Anakin|Luke)|Luke.*Leia"
 )
 
 

@@ -8,7 +8,8 @@ from assistant.dialogue.remarks import sentences
 from assistant.games.guess_who.mind_reader.questions import load_questions
 from assistant.settings import Settings
 from assistant.speech.engines import load_recogniser
-from assistant.speech.listener import Heard, Listener
+from assistant.speech.events import Heard
+from assistant.speech.listener import Listener
 from benchmarks.mind_reader import Parlour
 from tests.guess_who.playing import GAME, answer, new_player, truth
 from tests.guess_who.test_content import write_looks
