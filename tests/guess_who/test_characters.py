@@ -8,7 +8,8 @@ from tests.guess_who.playing import holding
 
 # Words that would give the story away.
 SPOILERS = re.compile(
-    r"\b(dies|died|twins?|marries|bec[ao]mes? Darth)\b|Anakin.*Vader|Vader.*(Anakin|Luke)|Luke.*Leia"
+    r"\b(dies|died|twins?|marries|bec[ao]mes? Darth)\b"
+    r"|Anakin.*Vader|Vader.*(Anakin|Luke)|Luke.*Leia"
 )
 
 

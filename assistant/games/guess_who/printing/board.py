@@ -87,7 +87,8 @@ def _cards(words: Wording) -> list[_Card]:
 
 @cache
 def _drawing(svg: str) -> Drawing:
-    drawing: Drawing = svg2rlg(BytesIO(svg.encode()))
+    drawing = svg2rlg(BytesIO(svg.encode()))
+    assert drawing, svg
     return drawing
 
 
