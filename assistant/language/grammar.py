@@ -243,17 +243,26 @@ def _check_number_languages(intents: Intents, document: Document) -> None:
                     raise FileFaultsError([document.fault(location, cause)]) from None
 
 
+def _giving_way(intents: Mapping[str, Any]) -> dict[str, Any]:
+    """Without the common blocks whose sentences this game has a meaning of its own for."""
+    kept = {}
+    for name, intent in intents.items():
+        blocks = [
+            block
+            for block in intent.get("data", ())
+            if intents.keys().isdisjoint((block.get("metadata") or {}).get("unless", ()))
+        ]
+        if blocks or not intent.get("data"):
+            kept[name] = {**intent, "data": blocks}
+    return kept
+
+
 def _build(files: Sequence[Mapping[str, Any]], base: Mapping[str, Any], language: str) -> Grammar:
     whole: dict[str, Any] = {"language": language}
     for data in (*files, base):
         merge_dict(whole, deepcopy(data))
-    for intent in whole["intents"].values() if base else ():
-        # A common sentence gives way to a game that has a meaning of its own for it.
-        intent["data"] = [
-            block
-            for block in intent.get("data", ())
-            if whole["intents"].keys().isdisjoint((block.get("metadata") or {}).get("unless", ()))
-        ]
+    if base:
+        whole["intents"] = _giving_way(whole["intents"])
     sorted_slots = frozenset(whole.get("sorted_slots", ()))
     list_slots = sorted_slots.union(whole.get("list_slots", ()))
     examples = {

@@ -14,7 +14,7 @@ intents:
       - sentences:
           - "[it's|<we_have_time>|there's] <roughly> {duration:seconds} [more|left] (until|till|before|to) <stop_for>"
           - "[it's] (<stop_for>|time for bed|we're (leaving|going to bed|stopping)) [is] in <roughly> {duration:seconds}"
-          - "[<we_have_time>] {duration:seconds} [more] [and] then [it's] (bed|bedtime|time for bed|we stop)"
+          - "[<we_have_time>] {duration:seconds} [more] [and] then [it's] (<stop_for>|time for bed)"
           - "[<would_you>] (set|make|change|move) [the] (bedtime|bed time) [to|for|in] {duration:seconds}"
           - "[<would_you>|<shall_we>] (finish [up]|wind [it] up|wrap [it] up|stop playing) in <roughly> {duration:seconds}"
           - "(we|i) (have|need) to (finish|be done|be finished) in <roughly> {duration:seconds}"
