@@ -5,7 +5,7 @@ explain:
   setup_deck: Cut out the printed cards, and spread them face down, so that you can see their numbers. Turn one over only when you're told to.
   setup_by_ear: There's nothing to set up. I read every card to you, and a pencil may help.
   parts: You need one adventure's deck, and me in place of the app. A pencil and paper help. Boxed adventures also have a solution booklet.
-  print: "A grown-up can print The Derelict's cards with the command: tabletop adventure print derelict. The Star Wars cards come only in the box."
+  print: "A grown-up can print The Derelict's cards with the command: tabletop adventure print derelict. For The Moon Picnic, end it with picnic. The Star Wars cards come only in the box."
   goal: You all win together, by solving the puzzles and reaching the last card before the time runs out.
   players: Any number can play, from one to about six. You're all one team, and people can come and go.
   turns: There are no turns. Everyone looks and talks at once, and anyone can speak to me.

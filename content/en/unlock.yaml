@@ -16,7 +16,7 @@ nudge:
   hint: Or ask me for a hint.
 
 start:
-  hello: Let's play Unlock!
+  hello: [Let's play Unlock!, Time for Unlock!, "Unlock, my favourite!"]
   which: "Which adventure: {titles}?"
   which_again: "Name an adventure, such as the tutorial. Or ask: which adventures are there?"
   adventures: "I have {titles}."
@@ -26,7 +26,7 @@ start:
   when_ready: "When you're ready, say: {wake_word}, start."
   from_copy: I can't read its file any more, so I'm using the copy that I saved.
   knows_codes: I know this box's codes, and I'll keep your time, penalties and score. Read the first card aloud.
-  back: Here's where you left off.
+  back: [Here's where you left off., I kept your place., Just as you left it.]
   half_played: "I've kept your place in {titles}."
   switch: "I'll keep {old} for later. Start a new game of {new}?"
   broken: "I can't use your file for {title}: {cause}."
@@ -34,7 +34,7 @@ start:
 
 describe:
   level: "{title} is {level}"
-  all: "For difficulty, out of 3: {levels}. Most take an hour. The Tutorial is the shortest."
+  all: "For difficulty, out of 3: {levels}. Most take an hour. The Tutorial and The Moon Picnic are the shortest."
   difficulty:
     1: "{title} is level 1 of 3, the easiest."
     2: "{title} is level 2 of 3, medium."
@@ -73,12 +73,13 @@ explain:
   penalties: "A penalty card means a wrong turn, and costs a little time. If you take one, say: penalty."
   hidden: "Some pictures hide a small number. If you spot one, take that card. For help, say: hidden object."
   lights: Green lights are your score, and 5 is the best. You lose one for every 3 hints, and some for going over time.
+  unofficial: The makers of Unlock keep their way of scoring secret, so I made up my own. Their app might give you different lights.
   booklet: For a boxed adventure, the answers are in the solution booklet that came in the box, or in the publisher's app. Let one player look.
-  adventures: If you have the box, start with The Tutorial. With no box, print the cards for The Derelict, which teaches you as you play.
+  adventures: If you have the box, start with The Tutorial. With no box, print The Moon Picnic for ages four to seven, or The Derelict from seven. The Dark Lighthouse is for ten and up, and needs no printer.
   why_ask: I don't have that code, so I can't judge it. Try it in the publisher's app, or let one player look in the solution booklet.
 
 clock:
-  go: Go!
+  go: [Go!, Begin!, Off you go!]
   go_untimed: Off you go. Take all the time you like.
   started: The clock is running. Good luck!
   resumed: The clock is running again.
@@ -103,7 +104,7 @@ clock:
   out_of_range: "My clock takes anything from 1 second to {time}."
   will_remind: "I'll give you a nudge in {time}."
   saved: "It's saved, and the clock is stopped. Next time, say: {wake_word}, resume."
-  thinking: [Take your time., No rush.]
+  thinking: [Take your time., No rush., I'll just hum quietly., Think away.]
   reminder: Here's the reminder that you asked for.
 
 cost:
@@ -114,7 +115,7 @@ cost:
   out_of_range: "I can take off 1 to {most} minutes."
 
 penalty:
-  taken: [Penalty!, "Ouch, a penalty!"]
+  taken: [Penalty!, "Ouch, a penalty!", "Oops, a penalty!", "Oh no, a penalty!", That's a penalty., "Bother, a penalty!"]
   again: I've just counted a penalty. Is this another one?
   confirm: Shall I add a penalty?
   discard: Yes, a penalty card is discarded once it's counted.
@@ -131,12 +132,12 @@ code:
   long: "I heard {count} digits, but a code has four. What's the code?"
   read_back: "I heard {digits}. Is that right?"
   say_again: Nothing was entered. Say the code again when you're ready.
-  right: [That's the code!, The code is right!]
-  wrong: [That code is wrong., Wrong code.]
+  right: [That's the code!, The code is right!, "Click, it opens!", Right code!, Cracked it!, That opens it!, The lock gives in!, Perfect code!, That's the one!, The lock says yes!, Open at last!, Every digit right!]
+  wrong: [That code is wrong., Wrong code., That's the wrong code., "Wrong, I'm afraid.", "Oh no, wrong code.", "Sadly, that's wrong."]
   cannot_check: "I can't check that code, because I don't have the answer. Look in your booklet, then tell me how it went, like this: the code was right."
   ask_verdict: Was the code right or wrong?
-  reported_right: Well done! Carry on as the booklet says.
-  reported_wrong: Bad luck.
+  reported_right: Carry on as the booklet says.
+  reported_wrong: [Bad luck., Oh dear., What a shame., Never mind.]
   confirm_wrong: Shall I count a wrong code?
   confirm_right: So the code was right?
   i_judge: "I can check this adventure's codes myself. Say: code, then four digits."
@@ -155,7 +156,7 @@ code:
   known_right: That code is right, as I was told before. Carry on as the booklet says.
   known_wrong: That code is wrong, as I was told before.
   ask_the_app: "{digits}. What does the app say?"
-  app_right: Well done! Carry on as the app says.
+  app_right: Carry on as the app says.
   nothing_to_forget: I haven't kept anything like that from your games.
   confirm_forget: {one: "Forget the 1 code that players have reported?", other: "Forget all {count} codes that players have reported?"}
   forgotten: Forgotten.
@@ -267,6 +268,7 @@ hint:
   not_in_file: "I don't have anything for card {card}. If you look it up in your booklet, say: we took a hint."
   lettered: For a lettered card, ask with the small number under the letter. If there's none, it has no hint.
   no_idea: I have no new hint for the cards that I know of. Try asking for a hidden object.
+  no_more: No more hints, unless you ask. My lips are sealed!
   counted: {one: That's 1 hint so far., other: "That's {count} hints so far."}
 solution:
   confirm: "This gives away the answer for card {card}. Are you sure?"
@@ -307,8 +309,8 @@ machine:
   cannot_do: The machine can't do that.
   read_back: "{attempt}. Shall I try that?"
   trying: "{attempt}."
-  works: [It works!, That did it!]
-  wrong: [Nothing happens., That doesn't work.]
+  works: [It works!, That did it!, It's working!, That does the trick!, Success!, It whirrs to life!, Nicely done!, You fixed it!, There it goes!]
+  wrong: [Nothing happens., That doesn't work., Not a flicker., No luck.]
 
 review:
   no_hints: I haven't given you any hints yet.
@@ -351,9 +353,9 @@ end:
   confirm_won: Have you finished the adventure? I'll stop the clock.
   confirm_lost: Do you want to give up, and end the adventure?
   not_yet: "I'll know when you're out. Give me your last code or card. To stop early, say: we give up."
-  won: You did it!
-  won_titled: "You did it! Your ending: {ending}."
-  lost: Not this time.
+  won: [You did it!, You made it!, You've won!]
+  won_titled: ["You did it! Your ending: {ending}.", "You made it! This ending is called {ending}.", "You've won! That ending was {ending}."]
+  lost: [Not this time., No escape today., That one got away.]
   lost_titled: "Not this time. Your ending: {ending}."
   time_and_hints:
     zero: "Total time {time}, with no hints."

@@ -3,7 +3,7 @@ language: en
 names: [unlock, unlocked, unlock escape, the escape game, escape room]
 code_lengths: [4]
 sorted_slots: [cards, discards]
-list_slots: [parts, left, dials, positions, letters]
+list_slots: [parts, left, places, dials, positions, letters]
 repeating_slots: [parts, positions]
 
 start:
@@ -75,6 +75,7 @@ expansion_rules:
   digit: "(1|one|1 's|one's|digit|digit's|number|number's)"
   is_a: "(is|was|are|were|should be|should have been|needs to be|to) [actually] [a|an]"
   but_not: "((but|and) not|not|[but|and] leave) [the] {part:left} [<thing>] [(or|and) [the] {part:left} [<thing>]] [shut|closed|off|out|alone]"
+  at_place: "[the] {place:places} [1|<thing>]"
   at_bottom: "[goes] ((on|at) the bottom|first)"
   at_top: "[goes] ((on|at) [the] top|last)"
   layers: "<then> <part> [<more_parts>]"
@@ -102,6 +103,8 @@ lists:
       - {in: "([an|the] unforeseen delay|the delay)", out: delay}
       - {in: "[[the] secret mission on] (jedha|jeddah)", out: jedha}
       - {in: "[the] derelict", out: derelict}
+      - {in: "[the] [moon] picnic", out: picnic}
+      - {in: "[the] [dark] lighthouse", out: lighthouse}
   place:
     values:
       - {in: (first|1 st), out: 1}
@@ -326,6 +329,8 @@ intents:
         slots: {topic: hidden}
       - sentences: ["<what_is> [the] [green] lights [<mean>]", "how does [the] (score|scoring) work"]
         slots: {topic: lights}
+      - sentences: ["(why (is [it|that|the score|our score]|do you (say|call it))|what do you mean [by]) unofficial", "what does unofficial mean"]
+        slots: {topic: unofficial}
       - sentences: ["[make|turn] [the] music [a bit] (quieter|louder|softer|down|up)", "turn (down|up) the music"]
         slots: {topic: music_volume}
         metadata: {preferred: true}
@@ -357,6 +362,11 @@ intents:
           - "[no] [we|i] (don't|do not) (give (us|me)|tell (us|me)|want|need) [a|any|the|another] (hint|hints|clue|clues|solution|answer) [<about> <card>] [yet]"
           - "no (hint|hints|clue|clues|solution|penalty) [thanks|yet]"
           - "[<ask_to>] (close|leave|exit) [the|this] machine"
+  no_hints:
+    examples: [no more hints]
+    data:
+      - sentences: ["(no more|stop [giving us|the]|that's enough|enough|(we|i) (don't|do not) (want|need) any more|don't give us any more) (hints|clues) [thanks|now]"]
+        metadata: {preferred: true}
   solution:
     examples: [solution for card sixty nine]
     data:
@@ -564,6 +574,11 @@ intents:
   describe_machine:
     data:
       - sentences:
+          - "((which|what) [<thing>|1|end|side] is|where is|where's) [the] [<thing>] {part:part}"
+          - "(how|which way) are (they|the <thing>) numbered"
+        requires_context: {awaiting: machine}
+        metadata: {preferred: true}
+      - sentences:
           - "[<ask_to>] describe (it|the machine) [again]"
           - "[<ask_to>] ((play|hear) (it|that|the (sound|tune|song))|listen [to it]) again"
           - "[<ask_to>] replay [it|the (sound|tune|song)]"
@@ -577,7 +592,7 @@ intents:
           - "[no] [<we_think>] [<work>] <part> [<more_parts> [<more_parts> [<more_parts>]]] [together]"
           - "[no] [<we_think>] [<work>] <part> [<more_parts>] <but_not>"
           - "[no] [<we_think>] [<work>] <part> (<at_bottom> <layers> [<at_top>]|<layers> <at_top>)"
-          - "[no] [<work>] [the] (2|both) [<thing>] [(in|on|at) the] {part:parts} [<thing>] [together]"
+          - "[no] [<work>] [the|them|those|these] (2|both) [<thing>] [(in|on|at) the] {part:parts} [<thing>] [together]"
           - "[no] [<work>] [the] <thing> (in|on|at) the {part:parts} [together]"
           - "[no] [<work>] [the] {part:parts} (2|pair) [<thing>] [together]"
         requires_context: {awaiting: [machine, dials]}
@@ -598,6 +613,14 @@ intents:
         requires_context: {awaiting: [machine, confirmation]}
         metadata: {preferred: true}
       - sentences: ["[<work>] the (first {number:first}|last {number:last}) [<thing>]"]
+        requires_context: {awaiting: machine}
+      - sentences: ["[no] [<work>] [the|them|those|these] (middle {number:middle} [<thing>]|{number:middle} [<thing>] in the (middle|centre|center)) [together]"]
+        requires_context: {awaiting: machine}
+      - sentences: ["[no] [<work>] <at_place> (and|with|to|then) <at_place> [[and|then] <at_place>] [together]"]
+        requires_context: {awaiting: machine}
+        metadata: {preferred: true}
+      - sentences: ["[no] [<work>] ([the] [2] (outside|outer|end) (ones|2|<thing>)|[the] (2|ones|<thing>) (at|on) the ends|both ends)"]
+        slots: {places: [1, -1]}
         requires_context: {awaiting: machine}
       - sentences: ["[no] [<work>] [<part> [<more_parts>] <then>] <part> {times:parts} [<more_parts> [{times:parts} [<more_parts>]]]"]
         requires_context: {awaiting: [machine, confirmation]}

@@ -55,6 +55,8 @@ INTENTS = (
         {CHOOSING},
         adventure=_TEXT,
         afresh=_FLAG,
+        age=_NUMBER,
+        by_ear=_FLAG,
         teach=_TEXT,
         # The first code, said in the same breath as "learn Hoth".
         code=_TEXT,
@@ -70,7 +72,7 @@ INTENTS = (
     common("no", {TEACHING}, {TEACHING}),
     common("dont_know", ()),
     common("cancel", None, AT_A_MACHINE, card=_NUMBER),
-    _question("list_adventures", None),
+    _question("list_adventures", None, age=_NUMBER, by_ear=_FLAG),
     _question("describe_adventure", None, adventure=_TEXT),
     _question("history", None),
     _question("list_options", None),
@@ -93,6 +95,7 @@ INTENTS = (
     _move("hint", card=_CARD, letter=_TEXT),
     _move("hint_anyway", (), card=_CARD),
     _move("one_more"),
+    _move("no_hints"),
     _move("solution", card=_CARD, letter=_TEXT),
     _move("took_hint"),
     _move("hidden_object", card=_CARD),
@@ -106,7 +109,7 @@ INTENTS = (
     _question("discard", IN_PLAY, cards=_NUMBERS),
     _question("still_needed", IN_PLAY, card=_CARD, letter=_TEXT),
     _question("read_card", card=_CARD, letter=_TEXT),
-    _question("read_intro"),
+    _question("read_intro", part=_TEXT, whole=_FLAG),
     _question("check_deck"),
     _question("last_cards"),
     _question("list_cards", IN_PLAY),
@@ -131,7 +134,11 @@ INTENTS = (
     # Machines
     _move("machine", card=_CARD, letter=_TEXT, recipient=_NUMBER),
     IntentType(
-        "describe_machine", {"sound": _NUMBER, "slowly": _FLAG}, IN_PLAY, AT_A_MACHINE, False
+        "describe_machine",
+        {"sound": _NUMBER, "slowly": _FLAG, "lines": _TEXT, "part": Slot((int, str))},
+        IN_PLAY,
+        AT_A_MACHINE,
+        changes_game=False,
     ),
     _question("list_choices", AT_A_MACHINE),
     _move(
@@ -146,6 +153,8 @@ INTENTS = (
         everything=_FLAG,
         first=_NUMBER,
         last=_NUMBER,
+        middle=_NUMBER,
+        places=_NUMBERS,
         more=_FLAG,
         afresh=_FLAG,
     ),

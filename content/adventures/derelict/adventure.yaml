@@ -7,6 +7,7 @@ title: The Derelict
 names: [derelict, the drifting ship, the marigold]
 author: Tabletop
 difficulty: 1
+youngest: 7
 minutes: 45
 penalty_minutes: 1
 wrong_code_minutes: 1

@@ -47,8 +47,12 @@ no_start: no card can be reached, because 'start' names none.
 unreachable_card: "card {card} is unreachable: no chain of cards, sums, codes and machines leads to it."
 unreachable_ending: the ending '{name}' cannot be reached.
 unsayable: "nobody can say '{name}'. Give it a name in words too, such as [round, '{name}']."
-variations_printed: "printed cards cannot change from game to game, so 'variations' needs 'printed: false'."
+variations_printed: "printed cards cannot change from game to game, so 'variations' needs 'printed: false' or 'guided: true'."
+variation_in_picture: "a printed picture cannot change from game to game, so it cannot use {name}."
 needs_a_deck: "'{key}' needs printed cards, but this adventure has 'printed: false'."
+needs_a_guide: "'{key}' works only in an adventure with 'guided: true'."
+not_when_guided: "'{key}' needs a deck of cards, but this adventure has 'guided: true'."
+not_when_gentle: "a gentle adventure has no codes. Use a machine whose answer is a word."
 bad_sound: "this sound cannot be played. {cause}"
 silent_sound: "'{name}' holds only silence."
 long_sound: "'{name}' would be cut short: a sound may last {limit:g} seconds."

@@ -9,6 +9,7 @@ help_size: "large is 90 x 126 mm, small is 63 x 88 mm (default: large)"
 help_font: a TrueType font, for alphabets that the usual one lacks
 booklet_name: "{stem}-solutions"
 wrote_cards: "Wrote {path}. Cards: {cards}. Sheets of paper: {sheets}."
+wrote_sheets: "Wrote {path}. Sheets of paper: {sheets}. Print them one-sided. There is nothing to cut out."
 how_duplex: Print at actual size, two-sided, flipping on the long edge. Cut with the backs up, so that you see no clues.
 how_fold: Print at actual size, one-sided. Fold each sheet on the dashed line, glue it, and cut with the backs up.
 wrote_booklet: "Wrote {path}. It holds every answer, and you do not need it to play."
@@ -17,6 +18,7 @@ wrote_graph: "Wrote {path}. It gives away the whole adventure."
 # Faults
 companion: "'{title}' is played with the cards from its box, so there are none to print or draw. For an adventure to print, try: tabletop adventure print derelict --out derelict.pdf"
 not_printed: "'{title}' is played by ear, so it has no cards to print."
+no_pictures: "'{title}' is guided, and none of its cards has a picture, so there is nothing to print."
 no_cards: "'{title}' has no cards yet. Add some under 'cards'."
 wrong_suffix: "Cannot write {path}: its name must end in {suffixes}."
 same_file: The cards and the solutions need different files.
@@ -66,6 +68,7 @@ some_digits: its
 say_penalty: Say “Computer, card {card}.”
 sheet_fronts: "Sheet {sheet} of {sheets}, fronts. No peeking!"
 sheet_backs: "Sheet {sheet} of {sheets}, backs. Cut from this side."
+sheet_of_pictures: "Sheet {sheet} of {sheets}. Lay them side by side, and say “Computer, let's play {title}.”"
 sheet_folded: "Sheet {sheet} of {sheets}. Fold on the dashes, glue, then cut."
 
 # The solution booklet

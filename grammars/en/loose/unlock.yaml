@@ -163,6 +163,7 @@ intents:
       - cues: ["{part:parts} <next_part> [<next_part> [<next_part> [<next_part> [<next_part>]]]]"]
         awaiting: [machine]
         spare: 4
+      - {cues: ["{thing:parts}"], awaiting: [machine, word], spare: 4}
   help:
     data:
       - {cues: ["what (happens|will happen|if) ... ((run|runs) out|time is up)"], slots: {topic: overtime}, spare: 2, preferred: true}

@@ -39,7 +39,7 @@ class Checker:
 
     def faults(self) -> list[Fault]:
         found: list[Iterable[Fault]] = [self.unplayable(), self._pictures(), self._sums()]
-        found += [self._unsayable(), self._by_ear()]
+        found += [self._unsayable(), self._by_ear(), self._guided()]
         if not self._adventure.companion:  # which leaves out most of its cards by design
             found += [self._missing_cards(), self._missing_puzzles(), self._unreachable()]
         return in_order(*found)
@@ -111,12 +111,27 @@ class Checker:
 
     def _by_ear(self) -> Iterator[Fault]:
         adventure = self._adventure
-        if adventure.printed and adventure.drawn:
+        if adventure.has_deck and adventure.drawn:
             yield self._fault(("variations",), "variations_printed")
         for index, card in enumerate(() if adventure.printed else adventure.cards):
             for key in ("picture", "hidden"):
                 if getattr(card, key):
                     yield self._fault(("cards", index, key), "needs_a_deck", key=key)
+
+    def _guided(self) -> Iterator[Fault]:
+        adventure = self._adventure
+        if adventure.gentle and not adventure.guided:
+            yield self._fault(("gentle",), "needs_a_guide", key="gentle")
+        if adventure.guided and adventure.companion:
+            yield self._fault(("companion",), "not_when_guided", key="companion")
+        if adventure.gentle and adventure.codes:
+            yield self._fault(("codes",), "not_when_gentle")
+        misplaced = ("hidden", "sums") if adventure.guided else ("lines", "ask")
+        cause = "not_when_guided" if adventure.guided else "needs_a_guide"
+        for index, card in enumerate(adventure.cards):
+            for key in misplaced:
+                if getattr(card, key):
+                    yield self._fault(("cards", index, key), cause, key=key)
 
     def _sounds(self) -> Iterator[Fault]:
         for at, part in self._parts:

@@ -11,7 +11,7 @@ from assistant.games.unlock.adventures.sections import in_order, sections_of
 from assistant.messages import message
 from assistant.yamlfile import Document, Fault, Location, fold_key
 
-_SCRIPTS = ("hints", "say", "intro", "describe", "wrong", "not_yet")
+_SCRIPTS = ("hints", "say", "intro", "describe", "wrong", "not_yet", "lines")
 _SENTENCE_END = re.compile(r"""[.!?\u2026]["'\u201d)]?$""")
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from assistant.games.unlock.adventures.graph import PuzzleGraph
+from assistant.games.unlock.adventures.graph import Link, PuzzleGraph
 from assistant.games.unlock.adventures.schema import Card
 from assistant.games.unlock.adventures.values import Modifier
 from assistant.games.unlock.rules import Advanced, Retracted, State
@@ -58,6 +58,21 @@ class Progress:
         return [card for card in self.cards_in_play if self.leads_on(card.id)]
 
     @cached_property
+    def waiting(self) -> list[Card]:
+        """The machines and locks that can be solved now, and have not been."""
+        links = self.graph.links_from
+        tries = {
+            card.id: [ln for ln in links.get(card.id, ()) if self._solves(ln, card)]
+            for card in self.cards_in_play
+        }
+        return [
+            card
+            for card in self.cards_in_play
+            if any(link.needs <= self.known.keys() for link in tries[card.id])
+            and not any(link.gives in self.known for link in tries[card.id])
+        ]
+
+    @cached_property
     def modifiers_in_play(self) -> list[Modifier]:
         """Those won and not used up. A file that lists no use for one cannot say that it is."""
         won = (m for outcome in self.graph.outcomes.values() for m in outcome.modifiers)
@@ -85,6 +100,11 @@ class Progress:
     @cached_property
     def _puzzles(self) -> dict[str, int]:
         return {ln.gives: _DISTANCE[ln.kind] for ln in self.graph.links if ln.kind in _DISTANCE}
+
+    def _solves(self, link: Link, card: Card) -> bool:
+        if link.kind == "machine":
+            return self.graph.locations[link.gives][:2] == self.graph.locations[card.id]
+        return getattr(self.graph.outcomes.get(link.gives), "card", None) == card.id
 
     def _needs(self, node: str) -> frozenset[str]:
         return self.graph.prerequisites.get(node, frozenset({node}))

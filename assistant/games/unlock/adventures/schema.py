@@ -191,6 +191,9 @@ class Card(Outcome):
     solution: Text = ""
     penalty_minutes: Minutes | None = None  # for a penalty card, in place of the adventure's
     machine: Machine | None = None
+    # In a guided adventure: short pieces to write down, and the question that they lead to.
+    lines: Script = Field(default=(), max_length=MAX_ANSWER_LENGTH)
+    ask: Text = ""
 
     @model_validator(mode="after")
     def _is_named(self) -> Self:
@@ -201,6 +204,10 @@ class Card(Outcome):
     @property
     def id(self) -> str:
         return self.letter or str(self.number)
+
+    @property
+    def is_puzzle(self) -> bool:
+        return self.kind == "code" or self.machine is not None
 
     @property
     def hints(self) -> tuple[str, ...]:
@@ -225,11 +232,15 @@ class Adventure(FileModel):
     title: Text = Field(min_length=1)
     names: Names = ()  # what players may call it, besides its title
     author: Text = ""
+    about: Text = ""  # a sentence or two for those who ask, which gives nothing away
     difficulty: int | None = Field(default=None, ge=1, le=3)
+    youngest: int | None = Field(default=None, ge=1, le=99)  # the age that it suits, and older
     # The file holds only part of the adventure, so what it lacks is never called wrong.
     companion: bool = False
     codes_complete: bool = False  # a companion file lists every code, so any other is wrong
     printed: bool = True  # if not, there is no deck, and each card is read aloud
+    guided: bool = False  # the assistant tells the story, and sets one puzzle at a time
+    gentle: bool = False  # guided, for small children: no clock, no score and no cost
     minutes: TimeLimit = 60
     clock: Annotated[Literal["countdown", "elapsed"], BeforeValidator(lower)] = "countdown"
     penalty_minutes: Minutes = 3
@@ -256,6 +267,11 @@ class Adventure(FileModel):
     def deck(self) -> dict[str, Card]:
         """The cards by id."""
         return {card.id: card for card in self.cards}
+
+    @property
+    def has_deck(self) -> bool:
+        """Whether players turn over cards. A guided adventure prints only sheets of pictures."""
+        return self.printed and not self.guided
 
     @property
     def judges_codes(self) -> bool:

@@ -54,8 +54,14 @@ class Variations:
         self._document = document
         self._groups = validate(_Section, replace(document, doubts=())).variations
 
-    def for_seed(self, seed: int) -> Draw:
-        return {name: Random(f"{seed} {name}").choice(g) for name, g in self._groups.items()}
+    def for_seed(self, seed: int, unlike: Mapping[str, int] | None = None) -> Draw:
+        """`unlike` is an earlier draw's `places`, which are left out where there is a choice."""
+        draw = {}
+        for name, group in self._groups.items():
+            last = (unlike or {}).get(name)
+            others = [entry for place, entry in enumerate(group, start=1) if place != last]
+            draw[name] = Random(f"{seed} {name}").choice(others or group)
+        return draw
 
     def each_once(self) -> list[Draw]:
         """The fewest draws in which every entry comes up. The first is of the first entries."""
@@ -101,6 +107,8 @@ class _Filler:
             return [self.filled(inner, (*at, index)) for index, inner in enumerate(value)]
         if not isinstance(value, str):
             return value
+        if fold_key(str(at[-1])) == "picture" and (found := _REFERENCE.search(value)):
+            raise self._error(at, "variation_in_picture", found)
         if whole := _REFERENCE.fullmatch(value):
             return self._value(whole, at)
         return _REFERENCE.sub(lambda found: self._text(found, at), value)

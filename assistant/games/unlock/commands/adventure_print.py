@@ -28,6 +28,7 @@ def run(arguments: argparse.Namespace) -> int:
     from assistant.games.unlock.printing.booklet import booklet_pdf
     from assistant.games.unlock.printing.deck import deck_pdf, sheet_count
     from assistant.games.unlock.printing.pictures import not_drawn, open_picture
+    from assistant.games.unlock.printing.sheets import pictured, sheets_needed, sheets_pdf
     from assistant.printing.layout import Grid
 
     file = load_with_cards(arguments.adventure)
@@ -35,6 +36,8 @@ def run(arguments: argparse.Namespace) -> int:
         raise UserError("printing.companion", title=file.adventure.title)
     if not file.adventure.printed:
         raise UserError("printing.not_printed", title=file.adventure.title)
+    if file.adventure.guided and not pictured(file.adventure):
+        raise UserError("printing.no_pictures", title=file.adventure.title)
     out = checked_output(arguments.out, ".pdf")
     solutions = arguments.solutions or out.with_stem(
         message("printing.booklet_name", stem=out.stem)
@@ -43,17 +46,24 @@ def run(arguments: argparse.Namespace) -> int:
         raise UserError("printing.same_file")
     grid = Grid.fullest(arguments.paper, arguments.size, folded=arguments.layout == "fold")
     # Both are made before either is written, so that a fault leaves earlier files as they were.
-    cards = deck_pdf(file, grid, arguments.font)
+    is_guided, font = file.adventure.guided, arguments.font
+    cards = sheets_pdf(file, grid.paper, font) if is_guided else deck_pdf(file, grid, font)
     booklet = booklet_pdf(file.adventure, grid.paper, arguments.font)
     for card in file.adventure.cards:
         for kind in open_picture(file.path.parent, card.picture).not_drawn if card.picture else ():
             print(message("printing.card_fault", card=card.id, cause=not_drawn(card.picture, kind)))
     write(out, cards)
-    write(solutions, booklet)
-    count = len(file.adventure.cards)
-    print(message("printing.wrote_cards", path=out, cards=count, sheets=sheet_count(count, grid)))
-    print(message(f"printing.how_{arguments.layout}"))
-    print(message("printing.wrote_booklet", path=solutions))
+    if is_guided:
+        sheets = sheets_needed(len(pictured(file.adventure)))
+        print(message("printing.wrote_sheets", path=out, sheets=sheets))
+    else:
+        count = len(file.adventure.cards)
+        sheets = sheet_count(count, grid)
+        print(message("printing.wrote_cards", path=out, cards=count, sheets=sheets))
+        print(message(f"printing.how_{arguments.layout}"))
+    if not file.adventure.drawn:  # or its answers would be those of one game only
+        write(solutions, booklet)
+        print(message("printing.wrote_booklet", path=solutions))
     return 0
 
 

@@ -108,7 +108,8 @@ class _Playthrough:
             cause = "too_late" if team.game.state.ended else step.kind
             return self._fault(at, f"stuck_{cause}", talk=_talk(team.exchanges[first:]))
         card = self._file.adventure.deck.get(step.gives)
-        if card and not self._file.adventure.printed and not team.has_heard(card):
+        is_posed_later = card and card.is_puzzle and self._file.adventure.guided
+        if card and not (self._file.adventure.has_deck or is_posed_later or team.has_heard(card)):
             return self._fault(at, "never_read", card=card.id)
         return None
 

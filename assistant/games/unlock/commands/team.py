@@ -68,6 +68,8 @@ class Team:
             since = game.progress.known.get(outcome.after_card or "", 0)
             self.wait(since + outcome.after_minutes * 60 - game.now)
             return step.gives in game.progress.known
+        elif card and game.adventure.guided:
+            return step.gives in game.progress.known
         elif card or step.kind == "hidden":
             self._tell("found", card=in_speech(step.gives))
         else:  # a modifier or an ending, which comes by itself
@@ -102,7 +104,8 @@ class Team:
 
     def _operate(self, card: Card, answer: Answer) -> None:
         assert card.machine is not None
-        self._tell("machine", card=in_speech(card.id))
+        if not self.game.adventure.guided:
+            self._tell("machine", card=in_speech(card.id))
         if not card.machine.listen_only:
             self._tell("answer", answer=spoken_answer(card.machine, answer))
 

@@ -2,7 +2,7 @@
 
 from assistant.games.unlock import intents
 from assistant.games.unlock.adventures.sums import ADDABLE
-from assistant.games.unlock.dialogue import choosing, machines, outcomes
+from assistant.games.unlock.dialogue import choosing, guided, machines, outcomes
 from assistant.games.unlock.dialogue.play import Play
 from assistant.reply import Reply
 
@@ -21,7 +21,9 @@ def next_step(play: Play) -> Reply:
             return Reply(say("end.over"), say("end.again"))
         case intents.READY:
             return Reply(say("start.when_ready"))
-    if play.panels.open:
+    if play.adventure.guided and not play.watch.paused:
+        return guided.prompt(play)
+    if play.panels.open and not play.adventure.guided:
         return machines.reminder(play, play.panels.open)
     if play.watch.paused:
         return Reply(say("clock.is_paused"), say("clock.how_on"))
@@ -32,10 +34,18 @@ def explain(play: Play, topic: str | None) -> str | None:
     """One rule. Some read differently for a box, and some quote this adventure's own figures."""
     adventure, words = play.adventure, play.words
     kind = "box" if adventure.companion else "deck" if adventure.printed else "by_ear"
-    keys = [f"explain.{topic}_{kind}"] if play.phase in intents.WITH_AN_ADVENTURE else []
+    kinds = {
+        "drawn": bool(adventure.drawn),
+        "gentle": adventure.gentle,
+        "sheets": adventure.guided and adventure.printed,
+        "guided": adventure.guided,
+        kind: play.phase in intents.WITH_AN_ADVENTURE,
+    }
+    keys = [f"explain.{topic}_{name}" for name, fits in kinds.items() if fits]
     key = next(filter(words.has, [*keys, f"explain.{topic}"]), None)
     return key and play.about_codes(
         key,
+        id=play.match.setup.adventure,
         penalty=words.duration(adventure.penalty_minutes * 60),
         wrong_code=words.duration(adventure.wrong_code_minutes * 60),
         limit=words.duration(play.limit_seconds),

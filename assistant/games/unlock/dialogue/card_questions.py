@@ -41,7 +41,7 @@ def _read_card(play: Play, request: Request) -> Response:
         return Reply(play.say("card.cannot_read"))
     if not isinstance(card, Card):
         return card
-    if not (play.adventure.printed or card.id in play.progress.known):
+    if not (play.adventure.has_deck or card.id in play.progress.known):
         return Reply(play.say("card.not_reached", card=card.id))
     return Reply(outcomes.read(play, card), None if card.text else play.say("card.no_text"))
 
@@ -54,7 +54,9 @@ def _read_intro(play: Play, _: Request) -> Reply:
 @router.on("check_deck")
 def _check_deck(play: Play, _: Request) -> Reply:
     adventure = play.adventure
-    if adventure.companion or not adventure.printed:
+    if adventure.guided and adventure.printed:
+        return Reply(play.say("explain.parts_sheets"))
+    if adventure.companion or not adventure.has_deck:
         return Reply(play.say("deck.box" if adventure.companion else "deck.none"))
     count = play.say("deck.count", count=len(adventure.cards))
     is_short = len(adventure.cards) <= MAX_CARDS_CALLED_OUT
@@ -108,8 +110,11 @@ def _progress(play: Play, _: Request) -> Reply:
         return Reply(play.say("progress.unknown"), play.time_left())
     solved, puzzles = play.progress.puzzles_solved()
     unseen = len(play.adventure.deck.keys() - play.progress.known.keys())
-    counts = play.say("progress.counts", count=solved, puzzles=puzzles, unseen=unseen)
-    return Reply(counts, play.time_left())
+    if play.adventure.guided:
+        puzzles = sum(card.is_puzzle for card in play.adventure.cards)
+    key = "guided.progress" if play.adventure.guided else "progress.counts"
+    counts = play.say(key, count=solved, puzzles=puzzles, unseen=unseen)
+    return Reply(counts, None if play.adventure.gentle else play.time_left())
 
 
 def _meant(play: Play, request: Request) -> Card | Response:

@@ -52,22 +52,22 @@ def query_if_far_ahead(play: Play, request: Request) -> Question | None:
 
 def turn_over(play: Play, request: Request, verdict: Verdict, lead: str) -> Response:
     """A number may be misheard, so a card that ends the game is confirmed."""
-    card, is_printed = play.adventure.deck[verdict.node], play.adventure.printed
+    card, has_deck = play.adventure.deck[verdict.node], play.adventure.has_deck
     if verdict.result == "penalty":
         penalty = penalties.penalise(play, verdict)
-        gone = dict.fromkeys((card.id, *card.discards) if is_printed else ())
-        text = None if is_printed else outcomes.read(play, card)
+        gone = dict.fromkeys((card.id, *card.discards) if has_deck else ())
+        text = None if has_deck else outcomes.read(play, card)
         discard = play.cards("card.discard", gone)
         return Reply(lead, text, play.perform(verdict.story), penalty, discard)
     if verdict.ending and not request.confirmed:
         return request.confirm(lead, play.say("card.last"))
     play.recent.card = card.id
     if request.name == "combine":
-        take = play.cards("card.take", [card.id] if is_printed else [])
+        take = play.cards("card.take", [card.id] if has_deck else [])
         return Reply(Sound("right"), lead, take, outcomes.reward(play, verdict))
     was_known = card.id in play.progress.known
-    opening = None if request.confirmed or not is_printed else lead
-    again = outcomes.read(play, card) if was_known and not is_printed else None
+    opening = None if request.confirmed or not has_deck else lead
+    again = outcomes.read(play, card) if was_known and not has_deck else None
     return Reply(opening, again, outcomes.reward(play, verdict), _how_to_use(play, card))
 
 
@@ -82,8 +82,8 @@ def _reveal(play: Play, request: Request) -> Response:
     if card is None:
         play.make(*verdict.moves)
         play.recent.card = name
-        return Reply(play.say("card.noted", card=name))
-    if not (play.adventure.printed or card.id in play.progress.known):
+        return Reply(play.vary("card.noted", card=name))
+    if not (play.adventure.has_deck or card.id in play.progress.known):
         return Reply(play.say("card.not_reached", card=name))
     if verdict.result == "penalty" and _is_counted(play, card):
         return Reply(play.say("penalty.counted"))
@@ -139,7 +139,7 @@ def _is_doubtful(play: Play, card: Card) -> bool:
 
 def _must_be_said_alone(play: Play, card: Card) -> bool:
     is_weighty = card.kind == "penalty" or play.graph.ending_after(card.id)
-    is_unearned = not (play.adventure.printed or card.id in play.progress.known)
+    is_unearned = not (play.adventure.has_deck or card.id in play.progress.known)
     return bool(is_weighty or is_unearned or _is_doubtful(play, card))
 
 

@@ -3,7 +3,7 @@
 import logging
 from dataclasses import replace
 
-from assistant.dialogue.question import CONFIRMATION, Question, Response
+from assistant.dialogue.question import CONFIRMATION, Confirm, Question, Response
 from assistant.dialogue.router import Request
 from assistant.games.unlock.adventures.schema import Adventure
 from assistant.games.unlock.dialogue import kept
@@ -33,6 +33,14 @@ def half_played(play: Play) -> str | None:
     names = [n for n in kept.waiting(play.table.store) if n != play.match.setup.replaces]
     listed = play.words.listing(title_of(play, name) for name in names) if names else None
     return play.say("start.half_played", titles=listed) if listed else None
+
+
+def for_the_youngest(play: Play) -> str | None:
+    family = play.table.family
+    ages = [(age, name) for name in family.playing if (age := family.age(name))]
+    if not ages or not (suited := play.library.suited_to(min(ages)[0])):
+        return None
+    return play.say("suggest.for_player", name=min(ages)[1].title(), title=title_of(play, suited))
 
 
 def broken_files(play: Play, only: str | None = None) -> Reply:
@@ -77,8 +85,15 @@ def after_a_miss(play: Play) -> Question | None:
 
 
 @router.on("list_adventures")
-def _list(play: Play, _: Request) -> Reply:
-    return Reply(play.say("start.adventures", titles=titles(play, "and")), half_played(play))
+def _list(play: Play, request: Request) -> Response:
+    if name := play.library.wanted(request.slots):
+        adventure, age = play.library.adventures[name], request.slots.get("age")
+        key = "suggest.by_ear" if age is None else "suggest.for_age"
+        pick = Reply(play.say(key, age=age, title=adventure.title), adventure.about)
+        start = Intent("start_game", {"game": GAME, "adventure": name})
+        return Confirm(Reply(pick, play.say("suggest.ask")), start)
+    listed = play.say("start.adventures", titles=titles(play, "and"))
+    return Reply(listed, for_the_youngest(play), half_played(play))
 
 
 @router.on("describe_adventure")
@@ -96,10 +111,13 @@ def _describe(play: Play, request: Request) -> Reply:
 
 def _description(play: Play, adventure: Adventure) -> Reply:
     level, time = adventure.difficulty, play.words.duration(adventure.minutes * 60)
-    needs = "box" if adventure.companion else "deck" if adventure.printed else "nothing"
+    rating = play.say(f"describe.difficulty.{level or 'unrated'}", title=adventure.title)
+    printed = "sheets" if adventure.guided else "deck"
+    needs = "box" if adventure.companion else printed if adventure.printed else "nothing"
     return Reply(
-        play.say(f"describe.difficulty.{level or 'unrated'}", title=adventure.title),
-        play.say("describe.time", time=time),
+        adventure.about,
+        None if adventure.gentle else rating,
+        play.say("describe.untimed" if adventure.gentle else "describe.time", time=time),
         play.say(f"describe.needs_{needs}"),
     )
 

@@ -6,7 +6,7 @@ from assistant.dialogue.question import Confirm, Question, Response
 from assistant.dialogue.router import Request
 from assistant.games.unlock.adventures.graph import code_node
 from assistant.games.unlock.adventures.judging import CodeTry
-from assistant.games.unlock.dialogue import outcomes, verdicts
+from assistant.games.unlock.dialogue import outcomes, remarks, verdicts
 from assistant.games.unlock.dialogue.play import Play, router
 from assistant.games.unlock.intents import IN_PLAY
 from assistant.language.intent import Intent
@@ -100,9 +100,10 @@ def _judge(play: Play, digits: str, named: int | str | None) -> Response:
     match verdict.result:
         case "right":
             play.recent.code = ""
+            remark = None if verdict.ending else remarks.on_success(play)
             reward = outcomes.reward(play, verdict)
             reward = reward or Reply(play.say("code.carry_on") if play.adventure.companion else "")
-            return Reply(Sound("right"), play.say("code.right"), reward)
+            return Reply(Sound("right"), play.vary("code.right"), remark, reward)
         case "reported_right":
             play.make(*verdict.moves)
             return Reply(Sound("right"), play.say("code.known_right"))
@@ -111,8 +112,10 @@ def _judge(play: Play, digits: str, named: int | str | None) -> Response:
     story = play.perform(verdict.story)
     # Only the players can call a code wrong that the file has no word on.
     theirs = "code.reported_wrong" if verdict.repeated else "code.known_wrong"
-    wrong = play.say(theirs if verdict.result == "reported_wrong" else "code.wrong")
-    return Reply(Sound("wrong"), wrong, story, outcomes.charge(play, verdict))
+    wrong = play.vary(theirs if verdict.result == "reported_wrong" else "code.wrong")
+    cost = outcomes.charge(play, verdict)
+    comfort = None if story or verdict.repeated else remarks.on_setback(play)
+    return Reply(Sound("wrong"), wrong, story, cost, comfort)
 
 
 def _which_lock(play: Play, digits: str) -> Question:

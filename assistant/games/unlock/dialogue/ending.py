@@ -1,24 +1,40 @@
 """The end of an adventure: the results, and the record that is kept."""
 
+import math
+
 from assistant.dialogue.question import Response
 from assistant.dialogue.router import Request
-from assistant.games.unlock.dialogue import history, result_card
+from assistant.games.unlock.dialogue import history, remarks, result_card
+from assistant.games.unlock.dialogue.game import GAME
 from assistant.games.unlock.dialogue.play import Play, router
-from assistant.games.unlock.dialogue.result import result_of
+from assistant.games.unlock.dialogue.result import Result, result_of
 from assistant.games.unlock.intents import WITH_AN_ADVENTURE
 from assistant.games.unlock.rules import Ended
 from assistant.reply import Reply, Sound
 
+LAST_MINUTES_SECONDS = 180  # before bedtime, when no other game is offered
+
 
 def announce(play: Play, last: Reply | None = None) -> Reply:
     """`last` names the last cards. It comes after the results, which would drown it."""
-    result = result_of(play)
-    history.record(play.table.store, result)
-    result_card.write(play.table, result)
-    cheer = Sound("win" if result.won else "lose")
+    result, table = result_of(play), play.table
+    history.record(table.store, result)
+    result_card.write(table, result)
+    team = table.family.playing
+    table.family.record(GAME, team, team if result.won else (), detail=result.adventure)
+    remark = remarks.on_ending(play, result, is_record=history.is_record(table.store, result))
+    is_late = (table.seconds_to_bedtime or math.inf) < LAST_MINUTES_SECONDS
     return Reply(
-        cheer, result.headline, *result.lines, result.rating, last or play.say("end.again")
+        Sound("win" if result.won else "lose"),
+        play.vary(result.headline_key, ending=result.ending),
+        remark,
+        _marks(play, result),
+        last or (None if is_late else play.say("end.again")),
     )
+
+
+def _marks(play: Play, result: Result) -> Reply:
+    return Reply() if play.adventure.gentle else Reply(*result.lines, result.rating)
 
 
 def take_back(play: Play) -> None:
@@ -41,7 +57,9 @@ def too_late(play: Play, request: Request) -> Reply:
 def results(play: Play, _: Request | None = None) -> Reply:
     result = result_of(play)
     if play.state.ended:
-        return Reply(result.headline, *result.lines, result.rating)
+        return Reply(result.headline, _marks(play, result))
+    if play.adventure.gentle:
+        return Reply(play.say("explain.lights_gentle"))
     return Reply(*result.lines, play.say("end.on_course", count=result.lights))
 
 
@@ -49,7 +67,7 @@ def results(play: Play, _: Request | None = None) -> Reply:
 def _end(play: Play, request: Request) -> Response:
     won = request.name == "finish"
     if won and not play.adventure.companion:
-        return Reply(play.say("end.not_yet"))
+        return Reply(play.say("guided.not_yet" if play.adventure.guided else "end.not_yet"))
     if not request.confirmed:
         return request.confirm(play.say("end.confirm_won" if won else "end.confirm_lost"))
     play.panels.open = None

@@ -55,9 +55,17 @@ def _solution(play: Play, request: Request) -> Response:
     return _nothing_for(play, card.id)
 
 
+@router.on("no_hints")
+def _no_hints(play: Play, _: Request) -> Reply:
+    play.recent.wants_hints = False
+    if play.options.is_on("hidden_object_help"):
+        play.options.set("hidden_object_help", enabled=False)
+    return Reply(play.say("hint.no_more"))
+
+
 @router.on("took_hint")
 def _took_hint(play: Play, _: Request) -> Reply:
-    _count(play, None, 1)
+    count(play, None, 1)
     return Reply(play.say("hint.counted", count=play.tally.hints))
 
 
@@ -77,7 +85,7 @@ def _is_solved(play: Play, card: Card) -> bool:
 
 
 def _next_help(play: Play, request: Request, card: Card) -> Response:
-    if _next_tier(play, card) and not request.confirmed:
+    if next_tier(play, card) and not request.confirmed:
         return _give_hint(play, card)
     if card.solution:
         return _give_solution(play, request, card, "hint.only_solution")
@@ -127,7 +135,7 @@ def _which_card(play: Play, wanted: str, awaiting: str) -> Question:
 
 
 def _worth_a_hint(play: Play) -> list[Card]:
-    return [card for card in play.progress.unsolved if _next_tier(play, card)]
+    return [card for card in play.progress.unsolved if next_tier(play, card)]
 
 
 def _nothing_for(play: Play, card: str) -> Reply:
@@ -136,8 +144,8 @@ def _nothing_for(play: Play, card: str) -> Reply:
 
 
 def _give_hint(play: Play, card: Card) -> Reply:
-    tier = _next_tier(play, card)
-    _count(play, card, tier)
+    tier = next_tier(play, card)
+    count(play, card, tier)
     lead = play.say("hint.first" if tier == 1 else "hint.next", card=card.id)
     return Reply(lead, play.perform(card.tiers[tier - 1 : tier]))
 
@@ -145,18 +153,18 @@ def _give_hint(play: Play, card: Card) -> Reply:
 def _give_solution(play: Play, request: Request, card: Card, question: str) -> Response:
     if not (request.confirmed or SOLUTION in play.state.tiers_heard(card.id)):
         return request.confirm(play.say(question, card=card.id), card=card.id)
-    _count(play, card, SOLUTION)
+    count(play, card, SOLUTION)
     return Reply(play.say("solution.lead", card=card.id), card.solution)
 
 
-def _count(play: Play, card: Card | None, tier: int) -> None:
+def count(play: Play, card: Card | None, tier: int) -> None:
     if play.make(Helped(play.now, card.id if card else None, tier)):
         # Asking about a card shows that the team has it. Undo takes back only that guess.
-        is_shown = card and play.adventure.printed and not play.graph.ending_after(card.id)
+        is_shown = card and play.adventure.has_deck and not play.graph.ending_after(card.id)
         play.note("hint", card.id if card else "", *([card.id] if card and is_shown else []))
 
 
-def _next_tier(play: Play, card: Card) -> int:
+def next_tier(play: Play, card: Card) -> int:
     """The first hint not yet heard; 0 if there is none."""
     heard = play.state.tiers_heard(card.id)
     return next((tier for tier in range(1, len(card.tiers) + 1) if tier not in heard), 0)

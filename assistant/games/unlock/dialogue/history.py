@@ -32,6 +32,16 @@ def record(store: Store, result: Result) -> None:
     _keep(store, [*_entries(store), entry][-MAX_KEPT:])
 
 
+def is_record(store: Store, result: Result) -> bool:
+    """Whether it beats every earlier win at the same adventure, and there is one."""
+    earlier = [
+        entry.total_seconds
+        for entry in _entries(store)
+        if entry.won and entry.title == result.title and entry.number != result.number
+    ]
+    return bool(earlier) and result.tally.total_seconds < min(earlier)
+
+
 def forget(store: Store, number: int) -> None:
     _keep(store, [entry for entry in _entries(store) if entry.number != number])
 

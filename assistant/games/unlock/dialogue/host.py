@@ -16,6 +16,7 @@ from assistant.games.unlock.dialogue import (
     choosing,
     codes,
     ending,
+    guided,
     hidden,
     hints,
     history,
@@ -31,6 +32,7 @@ from assistant.games.unlock.dialogue import (
     review,
     sums,
     teaching,
+    telling,
     timekeeper,
     verdicts,
 )
@@ -75,10 +77,12 @@ class UnlockHost(RoutedHost[Play]):
 
     def start(self, start: Start) -> Reply:
         self.play, reply = opening.begin(self.table, start)
+        telling.open_its_machine(self.play)
         return reply
 
     def restore(self) -> Reply:
         self.play, reply = opening.restore(self.table)
+        telling.open_its_machine(self.play)
         return reply
 
     @property
@@ -95,6 +99,11 @@ class UnlockHost(RoutedHost[Play]):
         return mending.whole(self.play, last_turn.meant(self.play, intent))
 
     def route(self, request: Request) -> Response | None:
+        response = self._respond(request)
+        telling.open_its_machine(self.play)
+        return response
+
+    def _respond(self, request: Request) -> Response | None:
         play = self.play
         if request.name == "name_box" and self.phase == intents.NAMING:
             return self.start(Start({"teach": request.slots["name"]}))
@@ -108,12 +117,14 @@ class UnlockHost(RoutedHost[Play]):
         if self.over and is_for_play and not router.handles(request.name, intents.OVER):
             return ending.too_late(play, request)
         request = machines.for_the_open_machine(play, request)
-        if question := cards.query_if_far_ahead(play, request):
-            return question
-        if request.name in _CLOSE_THE_MACHINE:
-            play.panels.open = None
-        moves_before = len(play.state.moves)
-        response = super().route(request)
+        moves_before, is_guided = len(play.state.moves), play.adventure.guided
+        response = guided.router.route(play, request, self.phase) if is_guided else None
+        if response is None:
+            if question := cards.query_if_far_ahead(play, request):
+                return question
+            if request.name in _CLOSE_THE_MACHINE:
+                play.panels.open = None
+            response = super().route(request)
         if all(isinstance(move, Adjusted) for move in play.state.moves[moves_before:]):
             return response
         if isinstance(response, Question) and (note := timekeeper.mind_the_clock(play)):
@@ -127,7 +138,7 @@ class UnlockHost(RoutedHost[Play]):
         play, slots = self.play, request.slots
         if slots.get("game", GAME) != GAME:
             return None
-        wanted, setup = slots.get("adventure"), play.match.setup
+        wanted, setup = play.library.wanted(slots), play.match.setup
         if self.phase in intents.IN_PLAY and "teach" not in slots:
             is_new = request.name == "new_game" or slots.get("afresh")
             if wanted is None and not (is_new or request.intent.exact):
@@ -136,7 +147,7 @@ class UnlockHost(RoutedHost[Play]):
                 return None
             if wanted == setup.adventure:
                 title = play.say("start.title", title=play.adventure.title)
-                return Reply(play.say("start.back"), title, play.time_left(), self.next_step())
+                return Reply(play.vary("start.back"), title, play.time_left(), self.next_step())
             is_kept = wanted in kept.waiting(self.table.store) and not is_new
             if play.watch.started and not is_kept:
                 titles = {"old": play.adventure.title, "new": choosing.title_of(play, wanted)}
@@ -158,6 +169,9 @@ class UnlockHost(RoutedHost[Play]):
             ids = self.play.library.adventures
             options = [Intent("start_game", {"game": GAME, "adventure": each}) for each in ids]
             return replace(asked, options=options)
+        if asked and self._is_guiding:
+            # A small child forgets the wake word, and is heard without it after a reminder.
+            return replace(asked, reminds=self.play.adventure.gentle)
         return asked
 
     def status(self) -> Reply:
@@ -166,6 +180,8 @@ class UnlockHost(RoutedHost[Play]):
     def example(self) -> str:
         if self.phase == intents.CHOOSING:
             return self.words.say("start.which_again")
+        if self._is_guiding:
+            return Reply(self.prompt(), self.words.say("guided.or_hint")).text
         return advice.things_to_say(self.play) if self._is_idle else self.prompt().text
 
     def after_a_miss(self) -> Response | None:
@@ -175,7 +191,7 @@ class UnlockHost(RoutedHost[Play]):
 
     def help(self, topic: str | None) -> Reply:
         say = self.words.say
-        if topic == "rules":
+        if topic == "rules" and not self.play.adventure.guided:
             return Reply(say("guide.rules"))
         if explanation := advice.explain(self.play, topic):
             is_asking = self.expectation().awaiting or self.table.dialogue.question
@@ -184,6 +200,8 @@ class UnlockHost(RoutedHost[Play]):
             return Reply(say("explain.adventures"), self.prompt(), say("guide.more"))
         if self.phase == intents.TEACHING:
             return Reply(say("teach.guide"))
+        if self.play.adventure.guided and not self.over:
+            return Reply(guided.how_to(self.play), self.prompt())
         if not self._is_idle:
             return Reply(self.prompt(), say("guide.more"))
         if topic == "next":
@@ -194,14 +212,22 @@ class UnlockHost(RoutedHost[Play]):
     def undo(self) -> Reply | None:
         if self.phase == intents.TEACHING:
             return teaching.undo(self.play)
-        return review.undo(self.play) if self._has_adventure else None
+        undone = review.undo(self.play) if self._has_adventure else None
+        telling.open_its_machine(self.play)
+        return Reply(undone, self.next_step()) if undone and self._is_guiding else undone
 
     def slot_lists(self) -> tuple[tuple[str, SlotValues], ...]:
         library = self.play.library
         if self.phase not in intents.IN_PLAY:
             return (("adventure", library.spoken_names), ("own_adventure", library.own_names))
         own = ("own_adventure", library.own_names)
-        return (*machines.slot_lists(self.play), *names.spoken_names(self.play), own)
+        play = self.play
+        return (
+            *machines.slot_lists(play),
+            *names.spoken_names(play),
+            *guided.slot_lists(play),
+            own,
+        )
 
     def expectation(self) -> Expectation:
         return replace(super().expectation(), code_lengths=self.play.adventure.code_lengths)
@@ -232,7 +258,15 @@ class UnlockHost(RoutedHost[Play]):
         if self.phase not in intents.IN_PLAY:
             return []
         play = self.play
-        return [*timekeeper.tick(play, seconds), *outcomes.events(play), *hidden.offers(play)]
+        due = [*timekeeper.tick(play, seconds), *outcomes.events(play), *hidden.offers(play)]
+        telling.open_its_machine(play)
+        return due
+
+    def wind_up(self, seconds: float | None) -> Reply | None:
+        return timekeeper.wind_up(self.play, seconds) if self.phase in intents.IN_PLAY else None
+
+    def end_for_bedtime(self) -> None:
+        self.play.watch.paused = True
 
     def checkpoint(self) -> None:
         if self._has_adventure:
@@ -255,6 +289,10 @@ class UnlockHost(RoutedHost[Play]):
     @property
     def _has_adventure(self) -> bool:
         return self.phase in intents.WITH_AN_ADVENTURE
+
+    @property
+    def _is_guiding(self) -> bool:
+        return self.play.adventure.guided and self._clock_is_running
 
     @property
     def _clock_is_running(self) -> bool:

@@ -1,8 +1,10 @@
 """The adventures that can be chosen, and opening one to play."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from assistant.games.unlock.adventures import catalogue, loader
 from assistant.games.unlock.adventures.checker import Checker
@@ -42,6 +44,23 @@ class Library:
     @cached_property
     def own_names(self) -> SlotValues:
         return own_names()
+
+    def suited_to(self, age: int | None, *, by_ear: bool = False) -> str | None:
+        """The most grown-up one for that age, or else the youngest that there is."""
+        ages = {
+            name: each.youngest
+            for name, each in self.adventures.items()
+            if each.youngest and not (by_ear and each.printed)
+        }
+        fitting = [name for name in ages if age is None or ages[name] <= age]
+        youngest = min(ages, key=ages.__getitem__, default=None)
+        return max(fitting, key=ages.__getitem__, default=youngest)
+
+    def wanted(self, slots: Mapping[str, Any]) -> str | None:
+        """The adventure that a request names or describes."""
+        if "adventure" in slots or not slots.keys() & {"age", "by_ear"}:
+            return slots.get("adventure")
+        return self.suited_to(slots.get("age"), by_ear="by_ear" in slots)
 
     def open(self, id_or_path: str, *, or_ours: bool) -> AdventureFile:
         """`or_ours` lets our own file stand in for a user's broken replacement of it."""

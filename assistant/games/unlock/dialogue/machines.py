@@ -1,8 +1,9 @@
 """Machines, described aloud and operated in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
+from typing import Any
 
 from assistant.dialogue.question import Confirm, Response
 from assistant.dialogue.router import Request
@@ -10,7 +11,7 @@ from assistant.games.unlock.adventures.graph import machine_node
 from assistant.games.unlock.adventures.judging import MachineTry
 from assistant.games.unlock.adventures.machines import Options, named, sayings, setting
 from assistant.games.unlock.adventures.schema import Machine
-from assistant.games.unlock.dialogue import outcomes
+from assistant.games.unlock.dialogue import outcomes, remarks, telling
 from assistant.games.unlock.dialogue.cards import card_in, name_in
 from assistant.games.unlock.dialogue.panel import Panel
 from assistant.games.unlock.dialogue.play import Play, router
@@ -19,7 +20,6 @@ from assistant.language.intent import Intent, SlotValues
 from assistant.reply import Reply, Sound, Tone
 
 REST_BETWEEN_SOUNDS_SECONDS = 0.5
-SLOWER = 1.6
 
 _TIMES = {"x2": 2, "x3": 3, "x4": 4}  # as the grammar writes "left twice"
 
@@ -39,6 +39,10 @@ def slot_lists(play: Play) -> tuple[tuple[str, SlotValues], ...]:
         ("any_part", _spoken(any_part)),
         ("called", _spoken(called)),
     )
+
+
+def spoken_choices(panel: Panel) -> SlotValues:
+    return _spoken(_choices(panel.machine))
 
 
 def for_the_open_machine(play: Play, request: Request) -> Request:
@@ -111,7 +115,7 @@ def _describe_again(play: Play, request: Request) -> Reply:
         sound = sounds[number - 1 if number > 0 else number]
         description = Reply(play.say("machine.one_sound"), sound)
     if request.slots.get("slowly"):
-        description = Reply(*map(_slowed, description.parts))
+        description = Reply(*map(telling.slowed, description.parts))
     return Reply(description, _prompt(play, opened) if opened else None)
 
 
@@ -152,7 +156,7 @@ def _set_dials(play: Play, request: Request) -> Response:
             panel.turned.add(index)
     if len(panel.turned) == len(panel.positions):
         return _try_dials(play, request)
-    return _dials_now(play, panel)
+    return _next_dial(play, panel) if play.adventure.guided else _dials_now(play, panel)
 
 
 @router.on("try_dials", during=IN_PLAY)
@@ -168,15 +172,17 @@ def _operate(play: Play, request: Request) -> Response:
     panel = _panel_meant(play, request, said)
     if not isinstance(panel, Panel):
         return panel
-    if not (tried := setting(panel.machine, _chosen(panel.machine, request))):
+    if not (tried := setting(panel.machine, chosen(panel.machine, request))):
         return Reply(play.say("machine.cannot_do"), reminder(play, panel))
     panel.last_said = tried
     if panel.machine.dials:
         panel.positions = list(tried)
-    attempt = in_words(play, panel, tried)
+    # A story takes many words for one answer, and another of them would sound like a mishearing.
+    is_echoed = play.adventure.guided and panel.machine.kind == "word" and len(said) == 1
+    attempt = in_words(play, panel, said if is_echoed else tried)
     if request.confirmed:
         return _judge(play, panel, tried)
-    if not _reads_back(play) and not _is_unfinished(panel.machine, tried):
+    if not _reads_back(play, panel) and not _is_unfinished(panel.machine, tried):
         return Reply(play.say("machine.trying", attempt=attempt), _judge(play, panel, tried))
     question = Reply(play.say("machine.read_back", attempt=attempt))
     meant = Intent("operate", {"card": panel.card, "parts": list(tried)})
@@ -207,7 +213,7 @@ def _walk_up_to(play: Play, request: Request) -> Panel | Response:
         is_unknown = play.adventure.companion and (card is None or card.kind in (None, "machine"))
         return Reply(play.say("machine.not_in_file" if is_unknown else "machine.none", card=name))
     if card.id not in play.progress.known:
-        if not play.adventure.printed:
+        if not play.adventure.has_deck:
             return Reply(play.say("card.not_reached", card=name))
         play.note("card", card.id, card.id)
     if not play.progress.known.keys() >= set(card.machine.needs):
@@ -219,22 +225,32 @@ def _walk_up_to(play: Play, request: Request) -> Panel | Response:
     return panel
 
 
-def _chosen(machine: Machine, request: Request) -> list[str]:
+def chosen(machine: Machine, request: Request) -> list[str]:
     slots, every = request.slots, [names[0] for names in machine.options]
     if slots.get("everything"):
         left = {
             name for said in slots.get("left", ()) for name in named(str(said), machine.options)
         }
         return [name for name in every if name not in left]
-    if "first" in slots or "last" in slots:
+    if slots.keys() & {"first", "last", "middle", "places"}:
         is_secret = machine.kind in ("word", "sound")
-        ends = every[: slots["first"]] if "first" in slots else every[-slots["last"] :]
-        return [] if is_secret else ends
+        return [] if is_secret else _by_place(every, slots)
     parts: list[str] = []
     for part in map(str, slots.get("parts", ())):
         is_count = part in _TIMES and not named(part, machine.options)
         parts += parts[-1:] * (_TIMES[part] - 1) if is_count else [part]
     return parts[::-1] if slots.get("backwards") else parts
+
+
+def _by_place(every: list[str], slots: Mapping[str, Any]) -> list[str]:
+    """Empty if there is no such place, as with the middle two of five."""
+    if "places" in slots:
+        places = [place - 1 if place > 0 else len(every) + place for place in slots["places"]]
+        return [every[at] for at in places] if all(0 <= at < len(every) for at in places) else []
+    if "middle" in slots:
+        outside, is_lopsided = divmod(len(every) - slots["middle"], 2)
+        return [] if is_lopsided or outside < 0 else every[outside : len(every) - outside]
+    return every[: slots["first"]] if "first" in slots else every[-slots["last"] :]
 
 
 def _is_unfinished(machine: Machine, tried: Sequence[str]) -> bool:
@@ -243,8 +259,8 @@ def _is_unfinished(machine: Machine, tried: Sequence[str]) -> bool:
     return machine.kind not in ("word", "dials") and len(tried) < shortest
 
 
-def _reads_back(play: Play) -> bool:
-    """All of an adventure's machines ask first, if any can cost time or end the game."""
+def _reads_back(play: Play, opened: Panel) -> bool:
+    """All of a deck's machines ask first, if any can cost time or end the game."""
     return any(
         panel.machine.minutes
         or any(wrong.minutes for wrong in panel.machine.wrong_answers)
@@ -252,7 +268,7 @@ def _reads_back(play: Play) -> bool:
             play.graph.ending_after(machine_node(panel.card, index))
             for index in range(len(panel.machine.answers))
         )
-        for panel in play.panels.by_card.values()
+        for panel in ([opened] if play.adventure.guided else play.panels.by_card.values())
     )
 
 
@@ -261,16 +277,20 @@ def _judge(play: Play, panel: Panel, tried: tuple[str, ...]) -> Reply:
     verdict = play.judge(MachineTry(panel.card, tried))
     if verdict.result == "right":
         play.panels.open = None
-        reward = outcomes.reward(play, verdict)
-        return Reply(Sound("right"), play.say("machine.works"), reward)
+        works = play.vary("guided.right" if play.adventure.guided else "machine.works")
+        remark = None if verdict.ending else remarks.on_success(play)
+        return Reply(Sound("right"), works, remark, outcomes.reward(play, verdict))
     is_free = not (verdict.lost_seconds or verdict.repeated)
     play.make(*verdict.moves if is_free else ())
     cost = None if is_free else outcomes.charge(play, verdict)
-    return Reply(Sound("wrong"), play.perform(verdict.story) or play.say("machine.wrong"), cost)
+    story = play.perform(verdict.story) or play.vary("machine.wrong")
+    return Reply(Sound("wrong"), story, cost)
 
 
 def _prompt(play: Play, panel: Panel) -> Reply:
     machine = panel.machine
+    if ask := play.adventure.deck[panel.card].ask:
+        return Reply(ask)
     if machine.kind != "dials":
         return Reply(play.say(f"machine.how_{machine.kind}"))
     if not panel.is_untouched:
@@ -282,6 +302,17 @@ def _prompt(play: Play, panel: Panel) -> Reply:
 
 def _dials_now(play: Play, panel: Panel) -> Reply:
     return Reply(play.say("machine.dials_now", dials=in_words(play, panel, panel.positions)))
+
+
+def _next_dial(play: Play, panel: Panel) -> Reply:
+    """In a story, a dial stands for one part of an answer, and has no setting until it is given."""
+    names = [dial.name[0] for dial in panel.machine.dials]
+    given = play.words.listing(
+        play.say("machine.dial_at", dial=names[index], position=_aloud(panel.positions[index]))
+        for index in sorted(panel.turned)
+    )
+    dial = next(name for index, name in enumerate(names) if index not in panel.turned)
+    return Reply(play.say("guided.dial_next", dials=given[:1].upper() + given[1:], dial=dial))
 
 
 def _positions(play: Play, dial: str, positions: Options) -> str:
@@ -299,12 +330,6 @@ def _separate_sounds(description: Reply) -> list[Sound]:
 
 def _is_long_rest(tone: Tone) -> bool:
     return not tone.hertz and tone.seconds >= REST_BETWEEN_SOUNDS_SECONDS
-
-
-def _slowed(part: str | Sound) -> str | Sound:
-    if isinstance(part, str):
-        return part
-    return replace(part, tones=tuple(Tone(t.hertz, t.seconds * SLOWER) for t in part.tones))
 
 
 def _listening(play: Play) -> list[Panel]:

@@ -10,7 +10,16 @@ from assistant.dialogue.host import Start, Table
 from assistant.dialogue.match import DamagedGameError, Match
 from assistant.games.unlock.adventures.loader import AdventureFile
 from assistant.games.unlock.adventures.schema import Adventure
-from assistant.games.unlock.dialogue import advice, choosing, kept, outcomes, teaching
+from assistant.games.unlock.adventures.variations import Variations
+from assistant.games.unlock.dialogue import (
+    advice,
+    choosing,
+    guided,
+    kept,
+    outcomes,
+    teaching,
+    telling,
+)
 from assistant.games.unlock.dialogue.game import GAME, RULES
 from assistant.games.unlock.dialogue.lesson import Lesson
 from assistant.games.unlock.dialogue.library import ANY_OTHER_BOX, Library, new_setup, reopen
@@ -22,20 +31,26 @@ DEFAULT_ADVENTURE = "tutorial"
 THIS_BOX = "this"
 
 _GAMES_BEGUN = "unlock.games_begun"
+_LAST_DRAWN = "unlock.last_drawn"
 
 
 def begin(table: Table, start: Start) -> tuple[Play, Reply]:
-    store, say = table.store, table.words.say
+    store = table.store
     if "teach" in start.options:
         return _begin_lesson(table, start.options)
-    name = start.options.get("adventure", DEFAULT_ADVENTURE if start.at_once else None)
-    file = None if name is None else Library().open(str(name), or_ours=not start.at_once)
+    library = Library()
+    name = library.wanted(start.options)
+    if name is None and start.at_once:
+        name = DEFAULT_ADVENTURE
+    file = None if name is None else library.open(str(name), or_ours=not start.at_once)
     left = kept.put_aside(store) or Setup()
     if file is None:
         setup = Setup(replaces=left.adventure or left.replaces)
         play = Play(table, Match.begin(RULES, store, GAME, setup))
-        hello = Reply(say("start.hello"), choosing.broken_files(play), choosing.half_played(play))
-        return play, Reply(hello, advice.next_step(play))
+        hello = Reply(
+            play.vary("start.hello"), choosing.broken_files(play), choosing.half_played(play)
+        )
+        return play, Reply(hello, choosing.for_the_youngest(play), advice.next_step(play))
     asked_afresh = start.at_once or start.options.get("afresh")
     is_restart = file.id in (left.adventure, left.replaces)
     if file.id in kept.waiting(store) and not (asked_afresh or is_restart):
@@ -46,7 +61,7 @@ def begin(table: Table, start: Start) -> tuple[Play, Reply]:
             store.set_aside(GAME)
             kept.put_aside(store)
         else:
-            return play, Reply(say("start.back"), reply)
+            return play, Reply(play.vary("start.back"), reply)
     kept.drop(store, file.id)
     play, reply = _new_game(table, file, at_once=start.at_once)
     return play, Reply(None if start.at_once else choosing.broken_files(play, file.id), reply)
@@ -69,8 +84,8 @@ def restore(table: Table) -> tuple[Play, Reply]:
     return play, Reply(
         say("start.title", title=adventure.title),
         None if file or is_over else say("start.from_copy"),
-        None if is_over else play.time_left(),
-        say("clock.is_paused") if play.panels.open and not is_over else None,
+        None if is_over or adventure.gentle else play.time_left(),
+        say("clock.is_paused") if play.panels.open and not (is_over or adventure.guided) else None,
         advice.next_step(play),
     )
 
@@ -94,7 +109,7 @@ def _begin_lesson(table: Table, options: Mapping[str, Any]) -> tuple[Play, Reply
 def _new_game(table: Table, file: AdventureFile, *, at_once: bool) -> tuple[Play, Reply]:
     store, say = table.store, table.words.say
     if file.adventure.drawn:
-        file = file.for_seed(table.new_seed())
+        file = _freshly_drawn(table, file)
     number = (store.recall_as(_GAMES_BEGUN, int) or 0) + 1
     store.remember(_GAMES_BEGUN, number)
     adventure = file.adventure
@@ -104,11 +119,24 @@ def _new_game(table: Table, file: AdventureFile, *, at_once: bool) -> tuple[Play
         play.watch.run()
     limit = play.words.duration(play.limit_seconds)
     companion = "start.knows_codes" if adventure.codes_complete else "start.companion"
+    time = say("start.limit", time=limit) if play.timed else say("clock.untimed")
+    opening = Reply(say("start.title", title=adventure.title), play.perform(adventure.intro))
+    if adventure.guided:
+        cards = play.progress.cards_in_play
+        first = telling.arrival(play, cards) if at_once else advice.next_step(play)
+        return play, Reply(opening, guided.how_to(play), None if adventure.gentle else time, first)
     return play, Reply(
-        say("start.title", title=adventure.title),
-        play.perform(adventure.intro),
+        opening,
         say(companion) if adventure.companion and not adventure.cards else None,
         outcomes.hand_out(play, adventure.start, play.progress.cards_in_play),
-        say("start.limit", time=limit) if play.timed else say("clock.untimed"),
-        say("clock.go") if at_once else advice.next_step(play),
+        time,
+        play.vary("clock.go") if at_once else advice.next_step(play),
     )
+
+
+def _freshly_drawn(table: Table, file: AdventureFile) -> AdventureFile:
+    """A team that plays again gets none of the variations that it had last time."""
+    fact, variations = f"{_LAST_DRAWN}/{file.id}", Variations(file.document)
+    draw = variations.for_seed(table.new_seed(), table.store.recall_as(fact, dict[str, int]) or {})
+    table.store.remember(fact, variations.places(draw))
+    return file.with_draw(draw)

@@ -6,7 +6,7 @@ from assistant.games.unlock.adventures import judging
 from assistant.games.unlock.adventures.judging import Verdict
 from assistant.games.unlock.adventures.schema import Card
 from assistant.games.unlock.adventures.values import Modifier
-from assistant.games.unlock.dialogue import ending
+from assistant.games.unlock.dialogue import ending, telling
 from assistant.games.unlock.dialogue.names import modifier_names
 from assistant.games.unlock.dialogue.play import Play
 from assistant.reply import Reply, Sound
@@ -15,23 +15,27 @@ from assistant.reply import Reply, Sound
 def reward(play: Play, verdict: Verdict) -> Reply:
     """For a verdict that reaches a node, which may end the adventure."""
     outcome, before = play.graph.outcomes[verdict.node], play.progress.known
+    puzzle = telling.puzzle(play)
     play.make(*verdict.moves)
     story = play.perform(verdict.story)
     gained = [card for card in play.progress.cards_in_play if card.id not in before]
     # The numbers in plain sight on a card are for the players to spot.
     named = () if verdict.node in play.adventure.deck else outcome.reveals
-    take = hand_out(play, named, gained)
+    is_guided = play.adventure.guided
+    take = telling.arrival(play, gained, puzzle) if is_guided else hand_out(play, named, gained)
+    if is_guided:  # its next question comes last
+        story, take = Reply(story, _bonus(play, verdict), take), Reply()
     if verdict.ending:
         play.panels.open = None
         return Reply(story, play.perform(verdict.ending.say), ending.announce(play, take))
     modifiers = [tell_modifier(play, modifier, "get") for modifier in outcome.modifiers]
-    discard = play.cards("card.discard", outcome.discards) if play.adventure.printed else None
-    return Reply(story, take, *modifiers, discard, _bonus(play, verdict))
+    discard = play.cards("card.discard", outcome.discards) if play.adventure.has_deck else None
+    return Reply(story, take, *modifiers, discard, None if is_guided else _bonus(play, verdict))
 
 
 def hand_out(play: Play, named: Collection[str], gained: Iterable[Card]) -> Reply:
     """Tells the team to take some cards. With no deck, all that it has gained are read aloud."""
-    if play.adventure.printed:
+    if play.adventure.has_deck:
         return Reply(play.cards("card.take", named))
     return Reply(*(read(play, card) for card in gained))
 
@@ -39,7 +43,7 @@ def hand_out(play: Play, named: Collection[str], gained: Iterable[Card]) -> Repl
 def read(play: Play, card: Card) -> Reply:
     key = "card.titled" if card.title else "card.plain"
     kind = f"card.kind.{card.kind}"
-    colour = play.say(kind) if play.words.has(kind) and not play.adventure.printed else None
+    colour = play.say(kind) if play.words.has(kind) and not play.adventure.has_deck else None
     name = play.say(key, card=card.id, title=card.title.rstrip(".!?"))
     return Reply(name, colour, " ".join(card.text.split()))
 

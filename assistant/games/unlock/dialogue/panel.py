@@ -22,6 +22,7 @@ class Panel:
         self.machine = machine
         self.positions = self._first_positions()
         self.turned: set[int] = set()  # the dials set since the last try
+        self.gathered: set[str] = set()  # of a gentle adventure's set, the things named so far
         self.last_said: tuple[str, ...] = ()  # for "swap the last two"
 
     @property

@@ -24,7 +24,7 @@ def penalise(play: Play, verdict: Verdict | None = None) -> Reply:
     """Without a penalty card's verdict, it costs what the adventure's penalties usually do."""
     play.recent.seconds_since_penalty = 0
     cost = outcomes.charge(play, verdict or _usual_penalty(play))
-    return Reply(Sound("penalty"), play.say("penalty.taken"), cost)
+    return Reply(Sound("penalty"), play.vary("penalty.taken"), cost)
 
 
 def just_counted(play: Play) -> Lost | None:

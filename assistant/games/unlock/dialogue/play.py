@@ -43,6 +43,8 @@ class Recent:
     seconds_since_penalty: float = math.inf  # runs on during a pause
     reminder_in_seconds: float = math.inf
     told_of_pause: bool = False
+    told_of_bedtime: bool = False
+    wants_hints: bool = True  # unasked, after misses in a gentle adventure
 
 
 class Play:
@@ -59,6 +61,7 @@ class Play:
         self.table = table
         self.words = table.words
         self.say = table.words.say
+        self.vary = table.remarks.vary  # for a line that is heard in every game
         self.match = match
         self.lesson = lesson
         self.library = Library()
@@ -73,7 +76,7 @@ class Play:
         self.adventure = adventure
         self.graph = PuzzleGraph(adventure)
         self.panels = Panels(self.table.store, adventure)
-        self._folder = folder
+        self.folder = folder
         self._progress = Progress(self.graph, self.match.state)
 
     @property
@@ -105,7 +108,9 @@ class Play:
 
     @property
     def timed(self) -> bool:
-        return self.state.ended.timed if self.state.ended else self.options.is_on("timer")
+        if self.state.ended:
+            return self.state.ended.timed
+        return self.options.is_on("timer") and not self.adventure.gentle
 
     @property
     def counts_up(self) -> bool:
@@ -183,7 +188,7 @@ class Play:
             tones = tuple(Tone(*tone) for tone in line.tones)
             return Reply(Sound(tones=tones, caption=line.caption))
         if line.file:
-            path = asset(self._folder, line.file)
+            path = asset(self.folder, line.file)
             return Reply(Sound(file=path, caption=line.caption) if path else line.caption)
         return Reply(Sound(line.sound, caption=line.caption) if line.sound else line.text)
 

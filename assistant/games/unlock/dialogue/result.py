@@ -1,6 +1,6 @@
 """A game's result in words, the same aloud and on the result card."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.games.unlock.dialogue.play import Play
 from assistant.games.unlock.score import MAX_LIGHTS, Tally, green_lights
@@ -17,6 +17,8 @@ class Result:
     headline: str
     lines: tuple[str, str, str]
     rating: str
+    headline_key: str  # with the ending's title, to vary it aloud
+    ending: str
 
 
 def lights_of(play: Play) -> int:
@@ -24,7 +26,8 @@ def lights_of(play: Play) -> int:
     ending = play.adventure.ending(ended.ending) if ended else None
     limit = max(1, play.limit_seconds) if play.timed else None
     most = ending.lights if ending else MAX_LIGHTS
-    return green_lights(play.tally, limit, won=ended is None or ended.won, most=most)
+    tally = replace(play.tally, hints=0) if play.adventure.gentle else play.tally
+    return green_lights(tally, limit, won=ended is None or ended.won, most=most)
 
 
 def result_of(play: Play) -> Result:
@@ -53,7 +56,9 @@ def result_of(play: Play) -> Result:
         won=won,
         lights=lights,
         tally=tally,
-        headline=words.say(f"end.{outcome}", ending=title),
+        headline=words.every(f"end.{outcome}", ending=title)[0],
         lines=lines,
         rating=words.say("end.lights", count=lights, most=MAX_LIGHTS),
+        headline_key=f"end.{outcome}",
+        ending=title,
     )

@@ -2,7 +2,7 @@
 
 from assistant.dialogue.router import Request
 from assistant.games.unlock import rules
-from assistant.games.unlock.dialogue import ending, machines, timekeeper
+from assistant.games.unlock.dialogue import ending, guided, machines, timekeeper
 from assistant.games.unlock.dialogue.cards import card_in
 from assistant.games.unlock.dialogue.hidden import where_to_look
 from assistant.games.unlock.dialogue.play import Play, router
@@ -29,6 +29,8 @@ def status(play: Play) -> Reply:
     title = say("start.title", title=play.adventure.title)
     if play.state.ended:
         return Reply(title, ending.results(play))
+    if play.adventure.gentle:
+        return Reply(title, guided.prompt(play))
     names = ("hints", "penalties", "wrong_codes")
     counts = [say(f"count.{name}", count=getattr(tally, name)) for name in names]
     so_far = say("count.so_far", counts=play.words.listing(counts))
@@ -85,7 +87,9 @@ def _list_attempts(play: Play, request: Request) -> Reply:
             tries = (
                 machines.in_words(play, panel, slip.split(",")) for slip in slips[-MAX_EVENTS:]
             )
-            lines += [say("tried.machine", card=panel.card), *(f"{each}." for each in tries)]
+            key = "guided.tried" if play.adventure.guided else "tried.machine"
+            lines += [say(key, card=panel.card, title=play.adventure.deck[panel.card].title)]
+            lines += (f"{each}." for each in tries)
     wrong = [move.label for move in play.state.losses("code")]
     right = [move.label for move in play.state.all(Advanced) if move.way == "code"]
     for key, codes in () if asked else (("tried.wrong_codes", wrong), ("tried.right_codes", right)):
@@ -160,6 +164,9 @@ def _describe(play: Play, move: Move) -> str | None:
     if not isinstance(move, Advanced | Lost) or (isinstance(move, Advanced) and move.way == "hint"):
         return None
     key = f"event.{move.way}" if isinstance(move, Advanced) else f"event.lost_{move.cause}"
+    if play.adventure.guided and not _is_code(move) and move.label in play.adventure.deck:
+        key = "guided.solved" if isinstance(move, Advanced) else "guided.slip"
+        return play.say(key, title=play.adventure.deck[move.label].title)
     if not move.label and play.words.has(f"{key}_unnamed"):
         return play.say(f"{key}_unnamed")
     return play.say(key, label=_spelt(play, move.label) if _is_code(move) else move.label)

@@ -7,7 +7,7 @@ from assistant.dialogue.router import Request
 from assistant.games.unlock.adventures.judging import mistake
 from assistant.games.unlock.adventures.values import MAX_MINUTES
 from assistant.games.unlock.clock import warnings_passed
-from assistant.games.unlock.dialogue import outcomes
+from assistant.games.unlock.dialogue import outcomes, remarks
 from assistant.games.unlock.dialogue.play import Play, router
 from assistant.games.unlock.intents import OVER, READY
 from assistant.games.unlock.rules import Adjusted
@@ -49,6 +49,13 @@ def mind_the_clock(play: Play) -> str | None:
     return play.say("clock.still_paused") if play.timed else None
 
 
+def wind_up(play: Play, seconds: float | None) -> Reply | None:
+    """An adventure cannot be cut short, so one that may not fit is promised a save."""
+    may_not_fit = seconds is not None and not (play.timed and 0 < play.seconds_left <= seconds)
+    was_told, play.recent.told_of_bedtime = play.recent.told_of_bedtime, may_not_fit
+    return Reply(play.vary("bedtime_save")) if may_not_fit and not was_told else None
+
+
 def _warning(play: Play, seconds_left: int) -> Reply:
     if not seconds_left:
         return Reply(Sound("time_up"), play.say("clock.time_up"))
@@ -85,7 +92,8 @@ def _pause(play: Play, _: Request) -> Reply:
     if not play.watch.started:
         return Reply(play.say("clock.not_started"), play.say("start.when_ready"))
     play.watch.paused = True
-    return Reply(play.say("clock.paused"), play.time_left(), play.say("clock.how_on"))
+    time = None if play.adventure.gentle else play.time_left()
+    return Reply(play.say("clock.paused"), time, play.say("clock.how_on"))
 
 
 @router.on("save_game")
@@ -96,7 +104,7 @@ def _save(play: Play, _: Request) -> Reply:
 
 @router.on("thinking")
 def _thinking(play: Play, _: Request) -> Reply:
-    return Reply(play.say("clock.thinking"))
+    return Reply(play.vary("clock.thinking"))
 
 
 @router.on("resume")
@@ -107,7 +115,8 @@ def _resume(play: Play, _: Request) -> Reply:
     watch.run()
     if not play.timed:
         return Reply(play.say("clock.go_untimed"))
-    return Reply(play.say(f"clock.{key}"), play.time_left() if key != "started" else None)
+    cheer = remarks.on_start(play)
+    return Reply(play.say(f"clock.{key}"), play.time_left() if key != "started" else cheer)
 
 
 @router.on("set_clock", "change_clock")
@@ -115,6 +124,8 @@ def _set(play: Play, request: Request) -> Response:
     if "seconds" not in request.slots:
         return Reply(play.say("clock.how_to_change"))
     seconds, is_change = request.slots["seconds"], request.name == "change_clock"
+    if play.adventure.gentle:
+        return Reply(play.say("clock.untimed"))
     if not 0 < (abs(seconds) if is_change else seconds) <= MAX_SECONDS:
         return Reply(play.say("clock.out_of_range", time=play.words.duration(MAX_SECONDS)))
     if is_change and seconds < 0 and play.watch.started:

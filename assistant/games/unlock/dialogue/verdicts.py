@@ -67,7 +67,7 @@ def _report(play: Play, request: Request) -> Response:
     recent.unchecked_code = ""
     play.reported.keep(digits, right=False)
     verdict = mistake(play.situation, "code", play.adventure.wrong_code_minutes, digits, digits)
-    return Reply(Sound("wrong"), play.say("code.reported_wrong"), outcomes.charge(play, verdict))
+    return Reply(Sound("wrong"), play.vary("code.reported_wrong"), outcomes.charge(play, verdict))
 
 
 def _just_judged(play: Play) -> str:
@@ -86,11 +86,11 @@ def _right(play: Play, digits: str) -> Reply:
         refund = play.say("undo.time", time=play.words.duration(last.seconds))
     verdict = play.judge(CodeTry(digits))
     if verdict.result == "right":
-        return Reply(Sound("right"), play.say("code.right"), outcomes.reward(play, verdict))
+        return Reply(Sound("right"), play.vary("code.right"), outcomes.reward(play, verdict))
     play.reported.keep(digits, right=True)
     play.note("code", digits)
     key = "code.app_right" if is_beside_app(play) else "code.reported_right"
-    return Reply(Sound("right"), play.say(key), refund)
+    return Reply(Sound("right"), play.table.remarks.say("remark.reported"), play.say(key), refund)
 
 
 @router.on("forget_codes", during=WITH_AN_ADVENTURE)

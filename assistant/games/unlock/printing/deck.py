@@ -34,6 +34,17 @@ def deck_pdf(file: AdventureFile, grid: Grid, font: Path | None = None) -> bytes
     return _Deck(file, grid, font).pdf()
 
 
+@contextmanager
+def blaming(file: AdventureFile, card: Card, *key: str) -> Iterator[None]:
+    """Gives an error the file and line of its card."""
+    try:
+        yield
+    except UserError as error:
+        location: Location = ("cards", file.adventure.cards.index(card), *key)
+        cause = message("printing.card_fault", card=card.id, cause=error)
+        raise FileFaultsError([file.document.fault(location, cause)]) from None
+
+
 class _Deck:
     def __init__(self, file: AdventureFile, grid: Grid, font: Path | None) -> None:
         self._file, self._grid = file, grid
@@ -43,7 +54,7 @@ class _Deck:
         for card in adventure.cards:
             texts += card.title, card.text
             if card.picture:
-                with self._blaming(card, "picture"):
+                with blaming(self._file, card, "picture"):
                     self._pictures[card.picture] = open_picture(file.path.parent, card.picture)
         texts += (picture.lettering for picture in self._pictures.values())
         self._typeface = typeface_for(texts, font)
@@ -72,9 +83,9 @@ class _Deck:
 
     def _front(self, card: Card, slot: Slot) -> None:
         picture = self._pictures.get(card.picture)
-        with self._blaming(card, "picture"):
+        with blaming(self._file, card, "picture"):
             drawing = picture.drawing(self._typeface) if picture else None
-        with self._blaming(card), self._within(slot):
+        with blaming(self._file, card), self._within(slot):
             self._faces.front(card, drawing)
 
     def _finish_page(self, side: str, sheet: int) -> None:
@@ -113,13 +124,3 @@ class _Deck:
         self._canvas.translate(-CARD_WIDTH / 2, -CARD_HEIGHT / 2)
         yield
         self._canvas.restoreState()
-
-    @contextmanager
-    def _blaming(self, card: Card, *key: str) -> Iterator[None]:
-        """Gives an error the file and line of its card."""
-        try:
-            yield
-        except UserError as error:
-            location: Location = ("cards", self._file.adventure.cards.index(card), *key)
-            cause = message("printing.card_fault", card=card.id, cause=error)
-            raise FileFaultsError([self._file.document.fault(location, cause)]) from None

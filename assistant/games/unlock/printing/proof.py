@@ -18,6 +18,7 @@ from assistant.games.unlock.printing.pictures import (
     not_drawn,
     open_picture,
 )
+from assistant.games.unlock.printing.sheets import pictured
 from assistant.language.text import normalise
 from assistant.messages import UserError, message
 from assistant.printing.layout import PAPERS
@@ -32,8 +33,9 @@ class Proof:
         self._file, self._font = file, font
         self.faults: list[Fault] = []
         self.warnings: list[Fault] = []
-        for index, card in enumerate(file.adventure.cards):
-            self._print(card, ("cards", index))
+        adventure = file.adventure
+        for card in pictured(adventure) if adventure.guided else adventure.cards:
+            self._print(card, ("cards", adventure.cards.index(card)))
         if not self.faults:
             try:
                 title = file.adventure.title
@@ -54,9 +56,9 @@ class Proof:
             where = (*at, "picture")
             drawing = picture.drawing(typeface) if picture else None
             where = at
-            Faces(Canvas(BytesIO()), typeface, adventure.title, adventure.codes).front(
-                card, drawing
-            )
+            if adventure.has_deck:
+                faces = Faces(Canvas(BytesIO()), typeface, adventure.title, adventure.codes)
+                faces.front(card, drawing)
         except UserError as error:
             self.faults.append(self._fault(card, where, str(error)))
             return
