@@ -90,6 +90,7 @@ lists:
   piece_name: {values: []}
   machine_name: {values: []}
   lock_name: {values: []}
+  bare_name: {values: []}
   product: {values: []}
   any_part: {values: []}
   called: {values: []}
@@ -300,6 +301,7 @@ intents:
           - "[<give_us>] help [us|me] (with|on) <any_card>"
           - "[<give_us>] <hint>"
           - "[we're|we are|i'm] stuck"
+      - sentences: ["[no] (we|i) (wanted|meant|asked for) (1|one|a hint|the hint) <about> <any_card>"]
       - sentences: ["[for|it's] <any_card>", "[for] card {letter}"]
         requires_context: {awaiting: hint_card}
         metadata: {preferred: true}
@@ -425,6 +427,9 @@ intents:
           - "[<ooh>] (there's|there is|(we|i) [can] see|<we_have> (found|spotted)) (a|an) [hidden|little] [number] {number:card}"
           - "[<ooh>] ((we're|we are) (in|at|on)|<we_have> (found|got|reached)) <named_card>"
           - "[<ooh>] (got it|found it|there it is) [it's] <card>"
+      - sentences: ["[<ooh>|and] [it's|that's|here's|there's|we have|i have|look at] [the|a|that|this] {bare_name:card} [card|1]"]
+        metadata: {preferred: true}
+        excludes_context: {awaiting: [confirmation, hint_card, solution_card, machine_card, read_card_card, still_needed_card, machine, dials, word]}
       - sentences: ["[it's|on|for] [the] (<any_card>|[card] {letter})"]
         requires_context: {awaiting: lock}
         metadata: {preferred: true}

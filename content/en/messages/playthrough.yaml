@@ -8,6 +8,7 @@ answer: "{answer}"
 then: then
 dial: "{dial} to {position}"
 "yes": "yes"
+undo: undo that
 
 # What it reports
 exchange: '[Said: "{said}". Reply: "{reply}"]'

@@ -22,6 +22,14 @@ intents:
           which picture do we look at, which sheet is it on, which end do you count from, which way round are they numbered]
       - slots: {slowly: true}
         examples: [i can't write that fast, give us time to write it down, read it out bit by bit]
+  reveal:
+    data:
+      - examples: ["{card_name:card}", "this is {card_name:card}", "i'm holding {card_name:card}", "i've got {card_name:card} here", "here is {card_name:card}",
+          "{card_name:card} is on the table", "it's a picture of {card_name:card}", "this one is called {card_name:card}", "mum has {card_name:card}", "we turned over {card_name:card}"]
+  chat:
+    data:
+      - slots: {topic: story}
+        examples: ["{card_name:_} has a (hole|star|mark) (in|on) (it|him|her)", "{card_name:_} looks (funny|broken|sad)", "{card_name:_} is (locked|asleep|empty|shut)"]
   no_hints:
     data:
       - examples: [no more hints, stop giving us hints, that's enough clues thanks, we want to do the rest ourselves, don't help us any more, we've had enough hints,

@@ -80,6 +80,23 @@ class _Playthrough:
             if step.needs <= have and not team.game.state.ended and not self._take(team, step):
                 have.add(step.gives)
                 self._done.add(step)
+        for step in self._routes.steps:
+            is_last = step.kind in ("code", "machine") and graph.ending_after(step.gives)
+            if is_last and step.needs <= have and not team.game.state.ended:
+                self._end_and_take_back(team, step)
+
+    def _end_and_take_back(self, team: Team, step: Link) -> None:
+        if not self._take(team, step):
+            self._done.add(step)
+            self._done.update(
+                last
+                for last in self._routes.steps
+                if last.gives in self._endings
+                and (last.kind, last.needs) == ("given", {step.gives})
+                and not self._wrong_ending(team, last)
+            )
+        if team.game.state.ended:
+            team.undo()
 
     def _play(self, route: list[Link]) -> None:
         team, last, ends = Team(self._path), route[-1], self._graph.ending_after

@@ -83,6 +83,9 @@ class Team:
     def wait(self, seconds: float) -> None:
         self._conversation.advance(max(0, math.ceil(seconds)) + 1)
 
+    def undo(self) -> None:
+        self._tell("undo")
+
     def has_heard(self, card: Card) -> bool:
         """Whether the card's text has been read out, if need be on asking for it."""
         if not self.game.state.ended and not self._was_said(card.text):

@@ -30,10 +30,14 @@ class Library:
 
     @cached_property
     def adventures(self) -> dict[str, Adventure]:
-        """By id, easiest first. One broken file does not hide the others."""
+        """By id: easiest first, boxed ones last. One broken file does not hide the others."""
         found = {name: file.adventure for name, file in self.survey.files.items()}
-        order = sorted(found, key=lambda n: (n == ANY_OTHER_BOX, found[n].difficulty or 0, n))
-        return {name: found[name] for name in order}
+
+        def rank(name: str) -> tuple[bool, bool, bool, int, str]:
+            each, level = found[name], found[name].difficulty or 0
+            return name == ANY_OTHER_BOX, each.companion and level > 0, each.guided, level, name
+
+        return {name: found[name] for name in sorted(found, key=rank)}
 
     @cached_property
     def spoken_names(self) -> SlotValues:

@@ -26,6 +26,7 @@ def spoken_names(play: Play) -> tuple[tuple[str, SlotValues], ...]:
     return (
         ("card_name", tuple((_of_cards(seen) | _of_cards(in_play)).items())),
         ("machine_name", tuple(_of_cards(card for card in in_play if card.machine).items())),
+        ("bare_name", tuple(_of_cards(card for card in in_play if not card.machine).items())),
         ("product", tuple(_unambiguous(_products(in_play)).items())),
         ("lock_name", tuple(_of_cards(card for card in in_play if card.kind == "code").items())),
         ("piece_name", tuple((pieces | modifiers).items())),
