@@ -1,9 +1,12 @@
-"""Turns and score for two people with the box. One saved match holds all their games."""
+"""Turns and score for people with the box. One saved match holds all their games."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from assistant.games.guess_who import tournament
+from assistant.games.guess_who.rules import Variant
 from assistant.games.guess_who.series import other_side, with_point
+from assistant.games.guess_who.tournament import Tournament
 
 SIDES = ("red", "blue")
 
@@ -13,6 +16,8 @@ class Setup:
     first: str
     score: dict[str, int]
     role: Literal["referee"] = "referee"
+    variant: Variant = "standard"
+    entrants: int = 0  # in a tournament, where Red and Blue are whichever two are playing
 
 
 @dataclass(frozen=True)
@@ -27,7 +32,19 @@ class Win:
     kind: Literal["win"] = "win"
 
 
-Move = PassTurn | Win
+@dataclass(frozen=True)
+class SetVariant:
+    variant: Variant
+    kind: Literal["set_variant"] = "set_variant"
+
+
+@dataclass(frozen=True)
+class Leave:
+    entrant: int
+    kind: Literal["leave"] = "leave"
+
+
+Move = PassTurn | Win | SetVariant | Leave
 
 
 @dataclass(frozen=True)
@@ -35,14 +52,41 @@ class State:
     turn: str
     score: dict[str, int]
     last_winner: str | None = None
+    variant: Variant = "standard"
+    tournament: Tournament | None = None
+    games: int = 0  # finished in this match
 
 
 def initial(setup: Setup) -> State:
-    return State(setup.first, setup.score)
+    state = State(setup.first, setup.score, variant=setup.variant)
+    return _seated(state, tournament.begin(setup.entrants)) if setup.entrants else state
 
 
 def apply(state: State, move: Move) -> tuple[State, tuple[()]]:
-    if isinstance(move, PassTurn):
-        return replace(state, turn=move.to), ()
-    loser = other_side(state.score, move.side)
-    return State(loser, with_point(state.score, move.side), move.side), ()
+    return _after(state, move), ()
+
+
+def _after(state: State, move: Move) -> State:
+    table = state.tournament
+    match move:
+        case PassTurn(side):
+            return replace(state, turn=side)
+        case SetVariant(variant):
+            return replace(state, variant=variant)
+        case Leave(entrant) if table:
+            return _seated(state, tournament.without(table, entrant))
+        case Win(side):
+            won = replace(state, last_winner=side, games=state.games + 1)
+            if table:
+                after = tournament.after_win(table, table.pair[SIDES.index(side)])
+                return _seated(replace(won, turn=SIDES[0]), after)
+            loser = other_side(state.score, side)
+            return replace(won, turn=loser, score=with_point(state.score, side))
+    raise ValueError(move)
+
+
+def _seated(state: State, table: Tournament) -> State:
+    """Red starts each game of a tournament."""
+    goes_on = state.tournament is not None and state.tournament.pair == table.pair
+    score = {side: table.wins[who] for side, who in zip(SIDES, table.pair, strict=True)}
+    return replace(state, turn=state.turn if goes_on else SIDES[0], score=score, tournament=table)

@@ -22,6 +22,7 @@ class Setup:
     first: Side
     score: dict[str, int]  # before this game
     role: Literal["opponent"] = "opponent"
+    fair_play: bool = False  # whether a win that rests on false answers goes without its point
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ class ChangeAnswer:
 
 @dataclass(frozen=True)
 class Reveal:
-    """The player's secret, after answers that left nobody; none if they would rather not say."""
+    """The player's secret, after a guess that got no; none if they would rather not say."""
 
     hand: Hand
     kind: Literal["reveal"] = "reveal"
@@ -120,6 +121,18 @@ class State:
     skipped: tuple[SecretQuestion, ...] = ()
     winner: Side | None = None
     nobody_fits: bool = False
+    fair_play: bool = False
+    misled: bool = False  # the assistant lost by a guess that false answers had spoilt
+
+    @property
+    def scorer(self) -> Side | None:
+        """Who gets the game's point."""
+        return None if self.misled and self.fair_play else self.winner
+
+    @property
+    def guessed_wrong(self) -> bool:
+        """Whether the assistant lost by its own guess."""
+        return self.winner == "player" and self.guess is not None
 
     @property
     def begun(self) -> bool:
@@ -137,7 +150,8 @@ class State:
 def initial(setup: Setup) -> State:
     hands = hands_of(setup.characters, len(setup.secret))
     board = Board(hands.all, hands.all)
-    return State(hands, setup.secret, setup.level, setup.first, board, board)
+    state = State(hands, setup.secret, setup.level, setup.first, board, board)
+    return replace(state, fair_play=setup.fair_play)
 
 
 def apply(state: State, move: Move) -> tuple[State, tuple[Clue, ...]]:
@@ -159,6 +173,11 @@ def disagreeing(board: Board, hand: Hand) -> list[Clue]:
     return [clue for clue in board.clues if clue.question.answer_for(hand) != clue.answer]
 
 
+def shows_false_answers(state: State, hand: Hand) -> bool:
+    """Whether the player's secret gives the lie to an answer, or to the no that a guess got."""
+    return set(hand) == set(state.guess or ()) or bool(hand and disagreeing(state.assistant, hand))
+
+
 def _after(state: State, move: Move) -> State:
     match move:
         case Deal(cards):
@@ -169,7 +188,10 @@ def _after(state: State, move: Move) -> State:
             return replace(state, turn=side, question=None)
         case Reveal(hand) if state.nobody_fits:
             guessed = set(hand) == set(state.guess or ())
-            return replace(state, nobody_fits=False, winner="assistant" if guessed else "player")
+            winner: Side = "assistant" if guessed else "player"
+            return replace(state, nobody_fits=False, winner=winner, misled=not guessed)
+        case Reveal(hand) if state.guessed_wrong:
+            return replace(state, misled=state.misled or shows_false_answers(state, hand))
         case GiveUp() if state.winner is None:
             return replace(state, winner="assistant", question=None)
         case Answer(answer) if state.waiting_for_answer:
@@ -197,7 +219,8 @@ def _answered(state: State, answer: bool | None) -> State:
         if answer is None:
             raise ValueError(answer)
         nobody_fits = not answer and state.assistant.count == 1
-        return replace(state, winner="assistant" if answer else "player", nobody_fits=nobody_fits)
+        winner: Side = "assistant" if answer else "player"
+        return replace(state, winner=winner, nobody_fits=nobody_fits, misled=nobody_fits)
     if answer is None:
         return replace(state, question=None, skipped=(*state.skipped, state.question))
     board = state.assistant.learning(Clue(state.question, answer), state.hands)
