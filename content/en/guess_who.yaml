@@ -1,30 +1,7 @@
 # What the assistant says in Guess Who. `one` and `other` often mean one secret or two.
 title: Guess Who
 
-welcome_to:
-  standard: ["Guess Who! I've picked my secret character.", "Let's play! I have my secret character."]
-  challenge: "The challenge game! I've picked two secret characters."
-deal:
-  own: {one: "Pick yours, and keep it secret.", other: "Pick your two, and keep them secret."}
-  cards:
-    one: "Your cards are {names}. Choose one, and don't tell me which."
-    other: "Your cards are {names}. Choose two, and don't tell me which."
-  none: "I don't know who you have. Have a peek at your own card!"
-  too_late: "You've already answered about your character, so let's keep that one."
-first:
-  player: [You start., You go first.]
-  example:
-    one: "Ask me something like: is it a Jedi?"
-    other: "Ask with both or either, like: is either of them a Jedi?"
-  assistant: ["I'll start.", "I go first."]
 already_begun: We've already started.
-prompt:
-  cards: Do you have the character cards?
-  ask: ["Your turn. Ask me a question, or make a guess.", "It's your turn to ask or guess."]
-  ask_challenge: "Your turn. Ask with both or either, or guess my two."
-  reveal: {one: "Who was your character?", other: "Who were your two characters?"}
-  over: ["Play again?", "Another game?", "Shall we play again?"]
-your_turn: [Your turn., Your go., Now you., Over to you., Your turn to ask.]
 standing: "You have {yours} still up, and I have {mine}."
 
 answer:
@@ -43,6 +20,7 @@ wrong_answers: [last one, last answer, my answer, answered, told you]
 picking_words: [i pick, i choose, i picked, i chose, "i'll pick", "i'll have", "i'll take"]
 protests: [fair, cheat, cheated, cheating, cheater]
 no_words: ["no", nope, nah]
+family_score_words: [most, scoreboard, leaderboard, have i won, altogether]
 asking_words: [which]
 near_misses: [nearly, almost, never, if, would, could, might]
 second_thoughts: ["no", oops, sorry, actually, wait, meant, not]
@@ -62,13 +40,12 @@ cannot:
   likeness: "People never agree on who looks alike. Ask what they have, like green skin or a beard. It's still your turn."
   older: "I don't know everyone's birthday, but I know who looks old. It's still your turn."
   other: "I know their families, friends and teachers, but not that. It's still your turn."
-no_passing: "It's your turn first, and a question can only help!"
 only_both_or_either:
   exactly_one: I can't do exactly one, because every question says both or either.
   other: I can't pick out one of my two, because every question says both or either.
-just_yes_or_no: "Shh, no extra clues! Just say yes or no."
 correct:
-  now: "Changed! So {fact}."
+  now: ["Changed! So {fact}.", "Thanks for telling me: {fact}.", "All mended, so {fact}."]
+  same: "Yes, that's what I have."
   check_yes: Do you want to change your last answer to yes?
   check_no: Do you want to change your last answer to no?
   not_asked: I haven't asked you about that.
@@ -88,6 +65,7 @@ playing:
   standard: This is the standard game, with one secret character each.
   challenge: This is the challenge game, with two secret characters each.
   referee: You're playing each other, and I'm the referee.
+  tournament: This is a tournament, and I'm the referee.
 review:
   still_secret: That's still a secret!
   last_secret: {one: "Last game, mine was {names}.", other: "Last game, mine were {names}."}
@@ -98,62 +76,22 @@ review:
   my_last_few: "I had it down to {names}."
   winner_player: You won that one!
   winner_assistant: I won that one.
+  winner_without_point: An answer got muddled, so nobody had the point.
   last_winner_player: You won the last game.
   last_winner_assistant: I won the last game.
   no_winner: Nobody has won this one yet.
   honest: I promise I play fair. I can't see your card, and I never swap mine.
   check_later: When the game ends, you can check every answer.
-nobody_does: That goes for everyone, so have another go.
 cannot_answer: ["I can't answer that one for every card, so it's still your turn.", "That one's too tricky for me. It's still your turn."]
-yes_or_no_only: Nice try! I can only answer yes or no.
-one_at_a_time: "Everyone is one or the other! Ask about just one. It's still your turn."
 both_or_either: Both of them, or either one?
 which_one: "Which one: {names}?"
-out_of_turn: ["Hold that thought! Answer mine first.", "In a moment. My question comes first."]
-keep_it_secret: "Shh, keep it secret! I'll pretend I didn't hear."
-heard:
-  "yes": ["Yes? Aha!", "That's a yes.", "Ooh, a yes!", "Yes. Got it."]
-  "no": ["No? Okay.", "That's a no.", "Hmm, a no.", "No. Got it."]
-  close: ["I'm getting close!", "I'm closing in!"]
-heard_briefly: {"yes": "That's a yes to mine.", "no": "That's a no to mine."}
-another_question: ["No problem, here's another.", "That's okay, try this one."]
 
-guess:
-  confirm: ["You guess {names}. Is that your final answer?", "Your guess is {names}. Are you sure?"]
-  confirm_ruled_out: "Careful, my answers rule that out. Do you still guess {names}?"
-  too_many:
-    one: "I have only one character. Guess one name, or ask about several, like: is it Luke or Leia?"
-    other: I have only two characters, so guess two names.
-  and_who: "A guess names both of mine. {name} and who else?"
-  sure: ["I think I know!", "I've got it!", "Time for my guess!"]
-  gamble: ["You're so close that I'll take a chance!", "I'll have to risk a guess!"]
-  mine: {one: "Is it {names}?", other: "Are they {names}?"}
-  check_card: Have a look at the name on your card.
-give_up: "Do you give up? That would be my point."
-end:
-  you_right: ["Yes, I had {names}! You win!", "You got it: {names}! You win!", "{names} is right! You win. Well played!"]
-  you_wrong: ["Oh no, that's not it, so I win this one.", "Good try, but no. This game is mine."]
-  me_right: ["I win! Good game.", "Hooray, I win this one!", "I win! That was fun."]
-  me_wrong: ["Oh no, I guessed wrong. You win!", "My gamble failed. You win!"]
-  me_right_after_all: "That was my guess, so I win after all!"
-  your_game: This game is yours.
-  gave_up: Okay, I win this one.
-  secret: {one: "My character was {names}.", other: "My characters were {names}."}
-too_late: "Oh, bad luck! The secret is out now, so it's too late to change."
-game_is_over: That game is over.
-goodbye: ["Okay. Thanks for playing!", "All right. That was fun!"]
-slip:
-  nobody_fits: "Then you win! But nobody fits all your answers."
-  and_who: "{name} and who else?"
-  found: "Ah, I see the mix-up. I heard that {said}, but on my cards {truth}."
-  more:
-    zero: [That's easily done!, It happens to everyone.]
-    one: "One more answer differed too. It's easily done!"
-    other: "{count} more answers differed too. It's easily done!"
-  none: "{names}! Good choice."
 undo:
-  question: Okay, I've taken back your question. Put those characters back up.
-  answer: Okay, I've forgotten that answer.
+  question:
+    - "Okay, I've taken back your question. Put those characters back up."
+    - "I've taken back that question, so stand those characters up again."
+    - "Your question is taken back, so put those ones back up."
+  answer: ["Okay, I've forgotten that answer.", "Whoosh, that answer is forgotten.", "I've forgotten you ever said it."]
   offer: "To change your last answer, say: {wake_word}, undo."
   revealed: The secret is out, so we can't go back.
 
@@ -177,54 +115,6 @@ recap:
   answers: "You've told me that {facts}."
   none: You haven't asked me anything yet.
   some: "I've told you that {facts}."
-suggest:
-  ask: ["Try asking me: {question}", "You could ask me: {question}"]
-  guess: "You know enough now. Make your guess!"
-
-level:
-  try_easier: "If you like, say: make it easier."
-  try_harder: "If you dare, say: make it harder."
-  easy: "Easy level."
-  normal: "Normal level."
-  sharp: "Sharp level. I'll play my very best!"
-championship:
-  none: There's no championship, so I just count the games.
-  begun: "A championship! First to five games wins."
-  ended: "Okay, no championship. I'll just count the games."
-  reset: Start a new championship, and set the score back to zero?
-score:
-  level: "The score is {yours} to {mine}."
-  you_lead: "You lead {yours} to {mine}."
-  i_lead: "I lead {mine} to {yours}."
-  target: First to five is the champion.
-  champion_player: "You are the champion, {yours} games to {mine}!"
-  champion_assistant: "I'm the champion, {mine} games to {yours}!"
-
-referee:
-  welcome: "I'll be the referee."
-  by_colour: "The younger player is Red, and the other is Blue."
-  how: "Say next turn, or tell me who won."
-  named: "{name} is {side}."
-  whose_side: "Is {name} Red or Blue?"
-  no_names: "I didn't catch that. Try: next turn, or: Red won."
-  score_kept: "The score stands. To clear it, say: reset the score."
-  side: {red: Red, blue: Blue}
-  turn: ["{side}'s turn.", "It's {side}'s turn.", "Over to {side}."]
-  won: ["{side} wins the game!", "That game goes to {side}!"]
-  next_game: "Draw new characters. {side} starts."
-  score: "{red}, {blue}."
-  points: "{side} {count}"
-  champion: "{side} is the champion!"
-  point_moved: I've moved that point.
-  undone: Okay, I've taken that back.
-  which_side: Say Red starts, or Blue starts.
-  only_they_know: Only the other player knows that. Ask them!
-  quarrel: "Play fair, you two: no peeking, and true answers only! To settle an answer, ask me, like: is Yoda an alien?"
-  ask_each_other: Only the other player knows, but I can say who fits.
-  cannot_see: "As referee, I can't see your cards. To play me instead, say: play against you."
-  suggest:
-    - "Ask something that fits about half of your board, like: is it human?"
-    - "Ask something that fits about half of your board, like: does it have a lightsaber?"
 
 rules:
   standard: >-
@@ -238,7 +128,13 @@ rules:
     You each draw two cards and keep one secret. Take turns asking yes or no questions, and flip
     down everyone who doesn't fit. A guess takes a turn: right wins, wrong loses. The loser starts
     the next game.
+  referee_challenge: >-
+    You each keep two secret characters. Take turns asking questions with both or either, like: are
+    they both human? A guess names the two together: right wins, wrong loses. The loser starts the
+    next game.
 help_now:
+  players: "Say everyone's name, like: Sam, Maya and Dad. Or say cancel."
+  tournament: "Tell me who won, by name. You can also ask: what's the score, or: who plays next?"
   cards: "Say yes if you have cards, or no and I'll deal. You can also say: play easy, challenge game, or be our referee."
   ask: "Ask me something like: is it a Jedi? Or guess, like: is it Yoda? You can also say: who's left, what should I ask, or deal me a character."
   ask_challenge: "Ask with both or either, like: is either of them a droid? Or guess both, like: Yoda and Darth Maul. You can also say: who's left, or what should I ask."
@@ -263,8 +159,8 @@ help_on:
   hiding: Keep your card where only you can see it, and peek whenever you like.
   no_board: "We can play with no board. Just ask me: who's left? A grown-up can also print one, with the command tabletop board."
   count: There are 24 characters, and both boards have the same ones.
-  players: "It's for two sides. Play against me, alone or as a team, or say: be our referee, and play each other."
-  team: "A team, lovely! Choose one secret together, and take turns to ask me."
+  players: "It's for two sides. Play against me, alone or as a team, or say: be our referee, and play each other. Three or more can have a tournament."
+  team: "A team, lovely! Choose one secret together, and take turns to ask me. Tell me your names, and I'll say whose turn it is."
   taking_turns: "Take it in turns to ask me, one question each. I'm ready for whoever is next!"
   first: "The younger player starts, and against me that's you. After that, the loser starts the next game."
   next_game: The loser starts the next game, and you both pick new characters.
@@ -278,7 +174,7 @@ help_on:
   is_a_guess: "Saying just one name counts as your guess. I always check that you're sure first."
   tie: "There are no ties. The first right guess wins at once, with no last turn for the other player."
   answering: "Look at your secret character, and answer yes or no, truthfully."
-  lying: "No fibbing! Answers must be true. If you slip, just say: I meant yes, or: I meant no."
+  lying: "No fibbing! Answers must be true. A win by wrong answers gets no point. If you slip, just say: I meant yes, or: I meant no."
   not_sure: "If you can't tell, say: I don't know. I'll ask something else, and it costs you nothing."
   mistake: "Just tell me, like: I meant yes. Or say undo. Once the secret is out, it's too late."
   lost_place: "No harm done. Ask me: who's left? Then stand just those up."
@@ -289,8 +185,10 @@ help_on:
   both_either: "Both means the two of them, and either means at least one. So if just one fits, say no to both, and yes to either."
   either_yes: "After a yes to either, nobody goes down. After a no to either, flip down everyone who fits. After a yes to both, flip down everyone who doesn't."
   half_guess: "A guess must name both characters in one turn. If just one is right, it's still a wrong guess."
-  championship: Each game is worth one point, and the first to five is the champion.
-  levels: "I can play easy, normal or sharp. Say: make it easier, or: make it harder."
+  championship: "Each game is worth one point, and the first to {points} is the champion. You can change that, like: best of three."
+  tournament: "In a tournament, three to eight of you play each other, two at a time, and I say who's next. Say: let's have a tournament."
+  no_point: "A point needs true answers. If one was wrong, I can't find your character, so nobody gets that point."
+  levels: "I can play easy, normal or sharp. Say: make it easier, or: make it harder. If I know your name, the level follows how you do."
   referee: "As referee, I keep your turns and score, and settle questions about the characters. Say: be our referee."
   pictures: "I go by each character's best-known costume, so a picture may differ. If in doubt, ask me, like: does Yoda wear a cloak?"
   films: "The cards win over the films. So Anakin is on the light side, and Darth Vader is not a Jedi."
@@ -308,6 +206,8 @@ chat:
   hard: "It is tricky! Ask me: what should I ask? Or say: make it easier."
   lore: "I only know the 24 on this board. Try: tell me a fact about Yoda."
 example_now:
+  players: "Try: Sam, Maya and Dad."
+  tournament: Say the winner's name, and then the word won.
   cards: "Say yes if you have cards, or no and I'll deal."
   ask:
     - "It's still your turn. Try: is it a Jedi?"
@@ -323,7 +223,9 @@ example_now:
   side: Say Red, or Blue.
 
 # Sentences about a trait, for each of the three verbs that traits use.
-secret: {my_one: my character, my_two: mine, your_one: your character, your_two: yours, again_one: it, everyone: everyone here who, nobody: nobody here who}
+secret: {my_one: my character, my_two: mine,
+         also_my_one: [mine, my one, my secret one, my choice], also_my_two: [my characters, my secrets, my cards],
+         your_one: your character, your_two: yours, again_one: it, everyone: everyone here who, nobody: nobody here who}
 frame:
   be:
     ask_one: ["Is your character {what}?", "Is yours {what}?"]

@@ -11,7 +11,7 @@ start:
     slots: {level: sharp}
   - sentences: ["[[let's|can we|i want to] (play|start)] [the|a] (guess who challenge [game]|challenge [game of] guess who)"]
     slots: {variant: challenge}
-  - sentences: ["[let's|can we|i want to] (play|start) [the|a] guess who (championship|tournament)"]
+  - sentences: ["[let's|can we|i want to] (play|start) [the|a] guess who championship"]
     slots: {championship: true}
   - sentences: ["[can you|will you] (referee|be the referee for|keep score for) [our|a] [game of] guess who"]
     slots: {referee: true}
@@ -872,7 +872,7 @@ intents:
   set_championship:
     examples: ["Start a championship."]
     data:
-      - sentences: ["<lets> [play|start|have] [a|the] [new] (championship|tournament)", "<lets> [play] first to (5|five)", "reset the score"]
+      - sentences: ["<lets> [play|start|have] [a|the] [new] championship", "reset the score"]
         slots: {championship: true}
       - sentences: ["(no|(stop|end) the) (championship|tournament)"]
         slots: {championship: false}

@@ -1,6 +1,6 @@
 """What Guess Who brings to the table."""
 
-from assistant.dialogue.game import Command, Flag, Game
+from assistant.dialogue.game import Command, Flag, Game, player_names
 from assistant.games.guess_who.intents import INTENTS
 from assistant.messages import message
 
@@ -11,6 +11,7 @@ GAME = Game(
     flags=(
         Flag("variant", message("guess_who.flag_variant")),
         Flag("level", message("guess_who.flag_level")),
+        Flag("players", message("guess_who.flag_players"), "A,B", player_names),
     ),
     commands=(
         Command(

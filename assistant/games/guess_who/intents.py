@@ -22,9 +22,12 @@ MATCH_OVER = "match_over"
 PLAYERS_TURN = frozenset({CARDS, ASK, ASK_CHALLENGE})
 PLAYING = PLAYERS_TURN | {ANSWER}
 DUEL = PLAYING | {REVEAL, OVER}
+REFEREED = frozenset({TURN, MATCH_OVER})
 FINISHED = frozenset({OVER, MATCH_OVER, MIND_OVER})
 
 QUESTIONS = ("ask", "ask_two", "ask_letter", "ask_alphabet", "ask_list", "ask_relation")
+# These tell who is playing, in a duel or to the referee.
+NAMING = ("name_players", "add_player", "remove_player", "rename_player")
 
 _YES_OR_NO = FINISHED | {CARDS, ANSWER}
 _ONLY_AS_AN_ANSWER = ()
@@ -36,7 +39,15 @@ _QUANTIFIER = Slot(values=(*QUANTIFIERS, "exactly_one", "other"))
 _ASKED = {"quantifier": _QUANTIFIER, "negated": Slot(bool)}
 _DESCRIBED = {"trait": Slot(), "other_trait": Slot(), "relation": Slot(), "of": Slot()}
 _TOLD = {"other_trait": Slot(), "answer": Slot(), "last_answer": Slot()}
-_OPTIONS = {"level": Slot(), "variant": Slot(), "championship": Slot(bool), "referee": Slot(bool)}
+_CHAMPIONSHIP = {
+    **dict.fromkeys(("championship", "tournament"), Slot(bool)),
+    **dict.fromkeys(("first_to", "best_of"), Slot(int)),
+}
+_OPTIONS = {
+    **dict.fromkeys(("level", "variant", "who"), Slot()),
+    **dict.fromkeys(("referee", "team"), Slot(bool)),
+    **_CHAMPIONSHIP,
+}
 _SIDE = Slot(values=("red", "blue"))
 
 
@@ -57,11 +68,26 @@ _INTENTS = (
     common("new_game", None, FINISHED, **_OPTIONS),
     IntentType("set_variant", _OPTIONS),
     IntentType("set_referee", _OPTIONS),
-    IntentType("set_championship", {"championship": Slot(bool)}),
-    IntentType("set_level", {"level": _NEEDED}),
+    IntentType("set_championship", _CHAMPIONSHIP),
+    IntentType("set_level", {"level": _NEEDED, "names": _NAMES, "held": Slot(bool)}),
+    IntentType("set_flipping", {"name_flips": Slot(required=True, values=("always", "never"))}),
     _move("deal", PLAYERS_TURN),
     IntentType("skip_setup", {}, PLAYERS_TURN, {CARDS}),
-    IntentType("choose_starter", {"starter": _NEEDED}, PLAYERS_TURN | {TURN}, PLAYERS_TURN),
+    IntentType(
+        "choose_starter",
+        {"starter": _NEEDED, "next_game": Slot(bool)},
+        PLAYERS_TURN | {OVER, TURN},
+        PLAYERS_TURN,
+    ),
+    _aside("who_starts_next", DUEL | REFEREED),
+    # Who is playing.
+    IntentType("name_players", {"names": _NAMES, "side": _SIDE, "team": Slot(bool)}),
+    IntentType("add_player", {"names": _NAMES}),
+    IntentType("remove_player", {"names": _NEEDED_NAMES}),
+    IntentType("rename_player", {"names": _NEEDED_NAMES, "old_name": Slot()}),
+    common("tell_age"),
+    IntentType("set_team", {"team": Slot(bool, required=True)}, DUEL),
+    common("who_is_playing"),
     # The player's turn.
     _move("ask", PLAYERS_TURN, trait=_NEEDED, letter=Slot(), **_ASKED),
     _move("ask_two", PLAYERS_TURN, trait=_NEEDED, other_trait=_NEEDED, joiner=_NEEDED, **_ASKED),
@@ -106,6 +132,7 @@ _INTENTS = (
     _aside("remaining", PLAYING, PLAYING),
     _aside("flip", PLAYING, PLAYING),
     _aside("suggest", PLAYERS_TURN | {TURN}, PLAYING),
+    _aside("should_guess", PLAYING, PLAYERS_TURN),
     _aside("my_remaining", PLAYING | {OVER}),
     _aside("is_up", PLAYING, PLAYING, character=Slot(), **_DESCRIBED),
     _aside("recap", PLAYING, trait=Slot()),
@@ -126,8 +153,8 @@ _INTENTS = (
     _move("next_turn", {TURN}, names=_NAMES),
     _move("won", {TURN}, side=_SIDE),
     _move("lost", {TURN}, side=_SIDE),
-    IntentType("name_players", {"names": _NEEDED_NAMES, "side": _SIDE}, {TURN}),
-    IntentType("name_turn", {"names": _NAMES, "side": _SIDE}, {TURN}),
+    IntentType("swap_sides", phases={TURN}),
+    IntentType("name_turn", {"names": _NAMES, "side": _SIDE}, DUEL | {TURN}),
     IntentType(
         "name_side",
         {"names": _NAMES, "side": _SIDE, "result": Slot(), "winner": Slot(), "characters": _NAMES},

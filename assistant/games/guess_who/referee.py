@@ -44,7 +44,14 @@ class Leave:
     kind: Literal["leave"] = "leave"
 
 
-Move = PassTurn | Win | SetVariant | Leave
+@dataclass(frozen=True)
+class SwapSides:
+    """The two change colours, and take their points with them."""
+
+    kind: Literal["swap_sides"] = "swap_sides"
+
+
+Move = PassTurn | Win | SetVariant | Leave | SwapSides
 
 
 @dataclass(frozen=True)
@@ -55,6 +62,7 @@ class State:
     variant: Variant = "standard"
     tournament: Tournament | None = None
     games: int = 0  # finished in this match
+    last_pair: tuple[int, ...] = ()  # the entrants who played the latest of them
 
 
 def initial(setup: Setup) -> State:
@@ -66,6 +74,11 @@ def apply(state: State, move: Move) -> tuple[State, tuple[()]]:
     return _after(state, move), ()
 
 
+def undoable(move: Move) -> bool:
+    """The names are not in the saved match, so undoing a swap would part them from their points."""
+    return not isinstance(move, SwapSides)
+
+
 def _after(state: State, move: Move) -> State:
     table = state.tournament
     match move:
@@ -75,14 +88,27 @@ def _after(state: State, move: Move) -> State:
             return replace(state, variant=variant)
         case Leave(entrant) if table:
             return _seated(state, tournament.without(table, entrant))
+        case SwapSides() if not table:
+            return _swapped(state)
         case Win(side):
             won = replace(state, last_winner=side, games=state.games + 1)
             if table:
                 after = tournament.after_win(table, table.pair[SIDES.index(side)])
-                return _seated(replace(won, turn=SIDES[0]), after)
+                return _seated(replace(won, turn=SIDES[0], last_pair=table.pair), after)
             loser = other_side(state.score, side)
             return replace(won, turn=loser, score=with_point(state.score, side))
     raise ValueError(move)
+
+
+def _swapped(state: State) -> State:
+    """Before any game is won, the turn stays with its colour, because Red starts."""
+    other = dict(zip(SIDES, reversed(SIDES), strict=True))
+    return replace(
+        state,
+        turn=other[state.turn] if any(state.score.values()) else state.turn,
+        score={side: state.score[other[side]] for side in SIDES},
+        last_winner=other[state.last_winner] if state.last_winner else None,
+    )
 
 
 def _seated(state: State, table: Tournament) -> State:

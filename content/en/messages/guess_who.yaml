@@ -7,4 +7,5 @@ board_out: the PDF to write
 board_written: "Wrote {path}: the board on page 1, and secret cards to cut out on page 2."
 flag_variant: "Guess Who: standard, challenge or mind_reader"
 flag_level: "Guess Who: easy, normal or sharp"
+flag_players: "Guess Who: who takes turns to play the assistant"
 command_board: write a printable Guess Who board

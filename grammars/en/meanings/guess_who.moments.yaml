@@ -55,7 +55,7 @@ intents:
       - examples: ["(change|switch|swap) (it|my guess) to {character:characters}", "i've worked it out it's {character:characters}", "the only one i have left is {character:characters}", "we (both|all) think it's {character:characters}", "(could|might) yours be {character:characters}", "i'll (take a chance on|risk|try) {character:characters}"]
   new_game:
     data:
-      - examples: [again again, one more (and then|before) (bed|dinner|we stop), (just|only) one more, (let's|can we) have another (one|turn at it), best of three, i want to (try|guess) again, (go|deal) again, let's keep playing more games, now it's my (sister's|brother's) turn to play a game, new characters please, i need to win one, can (ben|my sister) play now, do it again]
+      - examples: [again again, one more (and then|before) (bed|dinner|we stop), (just|only) one more, (let's|can we) have another (one|turn at it), i want to (try|guess) again, (go|deal) again, let's keep playing more games, now it's my (sister's|brother's) turn to play a game, new characters please, i need to win one, can (ben|my sister) play now, do it again]
   set_variant:
     data:
       - slots: {variant: standard}

@@ -8,7 +8,6 @@ synonyms:
   - brother sister sibling cousin
   - cheat lie fib
   - referee umpire judge ref
-  - championship tournament
   - film movie films movies
   - picture drawing photo
 
@@ -87,7 +86,7 @@ intents:
   set_championship:
     data:
       - slots: {championship: true}
-        examples: [let's (have|do) a (championship|tournament|series), let's play first to five, (reset|clear|wipe) the (score|scores|points), (start|put) the score (again|back to zero), let's see who can be champion]
+        examples: [let's (have|do) a (championship|series), (reset|clear|wipe) the (score|scores|points), (start|put) the score (again|back to zero), let's see who can be champion]
       - slots: {championship: false}
         examples: [(we|i) don't want a (championship|tournament), turn the championship off, let's just play for fun with no points, call off the (tournament|championship)]
   set_referee:
@@ -103,7 +102,7 @@ intents:
   suggest:
     data:
       - examples: [what (should|shall|could) (i|we) ask, (i|we) can't think of (a question|anything to ask), (i'm|we're) stuck, (give me|can i have) (a clue|an idea|a hint), help me (think of|pick) a question, what would you ask,
-          what's a (good|clever) (question|one) to ask now, any (ideas|suggestions), i don't know what to ask, (should|can) i guess (yet|now), am i ready to guess]
+          what's a (good|clever) (question|one) to ask now, any (ideas|suggestions), i don't know what to ask]
   remaining:
     data:
       - examples: [who (have i|have we) (got left|still got), how many (are|should be) (still up|standing), (read|tell) me (who's|the ones) (left|still standing), who could it still be, i (knocked|dropped|bumped) my board, (they all|my people) fell (down|over),
@@ -227,7 +226,7 @@ intents:
       - {slots: {topic: team}, examples: [(lily and ben|the kids|we) are playing together, (we're|we are|they're) (a|one|on the same) team, (can we|we'll) play as a team, (me and my sister|we) are sharing a board, it's (both|all) of us against you]}
       - {slots: {topic: taking_turns}, examples: [now it's (ben's|lily's|my brother's|my sister's) turn to (play you|ask), it's my turn to ask not yours, (my sister|he|she) wants (a go|to ask one|a turn), (he|she) (keeps asking|took my turn|won't let me ask), which of us (asks|gets to ask)]}
       - {slots: {topic: first}, examples: [who (is supposed to|gets to|should) (start|go first), does the (youngest|oldest) (start|go first), how do (we|you) decide who starts, why do (you|i) (go first|get to start)]}
-      - {slots: {topic: next_game}, examples: [who (starts|goes first in) the next (game|round), does the (winner|loser) (start|go first), who (starts|goes first) next, do (i|we) (pick|get) a new (character|card) (each|next) (game|time), do i put them all back up]}
+      - {slots: {topic: next_game}, examples: [does the (winner|loser) (start|go first), do (i|we) (pick|get) a new (character|card) (each|next) (game|time), do i put them all back up]}
       - {slots: {topic: turn}, examples: [what (can|do) i do on my (turn|go), (can|may) i ask (two questions|another question) in (a row|one turn), can i ask (two questions|more than one question|another one), how many questions (do i get|can i ask) (each|per) (turn|go), can i ask and guess (in|on) the same (turn|go), do i (go again|get another go) (if|when) you say yes, does (a guess|guessing) (use up|take|count as) (my|a) turn]}
       - {slots: {topic: questions}, examples: [what (kind|sort) of (questions|things) can i ask, (does it|do they) have to be (a yes or no question|yes or no), what am i allowed to ask, (can i|am i allowed to) ask (anything|about colours|about their clothes|what they look like), can i ask the same (question|thing) (twice|as you)]}
       - {slots: {topic: two_traits}, examples: [can i ask (about|for) two things (at once|together), "(are|can i ask) double questions [allowed]", can a question have (or|and) in it]}

@@ -2,6 +2,7 @@
 
 from assistant.dialogue.router import Request
 from assistant.games.guess_who.dialogue.play import Play, router
+from assistant.games.guess_who.dialogue.refereeing import Refereeing
 from assistant.games.guess_who.intents import ASK, ASK_CHALLENGE, DUEL, PLAYERS_TURN, PLAYING
 from assistant.reply import Reply
 
@@ -52,14 +53,27 @@ def _count_questions(play: Play, _: Request) -> Reply:
 @router.on("which_variant")
 def _which_variant(play: Play, _: Request) -> Reply:
     state = play.current.public_state()
-    target = "score.target" if play.choices.championship else "championship.none"
-    return play.aside(play.say(f"playing.{state.get('variant', 'referee')}"), play.say(target))
+    if isinstance(game := play.current, Refereeing):
+        return play.aside(game.way_of_playing())
+    return play.aside(play.say(f"playing.{state['variant']}"), play.duels.target())
 
 
 @router.on("suggest", during=PLAYERS_TURN)
 @router.on("dont_know", during={ASK, ASK_CHALLENGE})
 def _suggest(play: Play, _: Request) -> Reply:
     return play.duel.coach.suggest(play.duel.state)
+
+
+@router.on("should_guess", during=PLAYING)
+def _should_guess(play: Play, _: Request) -> Reply:
+    return play.aside(play.duel.coach.whether_to_guess(play.duel.state))
+
+
+@router.on("set_flipping")
+def _set_flipping(play: Play, request: Request) -> Reply:
+    wish = request.slots["name_flips"]
+    play.choices.keep("name_flips", wish)
+    return Reply(play.say(f"flip_along.{wish}"), play.prompt())
 
 
 @router.on("whose_turn", during=PLAYING)
@@ -69,7 +83,7 @@ def _whose_turn(play: Play, _: Request) -> Reply:
 
 @router.on("which_level")
 def _which_level(play: Play, _: Request) -> Reply:
-    return play.aside(play.say(f"level.{play.duel.state.level}"))
+    return play.aside(play.vary(f"level.{play.duel.state.level}"))
 
 
 @router.on("score", during=DUEL)

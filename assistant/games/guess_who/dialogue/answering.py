@@ -22,15 +22,18 @@ def _hear_answer(play: Play, request: Request) -> Reply:
     duel.play(rules.Answer(answer))
     if answer is None:
         duel.take_turn()
-        return Reply(play.say("another_question"), duel.prompt())
+        return Reply(play.vary("another_question"), duel.prompt())
     if not duel.over:
-        blurted = play.say("keep_it_secret") if "characters" in request.slots else None
+        blurted = play.vary("keep_it_secret") if "characters" in request.slots else None
         return Reply(blurted, duel.tell.answer_heard(duel.state))
-    if not duel.state.nobody_fits:
-        return duel.ending("me_right" if answer else "me_wrong")
+    if answer:
+        return play.ending("me_right")
     if len(hand := asking.named_hand(request.intent)) == duel.state.hands.size:
         return revealing.reveal(play, hand)
-    return Reply(play.say("slip.nobody_fits"), duel.prompt())
+    if not duel.state.nobody_fits:
+        return play.ending("me_wrong")
+    key = "slip.nobody_fits" if duel.state.scorer else "slip.puzzled"
+    return Reply(play.vary(key), duel.prompt())
 
 
 @router.on("yes", "no", during={ASK, ASK_CHALLENGE})
@@ -48,7 +51,7 @@ def _nothing_was_asked(play: Play, request: Request) -> Response:
 @router.on("tell_secret", during={ANSWER})
 def _no_answer(play: Play, _: Request) -> Reply:
     """Whatever does settle the question has been resolved to yes or no."""
-    return Reply(play.say("just_yes_or_no"), play.prompt())
+    return Reply(play.vary("just_yes_or_no"), play.prompt())
 
 
 @router.on("correct", during={ANSWER, ASK, ASK_CHALLENGE})
@@ -89,7 +92,7 @@ def _change_answer(play: Play, index: int) -> Reply:
     duel.play(rules.ChangeAnswer(index))
     duel.take_turn()
     fact = play.sentences.stating(Clue(old.question, not old.answer), "your")
-    return Reply(play.say("correct.now", fact=fact), duel.prompt())
+    return Reply(play.vary("correct.now", fact=fact), duel.prompt())
 
 
 @router.on("answer_and_go")
@@ -104,4 +107,4 @@ def _answer_and_go(play: Play, request: Request) -> Response:
     response = take_turn(play, Request(Intent(name, slots)))
     if not isinstance(response, Reply):  # its question may be asked again, so stays bare
         return response
-    return Reply(play.say(f"heard_briefly.{answer}"), response)
+    return Reply(play.vary(f"heard_briefly.{answer}"), response)

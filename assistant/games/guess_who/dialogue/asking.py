@@ -49,16 +49,22 @@ def ask(play: Play, request: Request) -> Response:
     if _fits_nobody(play, question):
         clue = Clue(question, question.answer_for(state.secret))
         play.answer = clue.answer
-        return Reply(play.sentences.answering(clue), play.say("nobody_does"))
+        return Reply(play.sentences.answering(clue), play.vary("nobody_does"))
     if question.form == "or" and len(question.true_of) == len(state.hands.characters):
-        return Reply(play.say("one_at_a_time"))  # "a girl or a boy?" wants to know which
+        return Reply(play.vary("one_at_a_time"))  # "a girl or a boy?" wants to know which
     duel.skip_setup()
     (clue,) = duel.play(rules.Ask(question))
     play.answer = clue.answer
+    after = duel.state
+    answer, remark = duel.tell.my_answer(after), duel.tell.on_their_question(after)
+    if duel.names_flips:
+        advice = duel.coach.flip_along(after)
+        remark = "" if after.player.possible == after.player.before else remark
+    else:
+        tip = duel.tell.flipping_tip(after) if duel.is_first_game else None
+        advice = Reply(tip, silence(FLIPPING_SECONDS))
     duel.take_turn()
-    answer = play.sentences.answering(clue)
-    tip = duel.tell.flipping_tip(duel.state) if duel.is_first_game else None
-    return Reply(answer, tip, silence(FLIPPING_SECONDS), duel.tell.my_move(duel.state))
+    return Reply(answer, remark, advice, duel.tell.my_move(duel.state))
 
 
 def _names_someone(question: SecretQuestion) -> bool:
@@ -85,13 +91,13 @@ def _ask_instead(play: Play, request: Request) -> Response:
     duel.match.undo()
     response = ask(play, request)
     if isinstance(response, Reply):
-        return Reply(play.say("undo.question"), response)
+        return Reply(play.vary("undo.question"), response)
     return response
 
 
 @router.on("next_turn", during=PLAYERS_TURN)
 def _no_passing(play: Play, _: Request) -> Reply:
-    return Reply(play.say("no_passing"), play.duel.coach.suggest(play.duel.state))
+    return Reply(play.vary("no_passing"), play.duel.coach.suggest(play.duel.state))
 
 
 @router.on("next_turn", during={ANSWER})
@@ -105,7 +111,7 @@ def guess(play: Play, request: Request) -> Response:
     if request.confirmed:
         duel.skip_setup()
         duel.play(rules.Guess(hand))
-        return duel.ending("you_right" if duel.state.winner == "player" else "you_wrong")
+        return play.ending("you_right" if duel.state.winner == "player" else "you_wrong")
     if len(hand) > state.hands.size:
         return Reply(duel.tell.sized("guess.too_many"))
     names = play.sentences.names(hand)
@@ -113,12 +119,12 @@ def guess(play: Play, request: Request) -> Response:
         return ask_for_name(play, play.say("guess.and_who", name=names), request.intent)
     possible = any({*hand} == {*other} for other in state.hands.listed(state.player.possible))
     key = "guess.confirm" if possible else "guess.confirm_ruled_out"
-    return request.confirm(play.say(key, names=names))
+    return request.confirm(play.vary(key, names=names))
 
 
 @router.on(*QUESTIONS, "ask_unknown", "guess", "suggest", during={ANSWER})
 def _out_of_turn(play: Play, _: Request) -> Reply:
-    return Reply(play.say("out_of_turn"), play.prompt())
+    return Reply(play.vary("out_of_turn"), play.prompt())
 
 
 @router.on("unclear_name", during=DUEL | {TURN})
@@ -133,12 +139,12 @@ def _which_one(play: Play, request: Request) -> Response:
 
 @router.on("open_question", during=PLAYING)
 def _yes_or_no_only(play: Play, _: Request) -> Reply:
-    return Reply(play.say("yes_or_no_only"), play.prompt())
+    return Reply(play.vary("yes_or_no_only"), play.prompt())
 
 
 @router.on("give_up")
 def _give_up(play: Play, request: Request) -> Response:
     if not request.confirmed:
-        return request.confirm(play.say("give_up"))
+        return request.confirm(play.vary("give_up"))
     play.duel.play(rules.GiveUp())
-    return play.duel.ending("gave_up")
+    return play.ending("gave_up")

@@ -1,23 +1,29 @@
 """Advice for the player, worked out from what has been said aloud."""
 
+import math
 from collections.abc import Sequence
 from random import Random
 
+from assistant.dialogue.host import Table
 from assistant.games.guess_who.dialogue.phrasing import Sentences
 from assistant.games.guess_who.opponent import View, good_question
 from assistant.games.guess_who.question import Clue, Hand
 from assistant.games.guess_who.repertoire import Repertoire
 from assistant.games.guess_who.rules import State, disagreeing
-from assistant.reply import Reply
-from assistant.wording import Wording
+from assistant.reply import Reply, silence
 
 MAX_PAIRS_NAMED = 3
 MAX_NAMES_CHECKED = 3
 MAX_FLIPS_NAMED = 12  # above it, naming who stays up is shorter
+MAX_KEPT_IN_MIND = 4  # names, for a child who flips everyone else
+NAMES_IN_A_BREATH = 4
+SECONDS_TO_FLIP_ONE = 0.8
 
 
 class Coach:
-    def __init__(self, words: Wording, repertoire: Repertoire) -> None:
+    def __init__(self, table: Table, repertoire: Repertoire) -> None:
+        words = table.words
+        self._vary = table.remarks.vary
         self._say = words.say
         self._words = words
         self._sentences = Sentences(words)
@@ -49,6 +55,23 @@ class Coach:
         if len(out) > MAX_FLIPS_NAMED:
             return Reply(self._say("flip.all_but", names=self._sentences.names(standing)))
         return Reply(self._say("flip.these", count=len(out), names=self._sentences.names(out)))
+
+    def flip_along(self, state: State) -> Reply:
+        """For a child who flips as it speaks: short names, a few at a time, with pauses."""
+        up = state.hands.standing(state.player.possible)
+        out = [who for who in state.hands.standing(state.player.before) if who not in up]
+        if not out:
+            return Reply(self._vary("flip_along.nobody"))
+        if len(up) <= MAX_KEPT_IN_MIND < len(out):
+            return self._breath("keep", up)
+        count = math.ceil(len(out) / NAMES_IN_A_BREATH)
+        groups = (out[n * len(out) // count : (n + 1) * len(out) // count] for n in range(count))
+        return Reply(*(self._breath("more" if n else "down", who) for n, who in enumerate(groups)))
+
+    def _breath(self, key: str, characters: Sequence[str]) -> Reply:
+        names = self._words.listing(self._say(f"short_name.{who}") for who in characters)
+        pause = silence(len(characters) * SECONDS_TO_FLIP_ONE)
+        return Reply(self._vary(f"flip_along.{key}", names=names), pause)
 
     def up_or_down(self, state: State, characters: Sequence[str]) -> Reply:
         standing = state.hands.standing(state.player.possible)
@@ -82,16 +105,23 @@ class Coach:
 
     def suggest(self, state: State) -> Reply:
         if state.player.count == 1:
-            return Reply(self._say("suggest.guess"))
+            return Reply(self._vary("suggest.guess"))
         view = View(state.player.possible, state.assistant.count)
         question = good_question(view, self._repertoire, self._variety)
         return Reply(self._say("suggest.ask", question=self._sentences.asking(question)))
+
+    def whether_to_guess(self, state: State) -> Reply:
+        left = state.player.count
+        if left == 1:
+            return Reply(self._vary("suggest.guess"))
+        key = "now_or_never" if state.assistant.count == 1 else "not_yet"
+        return Reply(self._vary(f"should_guess.{key}", left=left))
 
     def slip(self, state: State, hand: Hand) -> Reply:
         """Names the first answer that disagrees with the player's secret."""
         slips = disagreeing(state.assistant, hand)
         if not slips:
-            return Reply(self._say("slip.none", names=self._sentences.names(hand)))
+            return Reply(self._vary("slip.none", names=self._sentences.names(hand)))
         clue = slips[0]
         question, sentences = clue.question, self._sentences
         # "Both are" and "neither is" are each undone by one character; the others take two.
@@ -103,6 +133,6 @@ class Coach:
         ]
         said, truth = sentences.stating(clue, "your"), self._words.listing(facts)
         return Reply(
-            self._say("slip.found", said=said, truth=truth),
-            self._say("slip.more", count=len(slips) - 1),
+            self._vary("slip.found", said=said, truth=truth),
+            self._vary("slip.more", count=len(slips) - 1),
         )

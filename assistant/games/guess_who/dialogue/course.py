@@ -1,16 +1,18 @@
 """The course of a game against the assistant: the deal, its own moves, undo and the score."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from assistant.dialogue.host import Table
 from assistant.dialogue.match import Match, Rules
 from assistant.games.chance import chance
 from assistant.games.guess_who import intents, opponent, rules
+from assistant.games.guess_who.dialogue.bedtime import games_that_fit
 from assistant.games.guess_who.dialogue.coach import Coach
 from assistant.games.guess_who.dialogue.content import GAME
 from assistant.games.guess_who.dialogue.facts import Facts
+from assistant.games.guess_who.dialogue.lineup import Lineup
 from assistant.games.guess_who.dialogue.narration import Narration
 from assistant.games.guess_who.dialogue.options import Series
 from assistant.games.guess_who.question import Clue
@@ -34,18 +36,24 @@ class Summary:
     secret: list[str]
     standing: int  # how many characters the player still had up
     winner: rules.Side | None
+    # The record so far of whoever plays without a name.
+    wins: int = 0
+    run: int = 0  # wins in a row, or losses below zero
 
 
 class Duel:
-    def __init__(self, table: Table, facts: Facts, series: Series) -> None:
+    def __init__(self, table: Table, facts: Facts, series: Series, lineup: Lineup) -> None:
         """Takes up the saved game."""
         self.match = Match(RULES, table.store, GAME)
+        self.series = series
+        self.lineup = lineup
+        self._table = table
         self._say = table.words.say
+        self._vary = table.remarks.vary
         self._store = table.store
-        self._series = series
         self._repertoire = Repertoire(facts.roster, self.state.hands.size)
-        self.tell = Narration(table.words, series, self.state.hands.size)
-        self.coach = Coach(table.words, self._repertoire)
+        self.tell = Narration(table, series, lineup, self.state.hands.size)
+        self.coach = Coach(table, self._repertoire)
 
     @property
     def state(self) -> rules.State:
@@ -68,6 +76,17 @@ class Duel:
         if self.state.waiting_for_answer:
             return intents.ANSWER
         return intents.ASK if self.state.hands.size == 1 else intents.ASK_CHALLENGE
+
+    @property
+    def variant(self) -> rules.Variant:
+        return rules.variant_of(self.state)
+
+    @property
+    def names_flips(self) -> bool:
+        """Whether each answer is followed by whom to flip."""
+        wish = self.series.choices.name_flips
+        needs_it = self.state.level == "easy" or self.lineup.has_a_little_one(self.lineup.now)
+        return wish == "always" or (wish == "easy" and needs_it and not self._table.brief)
 
     @property
     def has_just_answered(self) -> bool:
@@ -96,12 +115,19 @@ class Duel:
         return kept if kept and set(kept.secret) <= set(self.state.hands.characters) else None
 
     def _summary(self) -> Summary:
-        state = self.state
+        state, kept = self.state, self._store.recall_as(_LAST_GAME, Summary)
         standing = len(state.hands.standing(state.player.possible))
-        return Summary(list(state.secret), standing, state.winner)
+        wins, run = (kept.wins, kept.run) if kept else (0, 0)
+        return Summary(list(state.secret), standing, state.winner, wins, run)
 
     def prompt(self) -> Reply:
-        return self.tell.next_step(self.state, self.phase)
+        if self.phase != intents.OVER:
+            return self.tell.next_step(self.state, self.phase)
+        if games_that_fit(self._table, self.variant) == 0:
+            return Reply(self._vary("bedtime.no_time"))
+        if len(coming := self.lineup.next) == 1 and coming != self.lineup.now:
+            return Reply(self._vary("prompt.next_player", name=self.lineup.spoken(coming)))
+        return Reply(self._vary("prompt.over"))
 
     def status(self) -> Reply:
         standing = self.tell.score(self.score) if self.over else self.tell.standing(self.state)
@@ -111,13 +137,13 @@ class Duel:
         if self.state.revealed:
             return Reply(self._say("undo.revealed"), self.prompt())
         if self.over:  # the "no" that left nobody may itself have been the slip
-            self._series.record(self.match.setup.score, None)
+            self.series.record(self.match.setup.score, None)
         if not self.state.begun:
             return None
         answered = any(
             isinstance(move, rules.Answer | rules.ChangeAnswer) for move in self.match.undo()
         )
-        return Reply(self._say("undo.answer" if answered else "undo.question"), self.prompt())
+        return Reply(self._vary("undo.answer" if answered else "undo.question"), self.prompt())
 
     def public_state(self) -> dict[str, Any]:
         state = self.state
@@ -128,18 +154,20 @@ class Duel:
             "guess": list(state.guess) if state.guess and not self.over else None,
             "winner": state.winner,
             "role": self.match.setup.role,
-            "variant": rules.variant_of(state),
+            "variant": self.variant,
             "level": state.level,
             "turn": None if self.over else state.turn,
             "assistant_candidates": state.hands.standing(state.assistant.possible),
             "revealed": list(state.secret) if state.revealed else None,
             "score": self.score,
-            "champion": self._series.champion(self.score),
+            "champion": self.series.champion(self.score),
+            "players": self.lineup.names,
+            "playing": self.lineup.now,
         }
 
     @property
     def score(self) -> dict[str, int]:
-        return with_point(self.match.setup.score, self.state.winner)
+        return with_point(self.match.setup.score, self.state.scorer)
 
     @property
     def is_first_game(self) -> bool:
@@ -151,6 +179,21 @@ class Duel:
             self.play(rules.Deal(()))
             self.play(rules.ChooseFirst("player"))
 
+    def seat_players(self) -> None:
+        """After a change of players. A game that has begun stays with those who are still here."""
+        lineup = self.lineup
+        if self.over:
+            return
+        if self.under_way and not lineup.team and set(lineup.now) & set(lineup.names):
+            if lineup.next == lineup.now:
+                lineup.put_next(None)
+            return
+        if lineup.next and not lineup.now and self.state.level != self.series.choices.rules.level:
+            lineup.wish(lineup.next, self.state.level)  # it was chosen before they were named
+        lineup.hand_over()
+        if not self.under_way and (level := lineup.level(lineup.now)) != self.state.level:
+            self.play(rules.SetLevel(level))
+
     def take_turn(self) -> None:
         state = self.state
         if state.turn == "assistant" and not state.waiting_for_answer:
@@ -160,18 +203,32 @@ class Duel:
             self.play(opponent.choose(state.level, view, self._repertoire, rng))
 
     def play(self, move: rules.Move) -> Sequence[Clue]:
-        clues = self.match.play(move)
-        if self.over:
-            self._series.record(self.score, self.state.winner)
-        if self.state.revealed:  # any sooner, and undo would leave the secret to be asked for
-            self._store.remember(_LAST_GAME, asdict(self._summary()))
+        before, clues = self.state, self.match.play(move)
+        if self.over and not isinstance(move, rules.SetLevel):
+            self.series.record(self.score, self.state.winner)
+        # Any sooner, and undo would leave the secret to be asked for.
+        if self.state.revealed and (not before.revealed or before.scorer != self.state.scorer):
+            self._keep_summary(had_won=before.revealed)
+            self.put_on_scoreboard()
         return clues
 
-    def opening(self) -> Reply:
-        if self.state.turn == "player":
-            example = self.tell.sized("first.example") if self.is_first_game else None
-            return Reply(self._say("first.player"), example)
-        return Reply(self._say("first.assistant"), self.prompt())
+    def _keep_summary(self, *, had_won: bool) -> None:
+        last, scorer = self._summary(), self.state.scorer
+        wins = last.wins + (scorer == "player") - had_won
+        runs = {"player": max(last.run, 0) + 1, "assistant": min(last.run, 0) - 1, None: 0}
+        summary = replace(last, wins=max(wins, self.score["player"]), run=runs[scorer])
+        self._store.remember(_LAST_GAME, asdict(summary))
 
-    def ending(self, how: str) -> Reply:
-        return self.tell.ending(self.state, how, self.score)
+    def put_on_scoreboard(self) -> None:
+        scorer = self.state.scorer
+        self.lineup.record(self.state.level, won=scorer == "player", counts=scorer is not None)
+
+    def opening(self) -> Reply:
+        if self.state.turn == "assistant":
+            return Reply(self._vary("first.assistant"), self.prompt())
+        example = self._say("first.example", count=self.state.hands.size)
+        players = self.lineup.now
+        starts = self._vary("first.player")
+        if len(players) > 1:
+            starts = self._vary("first.by_name", name=self.lineup.spoken(players[:1]))
+        return Reply(starts, example if self.is_first_game else None)

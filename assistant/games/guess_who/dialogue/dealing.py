@@ -4,7 +4,7 @@ from assistant.dialogue.router import Request
 from assistant.games.guess_who import rules
 from assistant.games.guess_who.dialogue.course import SIDES
 from assistant.games.guess_who.dialogue.play import Play, router
-from assistant.games.guess_who.intents import CARDS, PLAYERS_TURN, PLAYING
+from assistant.games.guess_who.intents import CARDS, DUEL, OVER, PLAYERS_TURN, PLAYING
 from assistant.reply import Reply
 
 
@@ -36,15 +36,28 @@ def _describe_cards(play: Play, _: Request) -> Reply:
 @router.on("tell_secret", "choose", during=PLAYERS_TURN)
 def hush(play: Play, _: Request) -> Reply:
     """Whoever blurts out a character has one, so needs no cards."""
-    duel, hushed = play.duel, play.say("keep_it_secret")
+    duel, hushed = play.duel, play.vary("keep_it_secret")
     return Reply(hushed, duel.settle_cards(deal=False) if duel.phase == CARDS else duel.prompt())
 
 
-@router.on("choose_starter", during=PLAYING)
+@router.on("who_starts_next", during=DUEL)
+def _who_starts_next(play: Play, _: Request) -> Reply:
+    duel, lineup = play.duel, play.lineup
+    if len(lineup.names) > 1 and not lineup.team:
+        coming = lineup.spoken(lineup.next if duel.over else lineup.after_this_game)
+        return Reply(play.say("players.next", name=coming), duel.prompt())
+    side = play.duels.promised_start or (play.duels.next_game()[1] if duel.over else None)
+    return Reply(play.say(f"next_start.{side}" if side else "help_on.next_game"), duel.prompt())
+
+
+@router.on("choose_starter", during=PLAYING | {OVER})
 def _choose_starter(play: Play, request: Request) -> Reply | None:
     duel, side = play.duel, request.slots["starter"]
     if side not in SIDES:
         return None
+    if duel.over or request.slots.get("next_game"):
+        play.duels.promise_start(side)
+        return Reply(play.say(f"next_start.{side}"), duel.prompt())
     if duel.state.begun:
         return Reply(play.say("already_begun"), duel.prompt())
     duel.play(rules.ChooseFirst(side))

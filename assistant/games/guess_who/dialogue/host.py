@@ -13,9 +13,14 @@ from assistant.games.guess_who.dialogue import (  # noqa: F401  (they register t
     advising,
     answering,
     asking,
+    bedtime,
+    championships,
     dealing,
     describing,
     implied,
+    joining,
+    levels,
+    naming,
     revealing,
     reviewing,
     scorekeeping,
@@ -26,6 +31,7 @@ from assistant.games.guess_who.dialogue.content import GAME
 from assistant.games.guess_who.dialogue.options import HouseRules, check_options
 from assistant.games.guess_who.dialogue.play import Play, router
 from assistant.games.guess_who.dialogue.refereeing import Refereeing
+from assistant.games.guess_who.dialogue.tournaments import RefereedTournament
 from assistant.games.guess_who.mind_reader import handlers as mind_reader
 from assistant.games.guess_who.mind_reader.course import MindReading
 from assistant.games.guess_who.mind_reader.intents import MIND_ANSWER, MIND_OVER, MIND_REVEAL
@@ -117,10 +123,20 @@ class GuessWhoHost(RoutedHost[Play]):
 
     def help(self, topic: str | None) -> Reply:
         if topic == "rules":
-            variant = self.play.current.public_state().get("variant", "referee")
-            return Reply(self.words.say(f"rules.{variant}"), self.prompt())
-        key = f"help_on.{topic}"
-        return self.play.aside(self.words.say(key if self.words.has(key) else self._now("help")))
+            game = self.play.current
+            if isinstance(game, Refereeing):
+                return Reply(game.rules(), self.prompt())
+            return Reply(self.words.say(f"rules.{game.public_state()['variant']}"), self.prompt())
+        key = f"help_on.{topic}" if self.words.has(f"help_on.{topic}") else self._now("help")
+        return self.play.aside(self.words.say(key, points=self.play.choices.first_to))
+
+    def wind_up(self, seconds: float | None) -> Reply | None:
+        game = self.play.current
+        if isinstance(game, MindReading):
+            return None
+        refereed = isinstance(game, Refereeing)
+        under_way = not game.over if refereed else game.under_way
+        return bedtime.plan(self.table, game.variant, refereed=refereed, under_way=under_way)
 
     def example(self) -> str:
         again = self.prompt() if self.phase in (intents.ANSWER, MIND_ANSWER) else None
@@ -130,7 +146,8 @@ class GuessWhoHost(RoutedHost[Play]):
         return self.play.current.undo()
 
     def slot_lists(self) -> tuple[tuple[str, SlotValues], ...]:
-        return self.play.current.lists if isinstance(self.play.current, Refereeing) else ()
+        sides = self.play.current.lists if isinstance(self.play.current, Refereeing) else ()
+        return (*sides, *naming.slot_lists(self.table))
 
     def expectation(self) -> Expectation:
         return replace(super().expectation(), fits_wildcard=self._holds_names)
@@ -138,9 +155,12 @@ class GuessWhoHost(RoutedHost[Play]):
     def _holds_names(self, intent: Intent) -> bool:
         """Whether what a template took for players' names could be names."""
         game, parts = self.play.current, intent.slots.get("names")
-        if not parts or not isinstance(game, Refereeing):
+        if said := intent.slots.get("who"):
+            return bool(naming.names_in(self.table, [said]))
+        if not parts or (isinstance(game, Refereeing) and game.could_be_names(parts)):
             return True
-        return game.could_be_names(parts)
+        is_of_two = isinstance(game, Refereeing) and intent.name not in intents.NAMING
+        return not is_of_two and naming.could_be_names(self.table, parts, intent.name)
 
     def public_state(self) -> dict[str, Any]:
         return {
@@ -148,6 +168,7 @@ class GuessWhoHost(RoutedHost[Play]):
             **dict.fromkeys(_STATE_KEYS),
             **self.play.current.public_state(),
             "championship": self.play.choices.championship,
+            "first_to": self.play.choices.first_to,
         }
 
     def before_utterance(self) -> None:
@@ -158,4 +179,6 @@ class GuessWhoHost(RoutedHost[Play]):
         asked = self.table.dialogue.question
         if asked and self.words.has(key := f"{kind}_now.{asked.awaiting}"):
             return key
+        if isinstance(self.play.current, RefereedTournament) and not self.over:
+            return f"{kind}_now.tournament"
         return f"{kind}_now.{intents.OVER if self.phase in intents.FINISHED else self.phase}"

@@ -34,6 +34,8 @@ def resolve(play: Play, said: Intent) -> Intent:
         said = replace(said, unsure=False)  # it will be declined, which needs no check
     if said.name == "my_cards" and last and last.name in _LISTS_OF_NAMES:
         return last  # "which cards did you say?"
+    if said.name == "score" and _is_about_the_family(play):
+        return Intent("scoreboard")
     if said == _BOAST and phase in FINISHED:
         return Intent("new_game")  # "I'll beat you this time"
     if said.name == "no" and phase == OVER and heard_any(play, "protests"):
@@ -105,6 +107,11 @@ def heard_any(play: Play, phrases: str) -> bool:
     """Whether the utterance holds any phrase of that list in the wording."""
     heard = f" {normalise(play.table.dialogue.heard)} "
     return any(f" {phrase} " in heard for phrase in play.table.words.variants(phrases))
+
+
+def _is_about_the_family(play: Play) -> bool:
+    """As in "who has won the most?", once there are wins with names to them."""
+    return heard_any(play, "family_score_words") and bool(play.table.family.scoreboard())
 
 
 def _is_a_look_back(play: Play, said: Intent) -> bool:

@@ -2,20 +2,24 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, Field
 
 from assistant.dialogue.host import Table
 from assistant.games.guess_who.dialogue.content import GAME
+from assistant.games.guess_who.form import LEVELS
 from assistant.games.guess_who.referee import SIDES
 from assistant.games.guess_who.rules import Level, Variant
-from assistant.games.guess_who.series import champion, other_side
+from assistant.games.guess_who.series import LENGTHS, POINTS_TO_WIN, champion, first_to, other_side
 from assistant.messages import UserError
 from assistant.schema import FileModel
 from assistant.yamlfile import fold_key
 
-LEVELS: tuple[Level, ...] = get_args(Level)
+NameFlips = Literal["easy", "always", "never"]
+
+# Of a new game, besides the house rules. `who` is the players' names as they were said.
+OTHER_OPTIONS = ("players", "who", "team", "best_of", "tournament", *SIDES)
 
 _Folded = BeforeValidator(lambda value: fold_key(value) if isinstance(value, str) else value)
 
@@ -24,12 +28,16 @@ class HouseRules(FileModel):
     level: Annotated[Level, _Folded] = "normal"
     variant: Annotated[Variant, _Folded] = "standard"
     championship: bool = True
+    first_to: Annotated[int, Field(ge=LENGTHS[0], le=LENGTHS[-1])] = POINTS_TO_WIN
+    fair_play: bool = True
+    level_follows: bool = True
+    name_flips: Annotated[NameFlips, _Folded] = "easy"
     referee: bool = False
 
 
 def check_options(options: Mapping[str, Any]) -> None:
     for option in options:
-        if option not in (*HouseRules.model_fields, *SIDES):
+        if option not in (*HouseRules.model_fields, *OTHER_OPTIONS):
             raise UserError(f"{GAME}.foreign_option", option=option)
     for option, choices in (("level", LEVELS), ("variant", (*get_args(Variant), "mind_reader"))):
         if option in options and options[option] not in choices:
@@ -37,8 +45,13 @@ def check_options(options: Mapping[str, Any]) -> None:
             raise UserError(f"{GAME}.bad_option", option=option, value=value, choices=known)
 
 
+def points_to_win(options: Mapping[str, Any]) -> int | None:
+    """The length of championship that these options ask for, if any."""
+    return first_to(options["best_of"]) if "best_of" in options else options.get("first_to")
+
+
 class Choices:
-    """The house rules, under the level and championship that were last chosen by voice."""
+    """The house rules, under whatever was last chosen by voice."""
 
     def __init__(self, table: Table) -> None:
         self.rules = table.configuration.house_rules(GAME, HouseRules)
@@ -52,7 +65,16 @@ class Choices:
     def championship(self) -> bool:
         return self._preferences.get(f"{GAME}.championship", self.rules.championship)
 
-    def keep(self, rule: str, value: str | bool) -> None:
+    @property
+    def first_to(self) -> int:
+        return self._preferences.get(f"{GAME}.first_to", self.rules.first_to, LENGTHS)
+
+    @property
+    def name_flips(self) -> NameFlips:
+        key = f"{GAME}.name_flips"
+        return self._preferences.get(key, self.rules.name_flips, get_args(NameFlips))
+
+    def keep(self, rule: str, value: str | int) -> None:
         self._preferences.set(f"{GAME}.{rule}", getattr(self.rules, rule), value)
 
 
@@ -72,7 +94,11 @@ class Series:
     sides: tuple[str, str]
 
     def champion(self, score: Mapping[str, int]) -> str | None:
-        return champion(score) if self.choices.championship else None
+        return champion(score, self.choices.first_to) if self.choices.championship else None
+
+    def target(self) -> str:
+        key = "score.target" if self.choices.championship else "championship.none"
+        return self.table.words.say(key, points=self.choices.first_to)
 
     def next_game(self) -> tuple[dict[str, int], str | None]:
         """The score to start from, and who lost the last game."""
@@ -86,6 +112,15 @@ class Series:
     def record(self, score: Mapping[str, int], winner: str | None) -> None:
         loser = other_side(score, winner) if winner else None
         self.table.store.remember(self._key, {"score": dict(score), "loser": loser})
+
+    @property
+    def promised_start(self) -> str | None:
+        """The side that was told that it may start the next game, whoever loses."""
+        side = self.table.store.recall_as(f"{self._key}.starter", str)
+        return side if side in self.sides else None
+
+    def promise_start(self, side: str | None) -> None:
+        self.table.store.remember(f"{self._key}.starter", side)
 
     def reset(self) -> None:
         self.table.store.remember(self._key, None)

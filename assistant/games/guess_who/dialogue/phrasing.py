@@ -31,26 +31,26 @@ class Sentences:
         """The question, put to whoever holds the secret."""
         return self._frame(question, f"ask_{question.quantifier or 'one'}")
 
-    def answering(self, clue: Clue) -> str:
+    def answering(self, clue: Clue, called: str = "") -> str:
         """Yes or no, and the fact restated about the assistant's secret."""
-        return self.verdict(clue, self.stating(clue, "my"))
+        return self.verdict(clue, self.stating(clue, "my", called))
 
     def verdict(self, clue: Clue, fact: str) -> str:
         # "Yes, my character is not" would puzzle a child.
         key = "no" if not clue.answer else "right" if clue.question.negated else "yes"
         return self._words.say(f"answer.{key}", fact=fact)
 
-    def stating(self, clue: Clue, owner: str) -> str:
+    def stating(self, clue: Clue, owner: str, called: str = "") -> str:
         """The fact that the clue gives about `my` or `your` secret, with no double negative."""
         question = clue.question
         holds = clue.answer != question.negated
         if question.quantifier is None:
-            return self.about(self._words.say(f"secret.{owner}_one"), question, holds)
+            return self.about(called or self._words.say(f"secret.{owner}_one"), question, holds)
         # "Both are not" is "neither is", and "either is not" is "not both are".
         quantifier: str = question.quantifier
         if question.negated:
             quantifier = _OTHER_QUANTIFIER[quantifier]
-        who = self._words.say(f"secret.{owner}_two")
+        who = called or self._words.say(f"secret.{owner}_two")
         return self._frame(question, f"{quantifier}_{'true' if holds else 'false'}", who=who)
 
     def about(self, who: str, question: SecretQuestion, holds: bool) -> str:

@@ -6,9 +6,12 @@ from assistant.dialogue.router import Router
 from assistant.games.guess_who import referee
 from assistant.games.guess_who.dialogue.content import GAME, load_roster
 from assistant.games.guess_who.dialogue.course import SIDES, Duel
+from assistant.games.guess_who.dialogue.ending import Ending
 from assistant.games.guess_who.dialogue.facts import Facts
+from assistant.games.guess_who.dialogue.lineup import Lineup
 from assistant.games.guess_who.dialogue.options import Choices, Series
 from assistant.games.guess_who.dialogue.refereeing import Refereeing
+from assistant.games.guess_who.dialogue.tournaments import RefereedTournament
 from assistant.games.guess_who.intents import ANSWER, CARDS, INTENTS, REVEAL
 from assistant.games.guess_who.mind_reader.course import MindReading
 from assistant.games.guess_who.mind_reader.intents import MIND_ANSWER, MIND_REVEAL
@@ -21,7 +24,9 @@ class Play:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.say = table.words.say
+        self.vary = table.remarks.vary
         self.choices = Choices(table)
+        self.lineup = Lineup(table, self.choices)
         self.facts = Facts(load_roster(table.words), table.words)
         self.sentences = self.facts.sentences
         self.duels = Series(table, self.choices, "opponent", SIDES)
@@ -30,10 +35,12 @@ class Play:
 
     def take_up_saved_game(self) -> None:
         match self.table.store.games[GAME].setup:
+            case {"role": "referee", "entrants": entrants} if entrants:
+                self.current = RefereedTournament(self.table, self.facts, self.refereed_games)
             case {"role": "referee"}:
                 self.current = Refereeing(self.table, self.facts, self.refereed_games)
             case {"role": "opponent"}:
-                self.current = Duel(self.table, self.facts, self.duels)
+                self.current = Duel(self.table, self.facts, self.duels, self.lineup)
             case {"role": "mind_reader"}:
                 self.current = MindReading(self.table, self.facts)
             case _:
@@ -50,6 +57,9 @@ class Play:
         """For the handlers of the referee's phases."""
         assert isinstance(self.current, Refereeing)
         return self.current
+
+    def ending(self, how: str) -> Reply:
+        return Ending(self.table, self.duel).reply(how)
 
     def prompt(self) -> Reply:
         asked = self.table.dialogue.question

@@ -7,27 +7,32 @@ from assistant.dialogue.host import Table
 from assistant.dialogue.match import Match, Rules
 from assistant.dialogue.names import Names, spoken
 from assistant.games.guess_who import referee
+from assistant.games.guess_who.dialogue import commentary
+from assistant.games.guess_who.dialogue.bedtime import games_that_fit
 from assistant.games.guess_who.dialogue.content import GAME
 from assistant.games.guess_who.dialogue.facts import Facts
 from assistant.games.guess_who.dialogue.options import Series
 from assistant.games.guess_who.intents import MATCH_OVER, TURN
+from assistant.games.guess_who.rules import Variant
 from assistant.games.guess_who.series import other_side
 from assistant.language.intent import SlotValues
 from assistant.language.text import normalise
 from assistant.reply import Reply, Sound
 
 RULES: Rules[referee.Setup, referee.State, referee.Move, None] = Rules(
-    referee.Setup, referee.Move, referee.initial, referee.apply
+    referee.Setup, referee.Move, referee.initial, referee.apply, referee.undoable
 )
 
-_NAMES = f"{GAME}.referee.names"
+NAMES = f"{GAME}.referee.names"
 
 
 class Refereeing:
     def __init__(self, table: Table, facts: Facts, series: Series) -> None:
         """Takes up the saved match."""
         self._match = Match(RULES, table.store, GAME)
+        self._table = table
         self._say = table.words.say
+        self._vary = table.remarks.vary
         self._facts = facts
         self._series = series
         self._store = table.store
@@ -46,6 +51,14 @@ class Refereeing:
         return MATCH_OVER if self.over else TURN
 
     @property
+    def variant(self) -> Variant:
+        return self.state.variant
+
+    @property
+    def score(self) -> dict[str, int]:
+        return self.state.score
+
+    @property
     def lists(self) -> tuple[tuple[str, SlotValues], ...]:
         sides = {name: side for side, name in self.players.items()}
         said = tuple((word, sides[str(name)]) for word, name in self._names.as_said(list(sides)))
@@ -53,12 +66,32 @@ class Refereeing:
 
     def welcome(self) -> Reply:
         who = self.who_is_who() if self.players else self._say("referee.by_colour")
-        return Reply(self._say("referee.welcome"), who, self._say("referee.how"))
+        how = Reply(self._challenge_rule(), self._say("referee.how"))
+        return Reply(self._vary("referee.welcome"), who, how)
+
+    def _challenge_rule(self) -> str | None:
+        return self._say("referee.variant.challenge") if self.variant == "challenge" else None
+
+    def rules(self) -> Reply:
+        key = "rules.referee" if self.variant == "standard" else "rules.referee_challenge"
+        return Reply(self._say(key))
+
+    def way_of_playing(self) -> Reply:
+        return Reply(self._say("playing.referee"), self._challenge_rule(), self._series.target())
+
+    def set_variant(self, variant: Variant) -> Reply:
+        if variant != self.variant:
+            self._match.play(referee.SetVariant(variant))
+        return Reply(self._say(f"referee.variant.{variant}"), self.prompt())
 
     def prompt(self) -> Reply:
         if self.over:
-            return Reply(self._say("prompt.over"))
-        return Reply(self._say("referee.turn", side=self._name(self.state.turn)))
+            return Reply(self._vary("prompt.over" if self._has_time else "bedtime.no_time"))
+        return Reply(self._vary("referee.turn", side=self.name(self.state.turn)))
+
+    @property
+    def _has_time(self) -> bool:
+        return games_that_fit(self._table, self.variant, refereed=True) != 0
 
     def status(self) -> Reply:
         return Reply(self.tell_score(), self.prompt())
@@ -74,6 +107,7 @@ class Refereeing:
             "candidates": list(self._facts.roster.characters),
             "role": self._match.setup.role,
             "turn": None if self.over else self.state.turn,
+            "variant": None if self.variant == "standard" else self.variant,
             "names": self.players,
             "score": self.state.score,
             "champion": self._series.champion(self.state.score),
@@ -86,7 +120,7 @@ class Refereeing:
     @property
     def players(self) -> dict[str, str]:
         """The name of each side that has given one."""
-        saved = self._store.recall_as(_NAMES, dict[str, str]) or {}
+        saved = self._store.recall_as(NAMES, dict[str, str]) or {}
         return {side: name for side, name in saved.items() if side in referee.SIDES}
 
     def pick_names(self, parts: Sequence[str]) -> list[str]:
@@ -111,7 +145,25 @@ class Refereeing:
         return [normalise(self.colour(side)), *filter(None, [self.players.get(side)])]
 
     def name_sides(self, names: Mapping[str, str]) -> None:
-        self._store.remember(_NAMES, dict(names))
+        """Someone who changes colour takes their points with them."""
+        if any(self.players.get(self.other(side)) == name for side, name in names.items()):
+            self._match.play(referee.SwapSides())
+            self._record()
+        self._store.remember(NAMES, dict(names) or None)
+        self._table.family.seat(names.values())
+
+    def swap_sides(self) -> Reply:
+        if self.players:
+            self.name_sides({self.other(side): name for side, name in self.players.items()})
+        else:
+            self._match.play(referee.SwapSides())
+            self._record()
+        score = self.tell_score() if any(self.score.values()) else None
+        return Reply(self._say("referee.swapped"), self.who_is_who(), score, self.prompt())
+
+    def rename(self, old: str, new: str) -> None:
+        names = {side: new if name == old else name for side, name in self.players.items()}
+        self._store.remember(NAMES, names or None)
 
     def who_is_who(self) -> Reply:
         return Reply(
@@ -128,31 +180,51 @@ class Refereeing:
         return self.prompt()
 
     def win(self, side: str) -> Reply:
+        winner, loser, players = self.name(side), self.name(self.other(side)), self.players
         self._match.play(referee.Win(side))
         self._record()
-        next_game = self._say("referee.next_game", side=self._name(self.state.turn))
-        won = self._say("referee.won", side=self._name(side))
-        return Reply(
-            Sound("win"), won, self.tell_score(), self.prompt() if self.over else next_game
+        family, named = self._table.family, players.get(side, "")
+        family.record(GAME, players.values(), [named], detail="referee", round=self.state.games)
+        moments = commentary.on_a_refereed_win(
+            *self._points(side), wins=family.wins(named, GAME), streak=family.streak(named, GAME)
         )
+        keys = (f"referee.remark.{moment}" for moment in moments)
+        remark = self._table.remarks.first(keys, winner=winner, loser=loser)
+        won = self._vary("referee.won", side=winner)
+        return Reply(Sound("win"), won, remark, self._after_a_game())
+
+    def _points(self, winner: str) -> tuple[int, int]:
+        return self.score[winner], self.score[self.other(winner)]
+
+    def _after_a_game(self) -> Reply:
+        if self.over:
+            return self.status()
+        return Reply(self.tell_score(), self._next_game())
+
+    def _next_game(self) -> Reply:
+        if not self._has_time:
+            return Reply(self._vary("bedtime.no_time"))
+        return Reply(self._vary("referee.next_game", side=self.name(self.state.turn)))
 
     def tell_score(self) -> Reply:
-        score = self.state.score
-        champion = self._series.champion(score)
-        crowned = self._say("referee.champion", side=self._name(champion)) if champion else None
+        champion = self._series.champion(self.score)
+        crowned = self._vary("referee.champion", side=self.name(champion)) if champion else None
         red, blue = (
-            self._say("referee.points", side=self._name(side), count=score[side])
+            self._say("referee.points", side=self.name(side), count=self.score[side])
             for side in referee.SIDES
         )
         return Reply(self._say("referee.score", red=red, blue=blue), crowned)
 
     def _record(self) -> None:
-        self._series.record(self.state.score, self.state.last_winner)
+        if self.state.last_winner or not any(self.score.values()):
+            self._series.record(self.score, self.state.last_winner)
+        else:  # the last game was in an earlier match, and its loser has the first turn
+            self._series.record(self.score, self.other(self.state.turn))
 
     def other(self, side: str) -> str:
         return other_side(self.state.score, side)
 
-    def _name(self, side: str) -> str:
+    def name(self, side: str) -> str:
         return spoken(self.players.get(side, "")) or self.colour(side)
 
     def colour(self, side: str) -> str:

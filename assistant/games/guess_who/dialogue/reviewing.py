@@ -30,7 +30,7 @@ def _how_close(play: Play, _: Request) -> Reply:
 def _who_won(play: Play, _: Request) -> Reply:
     duel, last = play.duel, play.duel.last_game()
     if duel.over:
-        result = play.say(f"review.winner_{duel.state.winner}")
+        result = play.say(f"review.winner_{duel.state.scorer or 'without_point'}")
         return Reply(result, duel.tell.score(duel.score), play.prompt())
     before = play.say(f"review.last_winner_{last.winner}") if last and last.winner else None
     return Reply(before, play.say("review.no_winner"), play.prompt())

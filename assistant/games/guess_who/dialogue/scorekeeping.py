@@ -6,15 +6,16 @@ from assistant.dialogue.router import Request
 from assistant.games.guess_who.dialogue.gaps import ask_for_slot
 from assistant.games.guess_who.dialogue.implied import heard_any
 from assistant.games.guess_who.dialogue.play import Play, router
+from assistant.games.guess_who.dialogue.tournaments import RefereedTournament
 from assistant.games.guess_who.intents import MATCH_OVER, QUESTIONS, TURN
-from assistant.games.guess_who.referee import SIDES
 from assistant.language.intent import Intent
+from assistant.language.text import normalise
 from assistant.reply import Reply
 
 _NEED_A_BOARD = (
     *("guess", "remaining", "my_remaining", "flip", "recap"),
     *("tell_secret", "deal", "my_cards", "describe_cards"),
-    *("is_up", "my_answers", "count_questions", "last_secret", "how_close", "give_up"),
+    *("should_guess", "is_up", "my_answers", "count_questions", "last_secret", "how_close", "give_up"),
 )
 
 
@@ -29,7 +30,7 @@ def _choose_starter(play: Play, request: Request) -> Reply:
     return play.refereeing.pass_turn(request.slots["starter"])
 
 
-@router.on("name_turn")
+@router.on("name_turn", during={TURN})
 def _name_turn(play: Play, request: Request) -> Reply:
     """A name that is not known can only be the other player's."""
     game, names = play.refereeing, request.slots.get("names", ())
@@ -41,29 +42,38 @@ def _name_turn(play: Play, request: Request) -> Reply:
 @router.on("won", "lost")
 def _result(play: Play, request: Request) -> Reply:
     """With no side named, it is the one whose turn it is."""
-    return _record(play, request.name, request.slots.get("side", play.refereeing.state.turn))
-
-
-@router.on("name_players")
-def _name_players(play: Play, request: Request) -> Reply:
     game = play.refereeing
-    if not (names := game.pick_names(request.slots.get("names", ()))):
-        return Reply(play.say("referee.no_names"))
-    first = request.slots.get("side", SIDES[0])
-    game.name_sides(dict(zip((first, game.other(first)), names, strict=False)))
-    carried = play.say("referee.score_kept") if any(game.state.score.values()) else None
-    return Reply(game.who_is_who(), carried, game.prompt())
+    if isinstance(game, RefereedTournament):
+        return _tournament_result(play, game, request.name)
+    return _record(play, request.name, request.slots.get("side", game.state.turn))
+
+
+def _tournament_result(play: Play, game: RefereedTournament, result: str) -> Reply:
+    """Only a name will do, because the colours change hands with every game."""
+    if heard_any(play, "near_misses"):
+        return game.prompt()
+    heard, moved = normalise(play.table.dialogue.heard), None
+    if _is_a_second_thought(play) and game.played_last(heard):
+        game.undo()
+        moved = play.say("referee.point_moved")
+    if game.over or not (side := game.first_named(heard)):
+        return game.ask_who_won()
+    return Reply(moved, game.win(side if result == "won" else game.other(side)))
 
 
 @router.on("name_side")
 def _name_side(play: Play, request: Request) -> Response:
     """Hears "Sam is Red", or "Sam won" before it is known which side Sam is."""
     game, slots = play.refereeing, request.slots
+    if isinstance(game, RefereedTournament):
+        return _tournament_result(play, game, slots["result"]) if "result" in slots else game.pairing()
     known = game.side_named(slots.get("names", ()))
     if "result" in slots and known:
         return _record(play, slots["result"], known)  # as in "oops, Sam guessed wrong"
     if not (names := game.pick_names(request.slots.get("names", ()))):
         return Reply(play.say("referee.no_names"))
+    if "side" not in slots and len(game.players) == 1:  # so this is the other one
+        slots = {**slots, "side": game.other(next(iter(game.players)))}
     if "side" not in slots:
         question = play.say("referee.whose_side", name=spoken(names[0]))
         return ask_for_slot(play, question, request.intent, "side", "name_side")
@@ -74,6 +84,18 @@ def _name_side(play: Play, request: Request) -> Response:
     if "result" in slots:
         return _record(play, slots["result"], slots["side"])
     return Reply(game.who_is_who(), game.prompt())
+
+
+@router.on("swap_sides")
+def _swap_sides(play: Play, _: Request) -> Reply:
+    return play.refereeing.swap_sides()
+
+
+@router.on("who_starts_next", during={TURN, MATCH_OVER})
+def _who_starts_next(play: Play, _: Request) -> Reply:
+    if isinstance(game := play.refereeing, RefereedTournament):
+        return game.still_to_play()
+    return Reply(play.say("help_on.next_game"), play.prompt())
 
 
 @router.on(*QUESTIONS, during={TURN})
@@ -113,15 +135,20 @@ def _score(play: Play, _: Request) -> Reply:
 
 def _record(play: Play, result: str, side: str) -> Reply:
     """Just after a win, "no, Ben won" moves the point."""
-    game, last = play.refereeing, play.table.dialogue.last_change
+    game = play.refereeing
     if heard_any(play, "near_misses"):  # "Ben nearly won"
         return game.prompt()
     winner = side if result == "won" else game.other(side)
-    follows_a_win = last.step is not None and last.intent is not None and _is_a_result(last.intent)
-    if follows_a_win and winner != game.state.last_winner and heard_any(play, "second_thoughts"):
+    if _is_a_second_thought(play) and winner != game.state.last_winner:
         game.undo()
         return Reply(play.say("referee.point_moved"), game.win(winner))
     return game.win(winner)
+
+
+def _is_a_second_thought(play: Play) -> bool:
+    last = play.table.dialogue.last_change
+    follows_a_win = last.step is not None and last.intent is not None and _is_a_result(last.intent)
+    return follows_a_win and heard_any(play, "second_thoughts")
 
 
 def _is_a_result(intent: Intent) -> bool:
