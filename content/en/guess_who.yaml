@@ -185,7 +185,7 @@ help_on:
   both_either: "Both means the two of them, and either means at least one. So if just one fits, say no to both, and yes to either."
   either_yes: "After a yes to either, nobody goes down. After a no to either, flip down everyone who fits. After a yes to both, flip down everyone who doesn't."
   half_guess: "A guess must name both characters in one turn. If just one is right, it's still a wrong guess."
-  championship: "Each game is worth one point, and the first to {points} is the champion. You can change that, like: best of three."
+  championship: "Each game is worth one point, and you can choose the length, like: best of three."
   tournament: "In a tournament, three to eight of you play each other, two at a time, and I say who's next. Say: let's have a tournament."
   no_point: "A point needs true answers. If one was wrong, I can't find your character, so nobody gets that point."
   levels: "I can play easy, normal or sharp. Say: make it easier, or: make it harder. If I know your name, the level follows how you do."

@@ -46,6 +46,9 @@ intents:
           - "[it's] (just|only) <gw_likely> [is playing|playing] [now|today]"
           - "<gw_likely> is playing [on (his|her) own|alone|by (himself|herself)|today]"
         excludes_context: {awaiting: [turn, side]}
+      - sentences: ["[the players are|we are|we're|it's] <gw_likely> [<gw_likely> [<gw_likely> [<gw_likely>]]] <gw_name> and <gw_name> [are playing]"]
+        requires_context: {awaiting: turn}
+        metadata: {preferred: true}
       - sentences: ["<gw_several> (are|will be|want to be) (a|one|on the same) team", "<gw_several> (are playing|want to play|will play) [you] <gw_team>", "<gw_several> (against|versus) (you|the computer)"]
         slots: {team: true}
         metadata: {preferred: true}

@@ -4,6 +4,13 @@ from tests.support.table import Player
 
 GAME = "guess_who"
 IDLE = {1: "does the name start with z", 2: "does either name start with z"}
+QUESTIONS = {
+    **{trait: trait for trait in ("human", "female", "old", "green", "furry", "bald", "tall")},
+    **{trait: f"a {trait}" for trait in ("jedi", "sith", "droid", "leader")},
+    "dark_side": "a baddie",
+    "rebel_alliance": "a rebel",
+    "helmet": "wearing a helmet",
+}
 
 
 def secret_of(player):
@@ -52,3 +59,25 @@ def holding(*secret, **options):
     shelf.store.games[GAME].setup["secret"] = list(secret)
     shelf.resume(GAME)
     return player
+
+
+def lose(player):
+    return player.say("i give up", "yes")
+
+
+def play_out(player, hand, rng):
+    """One game by plain questions and true answers. Gives its lines."""
+    roster = player.session.shelf.host.play.facts.roster
+    either, start = "either of them" if len(hand) > 1 else "it", len(player.lines)
+    unasked = rng.sample(list(QUESTIONS), len(QUESTIONS))
+    while not player.state["over"]:
+        up = set(player.state["candidates"])
+        useful = [trait for trait in unasked if up - roster.traits[trait] not in (up, set())]
+        if player.state["awaiting"] == "answer":
+            answer(player, hand)
+        elif useful and len(up) > len(hand):
+            unasked.remove(useful[0])
+            player.say(f"is {either} {QUESTIONS[useful[0]]}")
+        else:
+            player.say(f"my guess is {spoken(*rng.sample(sorted(up), len(hand)))}", "yes")
+    return player.lines[start:]

@@ -191,7 +191,7 @@ def test_a_slip_is_found(hand, lie_at):
     line = player.say(f"it was {spoken(*hand)}")
     assert "I heard that" in line["say"]
     assert "differed too" not in line["say"]
-    assert line["state"]["score"] == {"player": 1, "assistant": 0}
+    assert line["state"]["score"] == {"player": 0, "assistant": 0}
 
 
 @pytest.mark.parametrize("mending", [["it was yoda"], ["undo", "yes"]])
@@ -257,7 +257,7 @@ def test_house_rules(tmp_path):
     assert new_player(settings=settings).state["role"] == "referee"
 
 
-@pytest.mark.parametrize("options", [{"level": "hard"}, {"variant": "expert"}, {"players": ["a"]}])
+@pytest.mark.parametrize("options", [{"level": "hard"}, {"variant": "expert"}, {"adventure": "a"}])
 def test_a_wrong_option_is_named(options):
     with pytest.raises(UserError, match=next(iter(options))):
         new_player(**options)
@@ -287,22 +287,25 @@ ANYTHING = (
     *("play again", "play guess who", "challenge game", "standard game", "make it harder"),
     *("be our referee", "play against you", "red won", "next turn", "start a championship"),
     *("i give up", "how do i play", "flurble", "what are my cards", "does it wear glasses"),
+    *("my name is lily", "ben wants to play too", "we're a team", "lily is four", "ben has to go"),
+    *("let's have a tournament", "lily, ben and dad", "lily won", "ben lost", "dad's turn"),
+    *("best of three", "swap colours", "change ben to max", "who plays next", "read my mind"),
 )
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_any_words_at_any_time_keep_the_state_true(seed, tmp_path):
+def test_any_words_at_any_time_keep_the_state_true(seed, tmp_path, caplog):
     rng, player = Random(seed), new_player(seed=seed, folder=tmp_path)
     for step in range(250):
         line = player.say(rng.choice(ANYTHING))
         state = line["state"]
-        assert line["say"]
+        assert line["say"] and not caplog.records
         if state["awaiting"] == "answer":
             assert (state["question"] is None) != (state["guess"] is None)
         if state["role"] == "opponent":
             assert set(secret_of(player)) <= set(state["candidates"])
             assert state["over"] or state["revealed"] is None
-        if step % 50 == 0 and state["awaiting"] not in ("name", "quantifier"):
+        if step % 50 == 0 and state["awaiting"] not in ("name", "quantifier", "players"):
             player = player.restarted()
             assert player.state == state | {"answer": None}
 

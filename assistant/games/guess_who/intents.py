@@ -26,8 +26,6 @@ REFEREED = frozenset({TURN, MATCH_OVER})
 FINISHED = frozenset({OVER, MATCH_OVER, MIND_OVER})
 
 QUESTIONS = ("ask", "ask_two", "ask_letter", "ask_alphabet", "ask_list", "ask_relation")
-# These tell who is playing, in a duel or to the referee.
-NAMING = ("name_players", "add_player", "remove_player", "rename_player")
 
 _YES_OR_NO = FINISHED | {CARDS, ANSWER}
 _ONLY_AS_AN_ANSWER = ()

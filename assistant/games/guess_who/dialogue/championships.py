@@ -46,5 +46,7 @@ def _change_length(play: Play, points: int) -> Reply:
     if not any(game.score.values()):
         score = None
     else:
-        score = game.tell.score(game.score) if isinstance(game, Duel) else play.refereeing.tell_score()
+        score = (
+            game.tell.score(game.score) if isinstance(game, Duel) else play.refereeing.tell_score()
+        )
     return Reply(length, score, rematch(play, {}) if game.over else play.prompt())

@@ -128,7 +128,8 @@ class GuessWhoHost(RoutedHost[Play]):
                 return Reply(game.rules(), self.prompt())
             return Reply(self.words.say(f"rules.{game.public_state()['variant']}"), self.prompt())
         key = f"help_on.{topic}" if self.words.has(f"help_on.{topic}") else self._now("help")
-        return self.play.aside(self.words.say(key, points=self.play.choices.first_to))
+        target = self.play.duels.target() if topic == "championship" else None
+        return self.play.aside(self.words.say(key), target)
 
     def wind_up(self, seconds: float | None) -> Reply | None:
         game = self.play.current
@@ -157,10 +158,10 @@ class GuessWhoHost(RoutedHost[Play]):
         game, parts = self.play.current, intent.slots.get("names")
         if said := intent.slots.get("who"):
             return bool(naming.names_in(self.table, [said]))
-        if not parts or (isinstance(game, Refereeing) and game.could_be_names(parts)):
-            return True
-        is_of_two = isinstance(game, Refereeing) and intent.name not in intents.NAMING
-        return not is_of_two and naming.could_be_names(self.table, parts, intent.name)
+        asked = self.table.dialogue.question
+        if parts and isinstance(game, Refereeing) and not (asked and asked.awaiting == "players"):
+            return game.could_be_names(parts)
+        return not parts or naming.could_be_names(self.table, parts, intent.name)
 
     def public_state(self) -> dict[str, Any]:
         return {

@@ -67,7 +67,11 @@ def _join(play: Play, names: Sequence[str]) -> Response:
     hello = play.vary("players.alone", name=lineup.spoken(names))
     if isinstance(game, Refereeing):
         return Reply(hello, play.prompt()) if everyone == there else _join_a_match(play, everyone)
-    if isinstance(game, Duel) and len(everyone) > len(there) > 0 and not (game.over or game.under_way):
+    if (
+        isinstance(game, Duel)
+        and len(everyone) > len(there) > 0
+        and not (game.over or game.under_way)
+    ):
         return _seat(play, everyone, team=lineup.team or None)  # "I'm Lily", "and I'm Ben"
     lineup.seat(everyone, team=lineup.team)
     lineup.put_next(names[0])
@@ -133,7 +137,9 @@ def _rename_player(play: Play, request: Request) -> Response:
         game.rename(old[0], names[0])
     play.lineup.rename(old[0], names[0])
     play.table.family.rename(old[0], names[0])
-    return Reply(play.say("players.renamed", old=spoken(old[0]), new=spoken(names[0])), play.prompt())
+    return Reply(
+        play.say("players.renamed", old=spoken(old[0]), new=spoken(names[0])), play.prompt()
+    )
 
 
 @router.on("tell_age")

@@ -18,7 +18,10 @@ _FOLLOWS = "auto"
 def _set_level(play: Play, request: Request) -> Reply:
     """With nobody named in the request, it is for whoever has, or has just had, the game."""
     duel, lineup = play.current if isinstance(play.current, Duel) else None, play.lineup
-    named, asked = naming.names_in(play.table, request.slots.get("names", ())), request.slots["level"]
+    named, asked = (
+        naming.names_in(play.table, request.slots.get("names", ())),
+        request.slots["level"],
+    )
     if duel and named and not set(named) <= set(lineup.names):
         lineup.seat(list(dict.fromkeys([*lineup.now, *lineup.names, *named])), team=lineup.team)
         duel.seat_players()

@@ -123,6 +123,10 @@ class Refereeing:
         saved = self._store.recall_as(NAMES, dict[str, str]) or {}
         return {side: name for side, name in saved.items() if side in referee.SIDES}
 
+    @property
+    def entrants(self) -> list[str]:
+        return list(self.players.values())
+
     def pick_names(self, parts: Sequence[str]) -> list[str]:
         """One name from each part of a sentence, or none at all."""
         found = [self._names.pick_out(part).names for part in parts]
@@ -131,7 +135,7 @@ class Refereeing:
         return names if clear and set(names).isdisjoint(self._names.colours) else []
 
     def could_be_names(self, parts: Sequence[str]) -> bool:
-        known = {*self._names.colours, *" ".join(self.players.values()).split()}
+        known = {*self._names.colours, *" ".join(self.entrants).split()}
         return bool(self.pick_names(parts) or (len(parts) == 1 and known & {*parts[0].split()}))
 
     def side_named(self, parts: Sequence[str]) -> str | None:

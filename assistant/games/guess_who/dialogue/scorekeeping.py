@@ -15,7 +15,15 @@ from assistant.reply import Reply
 _NEED_A_BOARD = (
     *("guess", "remaining", "my_remaining", "flip", "recap"),
     *("tell_secret", "deal", "my_cards", "describe_cards"),
-    *("should_guess", "is_up", "my_answers", "count_questions", "last_secret", "how_close", "give_up"),
+    *(
+        "should_guess",
+        "is_up",
+        "my_answers",
+        "count_questions",
+        "last_secret",
+        "how_close",
+        "give_up",
+    ),
 )
 
 
@@ -66,7 +74,9 @@ def _name_side(play: Play, request: Request) -> Response:
     """Hears "Sam is Red", or "Sam won" before it is known which side Sam is."""
     game, slots = play.refereeing, request.slots
     if isinstance(game, RefereedTournament):
-        return _tournament_result(play, game, slots["result"]) if "result" in slots else game.pairing()
+        return (
+            _tournament_result(play, game, slots["result"]) if "result" in slots else game.pairing()
+        )
     known = game.side_named(slots.get("names", ()))
     if "result" in slots and known:
         return _record(play, slots["result"], known)  # as in "oops, Sam guessed wrong"

@@ -189,7 +189,9 @@ def start_afresh(play: Play, changes: Mapping[str, Any], *, confirmed: bool = Fa
     if confirmed or not play.current.under_way:
         return rematch(play, changes)
     is_tournament = isinstance(play.current, RefereedTournament)
-    question = play.say("tournament.end" if is_tournament else "restart.ask", game=play.say("title"))
+    question = play.say(
+        "tournament.end" if is_tournament else "restart.ask", game=play.say("title")
+    )
     # The session would restart `new_game` itself, and forget the variant and level.
     return Confirm(Reply(question), Intent("set_variant", dict(changes)))
 
