@@ -16,7 +16,10 @@ start:
     slots: {referee: true, variant: challenge}
   - sentences: ["[[let's|can we|i want to] play] guess who (best of {number:best_of}|first to {number:first_to})", "[let's|can we|i want to] play best of {number:best_of} [at|games of] guess who"]
     slots: {championship: true}
-  - sentences: ["{names:who} (wants|want|would like) to play guess who [(against|with) you]", "(can|could) {names:who} play guess who [(against|with) you]", "[let's] play guess who with {names:who}"]
+  - sentences:
+      - "{usual_name:who} (wants|would like) to play guess who [(against|with) you]"
+      - "(can|could) {usual_name:red} [and {usual_name:blue}] play guess who [(against|with) you]"
+      - "{names:red} and {names:blue} (want|would like) to play guess who [(against|with) you]"
   - sentences: ["{names:who} (want|would like) to play guess who (as a team|together)"]
     slots: {team: true}
 
