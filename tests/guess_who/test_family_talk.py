@@ -148,7 +148,7 @@ def test_one_relative_is_a_guess():
 @pytest.mark.parametrize(
     ("said", "reply"),
     [
-        ("is it Rey", "Rey isn't"),
+        ("is it Rey", "no card for Rey"),
         ("is it baby Yoda", "Baby Yoda isn't"),
         ("is he smiling", "picture"),
         ("she's pretty", "still your turn"),
