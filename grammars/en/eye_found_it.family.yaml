@@ -103,6 +103,10 @@ intents:
     data:
       - sentences: ["i (found|got|saw) (a|an|the|my) {finds} and (a|an|the|my) {finds}"]
         requires_context: {awaiting: rings}
+  dont_know:
+    data:
+      - sentences: ["[i (found|got)] (a lot|lots|loads|so many|tons) [of them]"]
+        requires_context: {awaiting: rings}
   target:
     examples: [how many do we need]
     data:

@@ -96,11 +96,6 @@ intents:
       - sentences: ["[he's|she's|he is|she is|i'm|i am] [only|just|nearly] {age:counts} [and a half|and 3 quarters] [years old]"]
         requires_context: {awaiting: age}
         metadata: {preferred: true}
-      - sentences:
-          - "{player:players} is [only|just] {age:counts} [and a half] years old [and <efi_age>]"
-        metadata: {preferred: true}
-      - sentences: ["{player:players} is [only] {age:counts} and {player:players} is {age:counts} [and <efi_age>]"]
-        requires_context: {awaiting: [layout, roll, card]}
   oldest:
     data:
       - sentences: ["({player} is|{owner:player}) [the] (oldest|older|eldest|biggest)", "[well] [it's] [definitely|certainly|obviously] not {player}"]

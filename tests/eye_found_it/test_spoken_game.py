@@ -73,6 +73,7 @@ def test_the_boxed_game_with_shouting_during_the_searches():
     assert table.speak(("fly to planet three", "fly"), voice="slt")["ships"]["sam"] == 3
     assert table.speak(("computer, roll", "roll"), ("roll again", "roll"))["damaged"] == ["sam"]
     assert table.hear(shouting(("I found one!", "slt"), ("Roll again!", "awb"))) == []
+    assert table.hear("we're not done") == []
     state = table.speak(DONE, ("three", "rings"), ("I found two", "rings"), YES, ROLL)
     assert state["points"] == {"sam": 1, "dad": 0}
     shouts = shouting(("I found it!", "slt"), ("Yes! There's another one!", "kal16"))

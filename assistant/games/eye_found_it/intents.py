@@ -66,7 +66,7 @@ INTENTS = (
     IntentType(
         "name_player", {"player": _PLAYER}, {"youngest", "read_back"}, {"youngest", "read_back"}
     ),
-    IntentType("ages", {"players": _PLAYERS, "counts": _COUNTS}, SEATED | {"over"}, {"youngest"}),
+    IntentType("ages", {"players": _PLAYERS, "counts": _COUNTS}, SEATED, {"youngest"}),
     IntentType("oldest", {"player": Slot(required=True)}, {"youngest"}, {"youngest"}),
     IntentType(
         "ready", {"everything": Slot(bool)}, SETTING_UP | COUNTING | ROLLING | {"paused"}, _READY

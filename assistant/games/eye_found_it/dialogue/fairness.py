@@ -106,16 +106,17 @@ def _ask_age(play: Play, player: str) -> Question:
     return play.ask(Question(ask, "age", frozenset({"ages", "no", "dont_know"}), take=take))
 
 
-@router.on("ages", during=PLAYING | {"layout", "over"})
+@router.on("ages", during=PLAYING | {"layout"})
 def _ages(play: Play, request: Request) -> Response:
     """Ages that nobody asked for are a hint that the game is uneven."""
-    note_ages(
-        play, dict(zip(request.slots.get("players", ()), request.slots["counts"], strict=False))
-    )
-    if play.state.together:
-        return play.answer("okay")
-    if play.state.fairness.by_age:
+    ages = dict(zip(request.slots.get("players", ()), request.slots["counts"], strict=False))
+    note_ages(play, ages)
+    state = play.state
+    if state.fairness.by_age and not state.together:
         return _fair_play(play, request)
+    if state.together or not handicaps.suggested(_known_ages(play), state.options.timer_seconds):
+        told = (play.words.say("family.age", name=spoken(p), age=n) for p, n in ages.items())
+        return play.answer("sentence" if ages else None, words=play.words.listing(told))
     return Confirm(Reply(play.words.say("fair.ask")), Intent("fair_play"))
 
 

@@ -8,6 +8,7 @@ from assistant.games.eye_found_it.dialogue.asking import NAMING
 from assistant.games.eye_found_it.dialogue.fairness import note_ages
 from assistant.games.eye_found_it.dialogue.play import Play
 from assistant.games.eye_found_it.dialogue.printed import SCENES
+from assistant.games.eye_found_it.intents import SEATED
 from assistant.games.eye_found_it.parts import PLANETS, ROOM, SLOTS
 from assistant.games.eye_found_it.state import State
 from assistant.language.intent import Intent
@@ -18,8 +19,17 @@ _NEW_NAMES = {"add_player": "player", "rename_player": "name"}
 
 
 def resolve(play: Play, intent: Intent) -> Intent:
-    name, slots = _meaning(play, intent.name, intent.slots)
+    name, slots = intent.name, intent.slots
+    if name == "tell_age" and _are_seated(play.state, slots):
+        name, slots = "ages", {"players": slots["people"], "counts": slots["ages"]}
+    name, slots = _meaning(play, name, slots)
     return replace(intent, name=name, slots=slots)
+
+
+def _are_seated(state: State, slots: Mapping[str, Any]) -> bool:
+    people = slots.get("people", ())
+    is_whole = len(people) == len(slots["ages"]) and set(people) <= set(state.players)
+    return is_whole and state.phase in SEATED
 
 
 def fits_wildcard(play: Play, intent: Intent) -> bool:
