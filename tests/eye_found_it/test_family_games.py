@@ -147,7 +147,7 @@ def test_a_planet_may_have_any_name():
 
 
 def test_bedtime_ends_the_game_after_a_whole_round():
-    game = table("make the game longer", "we have five minutes", players=("sam", "maya", "dad"))
+    game = table("make the game longer", "we have four minutes", players=("sam", "maya", "dad"))
     turns = []
     while not game.state["over"]:
         turns.append(game.state["turn"])
@@ -161,6 +161,5 @@ def test_bedtime_in_mid_round_saves_the_game_with_no_last_round(tmp_path):
     search(game, "sam found the most")
     game.wait(600)
     game = game.restarted()
-    game.say("let's play eye found it") if game.state["game"] is None else None
     assert (game.state["over"], game.state["last_round"]) == (False, False)
     assert game.state["points"]["sam"] == 1

@@ -61,8 +61,6 @@ def _meaning(play: Play, name: str, slots: Mapping[str, Any]) -> tuple[str, Mapp
         return name, {**slots, "planet": numbers.get(slots["planet"], slots["planet"])}
     if name == "fix_roll" and not play.has_just_played("roll") and state.phase != "search":
         return "rolled", slots
-    if name == "ring_counts" and state.phase == "players":
-        return "set_players", {"names": [dialogue.heard]}  # "Maya is four and Sam is eleven"
     if name == "team_rings" and not state.together:
         return "rings", slots
     if name == "ages" and state.phase == "youngest" and dialogue.question is None:

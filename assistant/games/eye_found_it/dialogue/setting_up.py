@@ -108,6 +108,14 @@ def _set_players(play: Play, request: Request) -> Reply:
     return play.reply("mates.share")
 
 
+@router.on("ring_counts", during={"players"})
+def _names_with_ages(play: Play, request: Request) -> Reply:
+    """Before play, "Maya is four and Sam is eleven" is no count."""
+    ages = dict(zip(request.slots.get("players", ()), request.slots["counts"], strict=False))
+    require(not play.names.pick_out(play.joined(ages)).speaker_unnamed, "which_name")
+    return seat(play, Roster(tuple(ages), youngest=play.names.youngest(ages), ages=ages))
+
+
 @router.on("pick_ship")
 def _pick_ship(play: Play, _: Request) -> Reply:
     """A ship is nobody's name, and all four are alike to the rules."""
