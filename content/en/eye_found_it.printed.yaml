@@ -3,7 +3,6 @@ set:
   dealt: "Planet set {number}! Start with the sun sides up. Our cards are {things}."
   cards: "Our cards are {things}."
   box: Okay, we'll use the planets and cards from the box.
-  rematch: [Rematch!, "Here we go again!", "Another game!"]
   ask_number: What number is printed on your planets?
   ask_card: "{name}, which shall I swap: {things}? Or just roll."
   swapped: ["Out go {old}, and in come {new}.", "No more looking for {old}. Now we have {new}!"]

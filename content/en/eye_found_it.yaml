@@ -26,7 +26,8 @@ setup:
   names_again: "Let's do the names again. Colours are easiest for me."
   starts: "{name} will start."
   skipped: "Okay, no more lessons."
-  rematch: ["Rematch! Mix up the cards and chips.", "Here we go again! Mix up the cards and chips.", "Another game! Mix up the cards and chips."]
+  rematch: [Rematch!, Here we go again!, Another game!]
+  mix: Mix up the cards and chips.
 
 layout:
   step_1: >-
@@ -340,7 +341,7 @@ label:
   card: "Card {slot} shows {thing}."
   planet: "Planet {number} is {place}."
   find: ["Find {thing}!", "Look for {thing}!", "Hunt for {thing}!"]
-  searching: "find {thing}"
+  searching: "Find {thing}!"
   keep_looking: "Keep looking for {thing}! {name}, say done when it's over."
   unknown: "I can't see card {slot}, but you can tell me what it shows."
   look_at_the_card: "I can't see the cards. Look for anything that's like the picture."

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from assistant.display.boards.board import Words
+from assistant.games.eye_found_it import board
 from assistant.games.eye_found_it.dialogue import room
 from assistant.wording import Wording
 from benchmarks import fair_play
@@ -100,6 +102,13 @@ def test_the_team_draws_if_it_matches_the_empire():
     game.say("let's stop here and see who won", "yes")
     assert game.state["winners"] == ["sam", "maya"]
     assert game.say("play again")["state"]["together"]["team"] == 0
+
+
+def test_the_live_view_shows_what_is_sought_and_the_teams_score():
+    state = table(SEARCH, variant="room,together").state
+    summary = board.draw(state, Words(Wording("display"), WORDS), 80).summary.plain
+    assert state["sought_words"] in summary
+    assert "team 0, Empire 0" in summary
 
 
 def test_team_mates_share_a_count_their_chips_and_the_win():

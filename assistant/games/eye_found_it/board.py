@@ -103,7 +103,7 @@ def _summary(state: State, words: Words) -> Text:
     if winners := [name.title() for name in state["winners"]]:
         now = say("eye_found_it.wins", names=words.display.listing(winners), count=len(winners))
     elif state["searching"] and state.get("sought_words"):
-        now = words.spoken.say("label.searching", thing=state["sought_words"])
+        now = words.game.say("label.searching", thing=state["sought_words"])
     elif state["searching"]:
         now = say("eye_found_it.searching", slot=state["last_roll"]["slot"])
     elif state["turn"] and not state["over"]:
@@ -115,7 +115,7 @@ def _summary(state: State, words: Words) -> Text:
     return dotted(
         [
             styled(now, "bold"),
-            team and words.spoken.say("team.board", team=team["team"], empire=team["empire"]),
+            team and words.game.say("team.board", team=team["team"], empire=team["empire"]),
             say("paused") if state["paused"] else None,
             None if seconds is None else words.display.duration(seconds),
             say("eye_found_it.last_round") if state["last_round"] else None,

@@ -48,6 +48,11 @@ class Commentary:
         """For news that comes often: the way of putting it that has been heard least."""
         return self._table.remarks.vary(self.key(key), **values)
 
+    def _flourish(self, key: str, /, **values: object) -> str:
+        """A fresh way to put it, or the plain one once those are used up."""
+        key = self.key(key)
+        return self._table.remarks.say(key, **values) or self._words.say(f"brief.{key}", **values)
+
     def remark(self, fitting: Iterable[tuple[str, str]]) -> str:
         """At most one in a reply."""
         remark = "" if self.has_remarked else self._fresh(fitting)
@@ -222,7 +227,7 @@ class Commentary:
         name, side = spoken(event.player), "empire" if event.player == EMPIRE else "chip"
         suspense = None
         if not state.options.real_chips:
-            suspense = Reply(self.vary(f"{side}.draws", name=name), Sound("drumroll"))
+            suspense = Reply(self._flourish(f"{side}.draws", name=name), Sound("drumroll"))
         if event.chip == "r2d2":
             return Reply(suspense, Sound("droid"), self.vary(f"{side}.r2d2", name=name))
         after = None

@@ -31,11 +31,11 @@ def rematch(play: Play, fairness: Fairness) -> None:
     setup = new_setup(play.table, state.variant, teach=False)
     play.begin(replace(setup, players=state.players, fairness=fairness))
     room.deal(play)
-    if state.planet_set is None or state.variant == ROOM:
-        play.vary("setup.rematch")
-    else:
-        play.vary("set.rematch")
+    play.vary("setup.rematch")
+    if state.planet_set is not None and state.variant != ROOM:
         printed.deal(play, state.planet_set)
+    elif state.variant != ROOM:
+        play.say("setup.mix")
 
 
 @router.on("yes", "new_game", during=_OVER)

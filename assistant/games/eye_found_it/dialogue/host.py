@@ -142,8 +142,8 @@ class EyeFoundItHost(RoutedHost[Play]):
         mates = {m: of for m, of in state.fairness.mates.items() if of in players}
         everyone = (*players, *mates)
         lists = {
-            "player": tuple((said, mates.get(p, p)) for said, p in names.as_said(everyone)),
-            "owner": tuple((said, mates.get(p, p)) for said, p in names.as_owners(everyone)),
+            "player": tuple((said, mates.get(str(p), p)) for said, p in names.as_said(everyone)),
+            "owner": tuple((said, mates.get(str(p), p)) for said, p in names.as_owners(everyone)),
             "own_scene": self._own_labels(state.planets.values(), "scenes"),
             "own_thing": self._own_labels(state.cards.values(), "things"),
         }
