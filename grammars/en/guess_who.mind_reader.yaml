@@ -21,8 +21,16 @@ intents:
       - sentences: ["(it was|mine (is|was)|i had|(i'm|i am|i was) thinking of) {outsider:who}", "[no] it's {outsider:who}"]
       - sentences: ["{outsider:who}"]
         requires_context: {awaiting: reveal}
+  "yes":
+    data:
+      - sentences: ["(right|correct) guess"]
+        requires_context: {awaiting: answer}
+        metadata: {preferred: true}
   "no":
     data:
+      - sentences: [wrong guess]
+        requires_context: {awaiting: answer}
+        metadata: {preferred: true}
       - sentences: ["(i'm not|not) telling [you]", "it's a secret"]
         requires_context: {awaiting: reveal}
   explain:

@@ -29,6 +29,7 @@ _NOT_HERE = {
     "my_cards": "mind.forgotten",
     "give_up": "mind.no_giving_up",
     "set_level": "mind.no_levels",
+    "which_level": "mind.no_levels",
 }
 
 # Tried before the handlers of the other ways to play.
@@ -189,7 +190,7 @@ def _not_in_this_game(play: Play, request: Request) -> Reply:
     return Reply(play.say(_NOT_HERE.get(request.name, "mind.i_ask")), play.prompt())
 
 
-@router.on("whose_turn", during={MIND_ANSWER})
+@router.on("whose_turn", "choose_starter", "skip_setup", during={MIND_ANSWER})
 @router.on("yes", during={MIND_REVEAL})
 @router.on("tell_secret", "guess", "dont_know", during={MIND_OVER})
 def _ask_again(play: Play, _: Request) -> Reply:
