@@ -4,7 +4,7 @@ import pytest
 from pypdf import PdfReader
 
 from assistant.cli.main import main
-from assistant.games.guess_who.signs import signs_by_character
+from assistant.games.guess_who.printing.signs import signs_by_character
 from tests.guess_who.test_content import write_looks
 
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from assistant.games.guess_who.character_intents import TOPICS
+from assistant.games.guess_who.dialogue.character_intents import TOPICS
 from assistant.language.intent import Intent
 from tests.guess_who.playing import holding
 

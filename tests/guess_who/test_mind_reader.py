@@ -155,6 +155,16 @@ def test_only_a_win_without_false_answers_goes_on_the_scoreboard():
     assert (player.state["winner"], family.wins("maya", GAME)) == ("player", 0)
 
 
+def test_bedtime_ends_a_reading_and_none_is_offered_just_before_it():
+    player = thinker()
+    player.say("yes", "bedtime in two minutes")
+    state = player.wait(130)[-1]["state"]
+    assert (state["over"], state["winner"], state["awaiting"]) == (True, "player", None)
+    player = thinker()
+    player.say("bedtime in one minute")
+    assert "?" not in read(player, "yoda")["say"]
+
+
 def test_a_deleted_look_is_never_asked_about():
     write_looks("looks:\n  beard: [yoda]\n")
     player = thinker()

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from assistant.dialogue.intents import common
-from assistant.games.guess_who.character_intents import CHARACTER_INTENTS
+from assistant.games.guess_who.dialogue.character_intents import CHARACTER_INTENTS
 from assistant.games.guess_who.mind_reader.intents import MIND_OVER, with_mind_reader
 from assistant.language.declarations import IntentType, Slot
 

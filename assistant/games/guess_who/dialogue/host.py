@@ -134,10 +134,14 @@ class GuessWhoHost(RoutedHost[Play]):
     def wind_up(self, seconds: float | None) -> Reply | None:
         game = self.play.current
         if isinstance(game, MindReading):
-            return None
+            return None  # its welcome says when there is time for only one
         refereed = isinstance(game, Refereeing)
         under_way = not game.over if refereed else game.under_way
         return bedtime.plan(self.table, game.variant, refereed=refereed, under_way=under_way)
+
+    def end_for_bedtime(self) -> Reply | None:
+        game = self.play.current
+        return game.end_for_bedtime() if isinstance(game, MindReading) else None
 
     def example(self) -> str:
         again = self.prompt() if self.phase in (intents.ANSWER, MIND_ANSWER) else None

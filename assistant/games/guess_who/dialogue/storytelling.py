@@ -2,7 +2,7 @@
 
 from assistant.dialogue.question import Response
 from assistant.dialogue.router import Request
-from assistant.games.guess_who.character_intents import TOPICS
+from assistant.games.guess_who.dialogue.character_intents import TOPICS
 from assistant.games.guess_who.dialogue.content import load_characters, load_lore
 from assistant.games.guess_who.dialogue.implied import heard_any
 from assistant.games.guess_who.dialogue.play import Play, router

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from assistant.dialogue.bedtime import NO_TIME_FOR_ANOTHER_SECONDS
 from assistant.dialogue.host import Table
 from assistant.dialogue.names import spoken
 from assistant.games.guess_who.dialogue.facts import Facts
@@ -14,7 +15,6 @@ CLOSING_IN = 3  # suspects
 QUICK = 5  # questions, the guess included
 STREAK = 3  # readings
 READING_SECONDS = 75  # our estimate, with a child
-ANOTHER_NEEDS_SECONDS = 120
 
 
 class Patter:
@@ -28,9 +28,11 @@ class Patter:
 
     def welcome(self, *, again: bool) -> Reply:
         pause = silence(THINKING_OF_ONE_SECONDS)
+        is_last = not self._has_time(READING_SECONDS + NO_TIME_FOR_ANOTHER_SECONDS)
+        warning = self._remark("mind.just_this_one") if is_last else None
         if again:
-            return Reply(self._vary("mind.again"), pause)
-        return Reply(self._remark("mind.welcome"), self._say("mind.think"), pause)
+            return Reply(warning, self._vary("mind.again"), pause)
+        return Reply(warning or self._remark("mind.welcome"), self._say("mind.think"), pause)
 
     def next_step(self, state: State) -> Reply:
         if state.question:
@@ -41,13 +43,13 @@ class Patter:
             return Reply(self._say(key, name=name, looks=looks))
         if state.revealed is None:
             return Reply(self._say("mind.who_was_it"))
-        left = self._table.seconds_to_bedtime
-        is_late = left is not None and left < ANOTHER_NEEDS_SECONDS
-        return Reply(self._vary("mind.last_tonight") if is_late else self._say("mind.play_again"))
+        if self._has_time(NO_TIME_FOR_ANOTHER_SECONDS):
+            return Reply(self._say("mind.play_again"))
+        return Reply(self._vary("mind.last_tonight"))
 
-    def time_left(self, seconds: float | None) -> Reply | None:
-        is_last = seconds is not None and seconds < READING_SECONDS + ANOTHER_NEEDS_SECONDS
-        return Reply(self._remark("mind.just_this_one")) if is_last else None
+    def _has_time(self, seconds: float) -> bool:
+        left = self._table.seconds_to_bedtime
+        return left is None or left >= seconds
 
     def after_answer(self, before: State, state: State) -> Reply:
         """At most one remark, and then the next question or guess."""

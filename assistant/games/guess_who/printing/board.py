@@ -17,7 +17,7 @@ from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import svg2rlg
 
 from assistant.games.guess_who.dialogue.content import ALIEN, load_characters, load_roster
-from assistant.games.guess_who.signs import Sign, signs_by_character
+from assistant.games.guess_who.printing.signs import Sign, signs_by_character
 from assistant.printing.typeface import INK, Typeface, typeface_for
 from assistant.wording import Wording
 
