@@ -4,7 +4,8 @@ set:
   cards: "Our cards are {things}."
   box: Okay, we'll use the planets and cards from the box.
   ask_number: What number is printed on your planets?
-  ask_card: "{name}, which shall I swap: {things}? Or just roll."
+  ask_card: "{name}, which shall I swap: {things}?"
+  or_roll: Or just roll, and I'll choose.
   swapped: ["Out go {old}, and in come {new}.", "No more looking for {old}. Now we have {new}!"]
   too_many: "{names}, each planet has only {count} {thing}. Watch out for look-alikes!"
   there_are: "There are {count} {thing} on each planet."
@@ -53,8 +54,8 @@ printed:
       Search! Everyone, find {thing} on your own planet, and put a ring on each one.
       If you're stuck, ask me for a clue. {name}, say done when it's over.
   face:
-    new_card: [New card!, A new card!, New card time!]
-    search: ["Search! Find {thing}!", "Search alarm! Look for {thing}!", "Rings ready! Hunt for {thing}!", "Eyes ready! Find {thing}!"]
+    new_card: [New card!, A new card!, "It's a new card!"]
+    search: ["Search! Find {thing}!", "Search alarm! Look for {thing}!", "Everyone, hunt for {thing}!", "It's a search! Find {thing}!"]
   flip:
     unknown: [Turn over every planet with no ship. Not the space station., Empty planets turn over. The space station stays.]
   label:

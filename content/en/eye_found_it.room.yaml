@@ -155,8 +155,8 @@ room:
   face:
     flip: [Flip!, "It's a flip!", "The die says flip!"]
     asteroid: ["Asteroid! Everybody duck!", "Asteroid! Heads down!", "Asteroid! Curl up small!", "Asteroid! Hands on your head!"]
-    new_card: [New card!, A new card!, New card time!]
-    search: ["Search! Find {thing}!", "Search alarm! Look for {thing}!", "Fingers ready! Hunt for {thing}!", "Eyes ready! Find {thing}!"]
+    new_card: [New card!, A new card!, "It's a new card!"]
+    search: ["Search! Find {thing}!", "Search alarm! Look for {thing}!", "Everyone, hunt for {thing}!", "It's a search! Find {thing}!"]
   flip:
     unknown: [Everyone swap places., "Everyone, turn and face the other way.", "Everyone, walk to a new spot."]
     not_now: Nobody needs to move just now.

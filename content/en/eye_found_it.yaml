@@ -220,13 +220,13 @@ lesson:
   chip: "Now pick up your rings. We play until someone draws R2-D2."
 
 face:
-  flip: [Flip the planets!, "It's a planet flip!", Flip time!, "The die says flip!"]
+  flip: [Flip the planets!, "It's a planet flip!", Time to flip the planets!, "The die says flip!"]
   asteroid:
     - "Asteroid! Turn your ship red side up."
     - "An asteroid! Ship red side up, {name}."
     - "Look out, asteroid! Turn your ship to red."
     - "An asteroid hit your ship! Red side up."
-    - "Asteroid storm! Red side up, {name}."
+    - "Asteroid! Red side up, {name}."
   second_asteroid:
     - "A second asteroid! That ends your turn, {name}."
     - "Another asteroid! Your turn is over, {name}."
@@ -234,14 +234,14 @@ face:
     - "New card! Swap any one card, then roll again."
     - "New card, {name}! Pick one to swap, then roll again."
     - "A new card! Change one of the three, then roll again."
-    - "New card time! Swap one, then roll again."
+    - "A new card! Swap one, then roll again."
     - "You get a new card! Swap one and roll again."
   search:
     - "Search! Look at card {slot}."
     - "Search alarm! Card {slot}!"
     - "Everyone, search for card {slot}!"
     - "It's a search! Find card {slot}."
-    - "Search time! It's card {slot}."
+    - "Time to search for card {slot}!"
     - "Rings ready to search for card {slot}!"
     - "All pilots, search for card {slot}!"
 flip:

@@ -16,7 +16,10 @@ def test_a_set_has_its_number_and_your_wake_word_and_fits_the_paper(tmp_path, ca
     assert len(pages) == 19  # ten sheets, as the command says
     assert {(page.mediabox.width, page.mediabox.height) for page in pages} == {(792, 612)}
     texts = [page.extract_text() for page in pages]
-    assert all(re.search(rf"[Ss]et {number}\b", text) for text in texts)
+    unnumbered = [
+        n for n, text in enumerate(texts, 1) if not re.search(rf"[Ss]et {number}\b", text)
+    ]
+    assert unnumbered == [16, 18]  # the cards' backs, since cards fit every set
     assert "Jarvis" in texts[13]
     assert out.stat().st_size < 10_000_000
 

@@ -205,7 +205,10 @@ class Commentary:
         if face == "asteroid":
             return Reply(Sound("asteroid"), line, remark)
         if face == "new_card":
-            return Reply(line, remark, self._turn_prompt(state) if state.stack else None)
+            if not state.stack:
+                return Reply(line, remark)
+            hint = self.say("set.or_roll") if event.first_of_its_face else None
+            return Reply(line, remark, self._turn_prompt(state), hint)
         label = state.cards.get(event.side.slot or 0)
         find = self.say("label.find", thing=self.thing(label)) if label and not thing else None
         return Reply(Sound("alarm"), line, find, remark, self.start_search(state, lesson=lesson))
