@@ -1,6 +1,6 @@
 # Guess Who with named players: against the assistant, against each other, and in a tournament.
 players:
-  alone: ["Hello, {name}!", "Lovely to have you, {name}.", "{name}, my favourite opponent!", "Welcome aboard, {name}!"]
+  alone: ["Hello, {name}!", "Lovely to have you, {name}.", "{name}, what a fine name!", "Welcome aboard, {name}!"]
   turn: ["This game is yours, {name}.", "{name}, it's you against me.", "Your game, {name}!", "Now I'm playing {name}."]
   team: ["{name}, all against little me!", "It's {name} against me.", "What a team: {name}!"]
   teamed: ["{name}, a team! Share one secret, and take turns to ask me.", "A team of {name}: pick one secret together, and ask in turn."]
@@ -30,8 +30,6 @@ championship:
   range: "A championship can go up to {most} wins. Try: best of three."
   ended: "Okay, no championship. I'll just count the games."
   reset: Start a new championship, and set the score back to zero?
-# These ask for a championship from zero, and not for a new length. This list is not variants.
-afresh_words: [new, start, reset, fresh]
 
 referee:
   welcome: ["I'll be the referee.", "I'm the referee, and a very fair one.", "Referee Quibble, at your service!"]
@@ -81,16 +79,17 @@ tournament:
   how: After each game, tell me who won.
   entrants: "The tournament has {names}."
   versus: "{red} against {blue}"
-  now: "It's {pair}."
+  now: "It's {pair}, and it's {side}'s turn."
   next: ["Next is {red} against {blue}, and {red} starts.", "Now {red} plays {blue}, and {red} goes first.", "Up you come, {red} and {blue}: {red} starts."]
-  later: "After this game, it's {games}."
+  later: {one: "After this game there's just {games}.", other: "There are {count} more games after this one: first {games}."}
   then: ", then "
   last_game: No more games are planned after this one.
-  who_won: "This game is {red} against {blue}. Tell me the winner, like: {red} won."
+  who_won: "Who won this game, {red} or {blue}?"
   standing: "Wins: {points}."
   final: ["It's down to {names}, so here's the final!", "{names}, one last game decides it!"]
   play_off: ["{names} are level, so it's a play-off: lose, and you're out!", "The play-off has {names} left."]
   champion: ["{name} wins the tournament, and well played, everyone!", "The cup goes to {name}, so give a big cheer!"]
   one_game_each: "In a tournament, each pair plays just one game."
+  offer: "{name} makes three. Shall we have a tournament?"
   next_time: "{name} will be in the next tournament."
   end: The tournament isn't finished. Shall I end it?

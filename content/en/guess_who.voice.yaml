@@ -143,7 +143,8 @@ remark:
   keep_going: ["You keep on trying{call}, and I like that best of all.", "Even I lost a lot when I was new.", "Your win is on its way{call}, I can feel it."]
   so_close: ["You were so close{call}!", "You very nearly had me{call}.", "A tiny bit longer and you'd have won."]
   brave_try: ["It was a brave guess{call}.", "I like a player who has a go.", "Even I guess wrong sometimes, but don't tell."]
-  comfort: ["You played well{call}.", "I had a bit of luck, you know.", "It's more fun with you than with anyone{call}.", "I do get a lot of practice."]
+  comfort: ["You played well{call}.", "I had a bit of luck, you know.", "You made me think very hard{call}.", "I do get a lot of practice."]
+  fresh_start: ["Some of them are very tricky{call}.", "That was a hard one to find.", "A new game is a new chance{call}."]
   match_point_player: ["One more win and you're the champion!", "You need just one more!"]
   match_point_assistant: ["I need one more, so stop me if you can!", "One more for me and I get the cup."]
   match_point_both: ["The next game decides it all!", "Whoever wins the next one is champion!"]
@@ -229,6 +230,8 @@ flip_along:
   keep: ["Flip down everyone except {names}.", "Flip down everyone but {names}.", "Keep only {names} up.", "Leave just {names} standing."]
   always: "Okay, I'll tell you who to flip after every answer."
   never: "Okay, I'll leave the flipping to you."
+with_looks: "{name}, {known_as}"
+with_looks_joiner: ", and "
 short_name:
   aayla_secura: Aayla
   ahsoka_tano: Ahsoka

@@ -21,6 +21,13 @@ picking_words: [i pick, i choose, i picked, i chose, "i'll pick", "i'll have", "
 protests: [fair, cheat, cheated, cheating, cheater]
 no_words: ["no", nope, nah]
 family_score_words: [most, scoreboard, leaderboard, have i won, altogether]
+afresh_words: [new, start, reset, fresh]
+result_words: [lost, loses, guessed, wins, beat]
+several_things: [ones, them, those, these]
+one_of_several: [one of, is it, is he, is she, is your, is yours, either, both]
+own_turn: [my turn, my go]
+next_words: [next]
+first_person: [i, "i'm"]
 asking_words: [which]
 near_misses: [nearly, almost, never, if, would, could, might]
 second_thoughts: ["no", oops, sorry, actually, wait, meant, not]
@@ -154,7 +161,7 @@ help_on:
   swapping: You can swap your character until you've answered a question about it. After that, it stays.
   setup: "Stand all 24 characters up on your board. Draw two cards, keep one as your secret, and put the other back without showing it."
   parts: "The box has two boards with the same 24 characters, and the secret cards. If anything is missing, we can still play: I can deal, and tell you who's left."
-  cards: "The cards from the Guess Who box, with one character on each. You don't need them: I can name two characters, and you pick one."
+  cards: "I mean the little cards from the Guess Who box, with one character on each. You don't need them: I can name two characters, and you pick one."
   drawing: "Draw two cards and keep one secret. In the challenge game, you keep two secrets."
   hiding: Keep your card where only you can see it, and peek whenever you like.
   no_board: "We can play with no board. Just ask me: who's left? A grown-up can also print one, with the command tabletop board."
@@ -208,6 +215,7 @@ chat:
 example_now:
   players: "Try: Sam, Maya and Dad."
   tournament: Say the winner's name, and then the word won.
+  winner: Say the winner's name.
   cards: "Say yes if you have cards, or no and I'll deal."
   ask:
     - "It's still your turn. Try: is it a Jedi?"

@@ -1,15 +1,19 @@
 # Who plays Guess Who, and how: names, teams, levels, championships and tournaments.
 language: en
 start:
-  - sentences: ["[let's|can we|i want to|we want to] (play|start|have|do) [the|a] guess who tournament"]
+  - sentences: ["[let's|can we|i want to|we want to] (play|start|have|do) [the|a] [guess who] tournament"]
     slots: {championship: true, tournament: true}
   - sentences:
       - "[let's|can we|we want to] [play|start|have|do] [a] [guess who] tournament (for|with|between) {names:who}"
       - "{names:who} (want|would like) [to (play|have)] a [guess who] tournament"
     slots: {tournament: true}
-  - sentences: ["[let's|can we|we want to] [play|start|have|do] [a] guess who tournament (for|with) (3|three|4|four|5|five|6|six) [players|people|of us]"]
+  - sentences:
+      - "[let's|can we|we want to] [play|start|have|do] [a] guess who [tournament] (for|with) (3|three|4|four|5|five|6|six) [players|people|of us]"
+      - "(3|three|4|four|5|five|6|six) of us (want|would like) to play guess who"
     slots: {tournament: true}
     metadata: {preferred: true}
+  - sentences: ["[let's|can we|i want to] play guess who with (2|two) (secrets|characters|cards) [each]"]
+    slots: {variant: challenge}
   - sentences:
       - "[can you|will you] (referee|be the referee for|keep score for) [our|a|the] (guess who challenge [game]|challenge game [of guess who])"
       - "[can we|let's|we want to] play [the|a] [guess who] challenge [game] ([against|with] (each other|one another)|with you as [the] referee)"
@@ -74,7 +78,8 @@ intents:
           - "(can|could|let) <gw_likely> play"
           - "add <gw_name> [to the (game|team|tournament)]"
         excludes_context: {awaiting: side}
-      - sentences: ["add (a|another) player", "(someone|somebody) else wants to (play|join [in])", "can i (join in|play too)"]
+      - sentences: ["add (a|another) player", "(someone|somebody) else wants to (play|join [in])", "can i (join in|play too)",
+          "my [little|big] (brother|sister|friend|cousin) wants (to (play|join [in]|have a go)|a (go|turn)) [too|as well|now]"]
         metadata: {preferred: true}
   remove_player:
     data:
@@ -89,12 +94,12 @@ intents:
           - "[can you] (rename {family:old_name} [to]|change ({family:old_name}|{players_own:old_name} name) to|call {family:old_name}) <gw_name> [instead]"
           - "({family:old_name} (is called|wants to be called)|{players_own:old_name} name is) <gw_name>"
           - "[no] (it's|i'm|i said|(my|his|her) name is|my name's) <gw_name> not {family:old_name}"
-          - "[no] (not|it's not|i'm not|(my|his|her) name (isn't|is not)) {family:old_name} (it's|i'm|i said) <gw_name>"
+          - "[no] (not|it's not|i'm not|i am not|(my|his|her) name (isn't|is not)) {family:old_name} (it's|i'm|i am|i said) <gw_name>"
           - "[can you] (call me|change my name to) <gw_name> [instead]"
         metadata: {preferred: true}
   tell_age:
     data:
-      - sentences: ["(i'm|i am) [only|nearly] {years:ages} [and a half] [years old]", "(he's|she's) [only] {years:ages} [and a half] years old"]
+      - sentences: ["(i'm|i am) [only|nearly] {years:ages} [and a half] [years old]", "(he's|she's) [only] {years:ages} [and a half] [years old]"]
         excludes_context: {awaiting: [answer, confirmation]}
   set_team:
     data:
@@ -104,7 +109,7 @@ intents:
         slots: {team: false}
   name_turn:
     data:
-      - sentences: ["[now] [it's] <gw_own> (turn|go|game) [now|next]", "<gw_likely> (is|goes) next"]
+      - sentences: ["[now] [it's] <gw_own> (turn|go|game) [now|next]", "<gw_likely> ((is|goes) next|wants to ask [one])"]
         excludes_context: {awaiting: [turn, side]}
       - sentences: ["<gw_likely> (goes first|starts)"]
         excludes_context: {awaiting: [turn, side]}
@@ -120,9 +125,16 @@ intents:
       - sentences: ["{usual_name:names} (lost|guessed wrong|got it wrong)"]
         requires_context: {awaiting: turn}
         slots: {result: lost}
-      - sentences: ["{names} (beat|beats) {names:winner}"]
-        requires_context: {awaiting: turn}
+      - sentences: ["{names} (beat|beats) {names:winner}", "the winner (is|was) {names}"]
+        requires_context: {awaiting: [turn, winner]}
         slots: {result: won}
+      - sentences: ["[it was] {family:names} [did|won]"]
+        requires_context: {awaiting: winner}
+        slots: {result: won}
+        metadata: {preferred: true}
+      - sentences: ["{family:names} (lost|guessed wrong)"]
+        requires_context: {awaiting: winner}
+        slots: {result: lost}
   swap_sides:
     data:
       - sentences: ["<gw_we> (swap|switch|change) (colours|colors|sides|boards)", "[no] [it's] [the] other way (round|around)", "we (swapped|have swapped|switched) (colours|colors|sides|boards)"]
@@ -138,10 +150,13 @@ intents:
         slots: {championship: true}
   set_variant:
     data:
+      - sentences: ["<gw_we> (do|try|play) the {variant} (one|game|version)"]
       - sentences: ["[can you] (referee|be (our|the) referee for) [the|a] {variant} [game]"]
         slots: {referee: true}
   set_referee:
     data:
+      - sentences: ["<gw_we> play (against|with) you (now|instead)", "(we|i) want to play you [now|instead]"]
+        slots: {referee: false}
       - sentences: ["[it's] (just|only) me", "[me] against you", "[just] me and you"]
         requires_context: {awaiting: players}
         slots: {referee: false}
@@ -180,9 +195,23 @@ intents:
       - sentences: ["who (starts|goes first|will start|will go first|gets to (start|go first)) (<gw_next_game>|next)", "(who's|who is) (starting|going first|first) <gw_next_game>", "(who plays|who's playing|who is playing|whose game is) next"]
   deal:
     data:
-      - sentences: ["(can|could) (i|we) (have|get) [some|two] (different|new|other) (cards|characters|ones|people)", "(we want|give us) [some] (different|new|other) (cards|characters|ones)"]
+      - sentences: ["(can|could) (i|we) (have|get) [some|two] (different|new|other) (cards|characters|ones|people)", "(i|we) don't (want|like) (those|these|them) [ones|two|cards]", "(we want|give us) [some] (different|new|other) (cards|characters|ones)"]
+  "yes":
+    data:
+      - sentences: ["[yes|okay] (i|i've|i have|we|we've) (got|picked|chosen|chose|found) (my|our) (guy|person|character|one|card)"]
+        requires_context: {awaiting: cards}
+  chat:
+    data:
+      - sentences: ["[wait|hang on] (i'm|we're) [still|just] (picking|choosing|getting|finding|looking for) (my|our) (guy|person|character|one|card)"]
+        slots: {topic: picking}
   help:
     data:
+      - sentences: ["[do you mean|you mean|are (they|them|those)] the (little|small) ones [with [the] (faces|pictures) on]"]
+        requires_context: {awaiting: cards}
+        slots: {topic: cards}
+        metadata: {preferred: true}
+      - sentences: ["how do we play <gw_team>"]
+        slots: {topic: team}
       - sentences: ["(what's|what is) a tournament", "how does (a|the) tournament work"]
         slots: {topic: tournament}
       - sentences: ["why (didn't|don't) (i|we) get (a|the) point", "where's my point"]

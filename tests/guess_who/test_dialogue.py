@@ -305,7 +305,7 @@ def test_any_words_at_any_time_keep_the_state_true(seed, tmp_path, caplog):
         if state["role"] == "opponent":
             assert set(secret_of(player)) <= set(state["candidates"])
             assert state["over"] or state["revealed"] is None
-        if step % 50 == 0 and state["awaiting"] not in ("name", "quantifier", "players"):
+        if step % 50 == 0 and state["awaiting"] not in ("name", "quantifier", "players", "winner"):
             player = player.restarted()
             assert player.state == state | {"answer": None}
 

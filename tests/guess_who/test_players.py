@@ -162,3 +162,24 @@ def test_bedtime_saves_an_unfinished_game_and_offers_no_game_that_will_not_fit()
     before = player.say("play again", "no", "is it a jedi")["state"]
     player.wait(250)
     assert player.state["candidates"] == before["candidates"] and not player.state["over"]
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["do I need my guy", "is my guy in there", "are they the little ones", "the little ones?"],
+)
+def test_talk_about_picking_cards_is_no_question(said):
+    state = Player().say("play guess who", said)["state"]
+    assert (state["awaiting"], len(state["candidates"])) == ("cards", 24)
+
+
+def test_an_age_goes_to_whoever_was_meant():
+    player = new_player()
+    player.say("I'm Lily", "I'm four", "my brother wants to play too", "Ben", "he's seven")
+    family = player.session.shelf.family
+    assert (family.age("lily"), family.age("ben"), player.state["level"]) == (4, 7, "easy")
+
+
+def test_a_team_goes_on_without_someone_who_leaves():
+    state = new_player().say("Sam and Ben are a team", "is it a jedi", "Ben has to go")["state"]
+    assert state["playing"] == ["sam"]

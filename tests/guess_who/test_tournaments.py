@@ -57,7 +57,7 @@ def test_a_wrong_guess_by_a_new_name_is_the_other_players_point():
             "Lily Ben and Grandpa Joe",
         ],
         ["be our referee", "the players are Lily, Ben and Grandpa Joe"],
-        ["Lily and Ben want to play each other", "Grandpa Joe wants to play too"],
+        ["Lily and Ben want to play each other", "Grandpa Joe wants to play too", "yes"],
     ],
 )
 def test_a_whole_tournament_with_a_play_off(said, tmp_path):
@@ -85,8 +85,13 @@ def four():
 
 @pytest.mark.parametrize("said", ["Dad won", "I won", "red won", "next game", "Lily nearly won"])
 def test_only_the_name_of_one_of_the_pair_ends_a_game(four, said):
-    before = four.state
-    assert four.say(said)["state"] == before
+    before = four.state["tournament"]
+    assert four.say(said)["state"]["tournament"] == before
+
+
+@pytest.mark.parametrize("said", [["I won", "Ben"], ["the winner is Ben"], ["Ben beat Lily"]])
+def test_other_ways_to_name_the_winner(four, said):
+    assert four.say(*said)["state"]["tournament"]["wins"]["ben"] == 1
 
 
 def test_a_tournament_result_can_be_moved_or_undone(four):

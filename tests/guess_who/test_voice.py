@@ -112,3 +112,9 @@ def test_flips_are_named_on_request_at_any_level_and_can_be_stopped():
     assert "Grievous" in player.say("always tell me who to flip", "is it a droid")["say"]
     line = player.say("no", "play easy", "stop telling me who to flip", "is it furry")
     assert "Chewbacca" not in line["say"]
+
+
+def test_a_child_who_cannot_read_is_told_what_a_guess_looks_like(words):
+    player = new_player(level="easy")
+    until_guessed(player, ["chewbacca"])
+    assert player.lines[-1]["say"].endswith(f"Chewbacca, {words.say('known_as.chewbacca')}?")

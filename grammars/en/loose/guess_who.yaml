@@ -1,5 +1,9 @@
 # Freer wording for Guess Who. The names and traits are those of ../guess_who.yaml.
 
+# "My guy" is the player's character, and no question about boys.
+rewrites:
+  my guy|my man|my dude|our guy: my character
+
 rules:
   yours: >-
     your [secret|mystery|hidden|chosen] (character|person|one|1|guy|card|dude|pick|figure|fella|man)|yours

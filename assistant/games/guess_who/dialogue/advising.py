@@ -9,7 +9,9 @@ from assistant.reply import Reply
 
 @router.on("remaining")
 def _remaining(play: Play, _: Request) -> Reply:
-    return play.aside(play.duel.coach.remaining(play.duel.state))
+    return play.aside(
+        play.duel.coach.remaining(play.duel.state, with_looks=play.duel.helps_to_read)
+    )
 
 
 @router.on("my_remaining")

@@ -18,8 +18,6 @@ def _set_championship(play: Play, request: Request) -> Response:
     game, points = play.current, points_to_win(request.slots)
     in_tournament = isinstance(game, RefereedTournament)
     if not request.slots.get("championship", True):
-        if in_tournament:
-            return start_afresh(play, {"referee": False})
         play.choices.keep("championship", False)
         return Reply(play.say("championship.ended"), play.prompt())
     if request.slots.get("tournament"):

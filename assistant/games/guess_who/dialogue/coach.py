@@ -15,7 +15,7 @@ from assistant.reply import Reply, silence
 MAX_PAIRS_NAMED = 3
 MAX_NAMES_CHECKED = 3
 MAX_FLIPS_NAMED = 12  # above it, naming who stays up is shorter
-MAX_KEPT_IN_MIND = 4  # names, for a child who flips everyone else
+MAX_KEPT_IN_MIND = 5  # names, for a child who flips everyone else
 NAMES_IN_A_BREATH = 4
 SECONDS_TO_FLIP_ONE = 0.8
 
@@ -30,14 +30,15 @@ class Coach:
         self._repertoire = repertoire
         self._variety = Random(0)
 
-    def remaining(self, state: State) -> Reply:
+    def remaining(self, state: State, *, with_looks: bool = False) -> Reply:
         standing = state.hands.standing(state.player.possible)
         if len(standing) == len(state.hands.characters):
             return Reply(self._say("remaining.all", count=len(standing)))
         if state.hands.size > 1 and 1 < state.player.count <= MAX_PAIRS_NAMED:
             pairs = map(self._sentences.names, state.hands.listed(state.player.possible))
             return Reply(self._say("remaining.pairs", pairs=self._say("pair_joiner").join(pairs)))
-        names = self._sentences.names(standing)
+        is_described = with_looks and len(standing) <= MAX_NAMES_CHECKED
+        names = (self._sentences.described if is_described else self._sentences.names)(standing)
         return Reply(self._say("remaining.some", count=len(standing), names=names))
 
     def my_remaining(self, state: State) -> Reply:

@@ -1,6 +1,6 @@
 """What is worth a remark. It goes by the two boards, which the whole table can work out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from assistant.games.guess_who.rules import Board
 
@@ -63,11 +63,11 @@ def on_a_loss(theirs: Board, *, losses: int, guessed: bool) -> Iterator[str]:
     yield "brave_try" if guessed else "comfort"
 
 
-def on_a_refereed_win(winners: int, losers: int, *, wins: int, streak: int) -> Iterator[str]:
-    """By the two players' points, and the winner's record if they have a name."""
-    if wins == 1:
+def on_a_refereed_win(winners: int, losers: int, record: Sequence[bool]) -> Iterator[str]:
+    """By the two players' points, and whether the winner won each game that they have played."""
+    if sum(record) == 1 < len(record):
         yield "first_win"
-    if streak >= STREAK:
+    if sum(record[-STREAK:]) == STREAK:
         yield "streak"
     if winners == losers > 0:
         yield "caught_up"

@@ -85,8 +85,11 @@ class Duel:
     def names_flips(self) -> bool:
         """Whether each answer is followed by whom to flip."""
         wish = self.series.choices.name_flips
-        needs_it = self.state.level == "easy" or self.lineup.has_a_little_one(self.lineup.now)
-        return wish == "always" or (wish == "easy" and needs_it and not self._table.brief)
+        return wish == "always" or (wish == "easy" and self.helps_to_read)
+
+    @property
+    def helps_to_read(self) -> bool:
+        return self.tell.helps_to_read(self.state)
 
     @property
     def has_just_answered(self) -> bool:
@@ -104,7 +107,7 @@ class Duel:
         count = CARDS_FOR_EACH_SECRET * state.hands.size if deal else 0
         self.play(rules.Deal(tuple(rng.sample(state.hands.characters, count))))
         self.take_turn()
-        cards = self.tell.cards(self.state.dealt) if deal else self.tell.sized("deal.own")
+        cards = self.tell.cards(self.state) if deal else self.tell.sized("deal.own")
         return Reply(cards, self.prompt() if state.begun else self.opening())
 
     def last_game(self) -> Summary | None:
@@ -180,18 +183,19 @@ class Duel:
             self.play(rules.ChooseFirst("player"))
 
     def seat_players(self) -> None:
-        """After a change of players. A game that has begun stays with those who are still here."""
+        """After a change of players. A game that has begun stays with its players, if they all stay."""
         lineup = self.lineup
         if self.over:
             return
-        if self.under_way and not lineup.team and set(lineup.now) & set(lineup.names):
+        if self.under_way and not lineup.team and lineup.now and {*lineup.now} <= {*lineup.names}:
             if lineup.next == lineup.now:
                 lineup.put_next(None)
             return
         if lineup.next and not lineup.now and self.state.level != self.series.choices.rules.level:
             lineup.wish(lineup.next, self.state.level)  # it was chosen before they were named
         lineup.hand_over()
-        if not self.under_way and (level := lineup.level(lineup.now)) != self.state.level:
+        may_change = not self.under_way or lineup.has_a_little_one(lineup.now)
+        if may_change and (level := lineup.level(lineup.now)) != self.state.level:
             self.play(rules.SetLevel(level))
 
     def take_turn(self) -> None:

@@ -22,7 +22,7 @@ def _use_own_cards(play: Play, _: Request) -> Reply:
 
 @router.on("my_cards")
 def _say_cards(play: Play, _: Request) -> Reply:
-    return play.aside(play.duel.tell.cards(play.duel.state.dealt))
+    return play.aside(play.duel.tell.cards(play.duel.state))
 
 
 @router.on("describe_cards")

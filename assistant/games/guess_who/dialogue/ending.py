@@ -1,5 +1,7 @@
 """Tells how a game against the assistant ended."""
 
+from collections.abc import Iterable
+
 from assistant.dialogue.host import Table
 from assistant.games.guess_who import form
 from assistant.games.guess_who.dialogue import commentary
@@ -40,9 +42,12 @@ class Ending:
 
     def _remark(self, how: str) -> str:
         state, (wins, run) = self._state, self._record()
-        if state.scorer is None or how in ("gave_up", "me_right_after_all"):
+        if state.scorer is None or how == "me_right_after_all":
             return ""
-        if state.scorer == "player":
+        moments: Iterable[str]
+        if how == "gave_up":
+            moments = ["fresh_start"]
+        elif state.scorer == "player":
             moments = commentary.on_a_win(
                 state.player, state.assistant, wins=wins, streak=run, guessed=how == "you_right"
             )

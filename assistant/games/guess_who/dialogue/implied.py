@@ -5,9 +5,11 @@ from dataclasses import replace
 from assistant.dialogue.question import CONFIRMATION
 from assistant.games.guess_who.dialogue.content import load_lore
 from assistant.games.guess_who.dialogue.play import Play
+from assistant.games.guess_who.dialogue.tournaments import RefereedTournament
 from assistant.games.guess_who.hands import HandSet
 from assistant.games.guess_who.intents import (
     ANSWER,
+    CARDS,
     FINISHED,
     OVER,
     PLAYERS_TURN,
@@ -36,6 +38,12 @@ def resolve(play: Play, said: Intent) -> Intent:
         return last  # "which cards did you say?"
     if said.name == "score" and _is_about_the_family(play):
         return Intent("scoreboard")
+    if isinstance(play.current, RefereedTournament) and (meant := _in_a_tournament(said)):
+        return meant
+    if said.name in ("whose_turn", "chat") and phase == OVER and heard_any(play, "own_turn"):
+        return Intent("new_game")  # the next child says "my turn!"
+    if phase == CARDS and not asked and _is_about_the_cards(play, said):
+        return Intent("help", {"topic": "cards"})
     if said == _BOAST and phase in FINISHED:
         return Intent("new_game")  # "I'll beat you this time"
     if said.name == "no" and phase == OVER and heard_any(play, "protests"):
@@ -107,6 +115,22 @@ def heard_any(play: Play, phrases: str) -> bool:
     """Whether the utterance holds any phrase of that list in the wording."""
     heard = f" {normalise(play.table.dialogue.heard)} "
     return any(f" {phrase} " in heard for phrase in play.table.words.variants(phrases))
+
+
+def _in_a_tournament(said: Intent) -> Intent | None:
+    if said == Intent("set_championship", {"championship": False}):
+        return Intent("quit_game")
+    return Intent("who_starts_next") if said.name == "remaining" else None  # "how many are left?"
+
+
+def _is_about_the_cards(play: Play, said: Intent) -> bool:
+    """As in "are they the little ones?", just after "do you have the cards?"."""
+    if said.name == "ask_unknown":
+        return not heard_any(play, "question_openings")
+    is_mistaken = said.name in (*ABOUT_A_SECRET, "remaining")
+    return (
+        is_mistaken and heard_any(play, "several_things") and not heard_any(play, "one_of_several")
+    )
 
 
 def _is_about_the_family(play: Play) -> bool:

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from assistant.dialogue.names import spoken
-from assistant.dialogue.question import Question, Response
+from assistant.dialogue.question import Confirm, Question, Response
 from assistant.dialogue.router import Request
 from assistant.games.guess_who import form, referee, rules, tournament
 from assistant.games.guess_who.dialogue import naming
 from assistant.games.guess_who.dialogue.course import Duel
+from assistant.games.guess_who.dialogue.implied import heard_any
 from assistant.games.guess_who.dialogue.play import Play, router
 from assistant.games.guess_who.dialogue.refereeing import Refereeing
 from assistant.games.guess_who.dialogue.starting import rematch, start_afresh
@@ -64,9 +65,10 @@ def _join(play: Play, names: Sequence[str]) -> Response:
     everyone = list(dict.fromkeys([*there, *names]))
     if len(everyone) > MAX_PLAYERS:
         return Reply(play.say("tournament.too_many", most=MAX_PLAYERS), play.prompt())
-    hello = play.vary("players.alone", name=lineup.spoken(names))
+    is_new = everyone != there
+    hello = play.vary("players.alone", name=lineup.spoken(names)) if is_new else play.say("okay")
     if isinstance(game, Refereeing):
-        return Reply(hello, play.prompt()) if everyone == there else _join_a_match(play, everyone)
+        return _join_a_match(play, everyone) if is_new else Reply(hello, play.prompt())
     if (
         isinstance(game, Duel)
         and len(everyone) > len(there) > 0
@@ -94,7 +96,11 @@ def _join_a_match(play: Play, everyone: list[str]) -> Response:
         newcomers = everyone[len(game.players) :]
         game.name_sides(game.players | dict(zip(free, newcomers, strict=False)))
         return Reply(game.who_is_who(), game.prompt())
-    return rematch(play, {"tournament": True, "who": naming.as_one_slot(play.table, everyone)})
+    changes = {"tournament": True, "who": naming.as_one_slot(play.table, everyone)}
+    if isinstance(game, RefereedTournament):
+        return rematch(play, changes)
+    offer = play.say("tournament.offer", name=spoken(everyone[-1]))
+    return Confirm(Reply(offer), Intent("set_variant", changes))
 
 
 @router.on("remove_player")
@@ -149,7 +155,9 @@ def _tell_age(play: Play, request: Request) -> Response | None:
     if not isinstance(duel, Duel):
         return None
     said, level = request.slots.get("people", ()), duel.state.level
-    names = naming.names_in(play.table, said) if said else lineup.now[: len(lineup.now) == 1]
+    names = naming.names_in(play.table, said) if said else _just_meant(play)
+    if not names and lineup.names:
+        return None  # the session asks whose age it is
     if names and (len(names) != len(ages) or not naming.are_usable(play.table, names)):
         return None
     for name, age in zip(names, ages, strict=False):
@@ -161,6 +169,14 @@ def _tell_age(play: Play, request: Request) -> Response | None:
         duel.play(rules.SetLevel(lineup.level(lineup.now) if lineup.now else "easy"))
     noted = play.vary("players.age", age=ages[0]) if len(ages) == 1 else play.say("okay")
     return Reply(noted, _new_level(play, level), play.prompt())
+
+
+def _just_meant(play: Play) -> list[str]:
+    """Whoever has just been introduced, or else the one player who may be saying "I"."""
+    last, now = play.table.dialogue.last_turn.intent, play.lineup.now
+    if last and last.name in ("add_player", "name_players"):
+        return naming.names_in(play.table, last.slots.get("names", ()))[-1:]
+    return now if len(now) == 1 and heard_any(play, "first_person") else []
 
 
 @router.on("set_team")

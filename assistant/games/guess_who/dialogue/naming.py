@@ -24,6 +24,8 @@ def names_in(table: Table, parts: Sequence[str], written: str = "") -> list[str]
 
 def could_be_names(table: Table, parts: Sequence[str], intent: str) -> bool:
     roster = roster_in(table, parts)
+    if not set(roster.names).isdisjoint(table.words.variants("result_words")):
+        return False
     if intent == "name_players":
         return len(roster.names) + roster.speaker_unnamed >= len(parts) and bool(roster.names)
     return len(roster.names) == len(parts)

@@ -30,16 +30,25 @@ class Narration:
         """A line that has one form for one secret and another for two."""
         return self._vary(key, count=self._hand_size, **values)
 
-    def cards(self, dealt: Sequence[str] | None) -> str:
-        if not dealt:
+    def helps_to_read(self, state: State) -> bool:
+        """Whether the player may be too young to read the cards."""
+        is_little = state.level == "easy" or self._lineup.has_a_little_one(self._lineup.now)
+        return is_little and not self._table.brief
+
+    def _to_find(self, state: State, characters: Sequence[str]) -> str:
+        is_described = self._hand_size == 1 and self.helps_to_read(state)
+        return (self._sentences.described if is_described else self._sentences.names)(characters)
+
+    def cards(self, state: State) -> str:
+        if not state.dealt:
             return self._say("deal.none")
-        return self.sized("deal.cards", names=self._sentences.names(dealt))
+        return self.sized("deal.cards", names=self._to_find(state, state.dealt))
 
     def next_step(self, state: State, phase: str) -> Reply:
         if phase == "answer" and state.question:
             return Reply(self._sentences.asking(state.question))
         if phase == "answer":
-            names = self._sentences.names(state.guess or ())
+            names = self._to_find(state, state.guess or ())
             return Reply(self._say("guess.mine", count=self._hand_size, names=names))
         if phase == "ask" and len(self._lineup.now) > 1:
             return Reply(self._your_turn(state))
@@ -74,8 +83,10 @@ class Narration:
         remark = self._remarks.first(commentary.on_an_answer(state.assistant))
         said = "yes" if state.assistant.clues[-1].answer else "no"
         heard = (None if remark else self._quip(state, said)) or self._vary(f"heard.{said}")
-        if state.player.count == 1 and state.level == "easy":
+        if state.player.count == 1 and self.helps_to_read(state):
             return Reply(heard, self._vary("suggest.guess"))
+        if remark and state.assistant.count == 1 and not self._lineup.team:
+            return Reply(heard, remark)  # it has told them to guess
         return Reply(heard, remark, self._your_turn(state))
 
     def _quip(self, state: State, said: str) -> str:

@@ -27,6 +27,14 @@ class Sentences:
     def names(self, characters: Iterable[str], joiner: str = "and") -> str:
         return self._words.listing(map(self.name, characters), joiner)
 
+    def described(self, characters: Iterable[str]) -> str:
+        """Names with their looks, for a child who cannot read the cards."""
+        say = self._words.say
+        return say("with_looks_joiner").join(
+            say("with_looks", name=self.name(who), known_as=say(f"known_as.{who}"))
+            for who in characters
+        )
+
     def asking(self, question: SecretQuestion) -> str:
         """The question, put to whoever holds the secret."""
         return self._frame(question, f"ask_{question.quantifier or 'one'}")

@@ -121,7 +121,7 @@ class Refereeing:
     def players(self) -> dict[str, str]:
         """The name of each side that has given one."""
         saved = self._store.recall_as(NAMES, dict[str, str]) or {}
-        return {side: name for side, name in saved.items() if side in referee.SIDES}
+        return {side: saved[side] for side in referee.SIDES if side in saved}
 
     @property
     def entrants(self) -> list[str]:
@@ -189,9 +189,8 @@ class Refereeing:
         self._record()
         family, named = self._table.family, players.get(side, "")
         family.record(GAME, players.values(), [named], detail="referee", round=self.state.games)
-        moments = commentary.on_a_refereed_win(
-            *self._points(side), wins=family.wins(named, GAME), streak=family.streak(named, GAME)
-        )
+        record = [named in result.winners for result in family.results(named, GAME)]
+        moments = commentary.on_a_refereed_win(*self._points(side), record)
         keys = (f"referee.remark.{moment}" for moment in moments)
         remark = self._table.remarks.first(keys, winner=winner, loser=loser)
         won = self._vary("referee.won", side=winner)

@@ -48,7 +48,7 @@ def _name_turn(play: Play, request: Request) -> Reply:
 
 
 @router.on("won", "lost")
-def _result(play: Play, request: Request) -> Reply:
+def _result(play: Play, request: Request) -> Response:
     """With no side named, it is the one whose turn it is."""
     game = play.refereeing
     if isinstance(game, RefereedTournament):
@@ -56,7 +56,7 @@ def _result(play: Play, request: Request) -> Reply:
     return _record(play, request.name, request.slots.get("side", game.state.turn))
 
 
-def _tournament_result(play: Play, game: RefereedTournament, result: str) -> Reply:
+def _tournament_result(play: Play, game: RefereedTournament, result: str) -> Response:
     """Only a name will do, because the colours change hands with every game."""
     if heard_any(play, "near_misses"):
         return game.prompt()
@@ -130,7 +130,9 @@ def _settle_a_quarrel(play: Play, _: Request) -> Reply:
 
 @router.on("whose_turn", "yes", "no", during={TURN})
 def _whose_turn(play: Play, _: Request) -> Reply:
-    return play.prompt()
+    if not isinstance(game := play.refereeing, RefereedTournament):
+        return play.prompt()
+    return game.still_to_play() if heard_any(play, "next_words") else game.pairing()
 
 
 @router.on("suggest", during={TURN})

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from assistant.dialogue.names import spoken
+from assistant.dialogue.question import Question, Response
 from assistant.games.guess_who import referee
 from assistant.games.guess_who.dialogue.content import GAME
 from assistant.games.guess_who.dialogue.refereeing import Refereeing
@@ -11,7 +12,7 @@ from assistant.games.guess_who.tournament import ALL_PLAY_ALL, Pair, Tournament
 from assistant.reply import Reply
 
 ENTRANTS = f"family.{GAME}.entrants"
-MAX_FIXTURES_TOLD = 3
+MAX_FIXTURES_TOLD = 2
 
 
 class RefereedTournament(Refereeing):
@@ -59,20 +60,22 @@ class RefereedTournament(Refereeing):
     def pairing(self) -> Reply:
         if self.over:
             return self.prompt()
-        pair = self._say("tournament.now", pair=self._versus(self.tournament.pair))
-        return Reply(pair, self.prompt())
+        pair = self._versus(self.tournament.pair)
+        return Reply(self._say("tournament.now", pair=pair, side=self.name(self.state.turn)))
 
     def still_to_play(self) -> Reply:
-        later = map(self._versus, self.tournament.fixtures[1 : 1 + MAX_FIXTURES_TOLD])
-        games = self._say("tournament.then").join(later)
-        key = "tournament.later" if games else "tournament.last_game"
-        return Reply(None if self.over else self._say(key, games=games), self.pairing())
+        later = self.tournament.fixtures[1:]
+        games = self._say("tournament.then").join(map(self._versus, later[:MAX_FIXTURES_TOLD]))
+        key = "tournament.later" if later else "tournament.last_game"
+        told = None if self.over else self._say(key, games=games, count=len(later))
+        return Reply(self.pairing(), told)
 
-    def ask_who_won(self) -> Reply:
+    def ask_who_won(self) -> Response:
         if self.over:
             return self.status()
         red, blue = map(self.name, referee.SIDES)
-        return Reply(self._say("tournament.who_won", red=red, blue=blue))
+        ask = Reply(self._say("tournament.who_won", red=red, blue=blue))
+        return Question(ask, "winner", frozenset({"won", "lost", "name_side"}), reminds=False)
 
     def first_named(self, heard: str) -> str | None:
         """The side of the first entrant in the words, if they are playing this game."""
