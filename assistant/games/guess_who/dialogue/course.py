@@ -187,7 +187,8 @@ class Duel:
         lineup = self.lineup
         if self.over:
             return
-        if self.under_way and not lineup.team and lineup.now and {*lineup.now} <= {*lineup.names}:
+        all_stay = bool(lineup.now) and {*lineup.now} <= {*lineup.names}
+        if self.under_way and all_stay and not lineup.team:
             if lineup.next == lineup.now:
                 lineup.put_next(None)
             return

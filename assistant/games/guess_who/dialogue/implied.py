@@ -40,22 +40,27 @@ def resolve(play: Play, said: Intent) -> Intent:
         return Intent("scoreboard")
     if isinstance(play.current, RefereedTournament) and (meant := _in_a_tournament(said)):
         return meant
-    if said.name in ("whose_turn", "chat") and phase == OVER and heard_any(play, "own_turn"):
-        return Intent("new_game")  # the next child says "my turn!"
     if phase == CARDS and not asked and _is_about_the_cards(play, said):
         return Intent("help", {"topic": "cards"})
-    if said == _BOAST and phase in FINISHED:
-        return Intent("new_game")  # "I'll beat you this time"
-    if said.name == "no" and phase == OVER and heard_any(play, "protests"):
-        return Intent("protest")  # "no fair!" does not decline another game
-    if said.name == "repeat" and phase in FINISHED:
-        wants_a_game = normalise(dialogue.heard) in play.table.words.variants("again_words")
-        return Intent("new_game") if wants_a_game else said
+    if phase in FINISHED and (meant := _after_a_game(play, said)):
+        return meant
     if asked and asked.awaiting == CONFIRMATION and said.name == "yes":
         named, about = said.slots.get("characters"), asked.about
         if named and about and {*named} != {*about.slots.get("characters", named)}:
             return Intent("guess", {"characters": named})
     return said if asked or phase not in PLAYING else _in_play(play, said)
+
+
+def _after_a_game(play: Play, said: Intent) -> Intent | None:
+    after_a_duel = play.current.phase == OVER
+    if said == _BOAST:
+        return Intent("new_game")  # "I'll beat you this time"
+    if said.name in ("whose_turn", "chat") and after_a_duel and heard_any(play, "own_turn"):
+        return Intent("new_game")  # the next child says "my turn!"
+    if said.name == "no" and after_a_duel and heard_any(play, "protests"):
+        return Intent("protest")  # "no fair!" does not decline another game
+    heard, again = normalise(play.table.dialogue.heard), play.table.words.variants("again_words")
+    return Intent("new_game") if said.name == "repeat" and heard in again else None
 
 
 def _in_play(play: Play, said: Intent) -> Intent:
