@@ -183,7 +183,7 @@ class Duel:
             self.play(rules.ChooseFirst("player"))
 
     def seat_players(self) -> None:
-        """After a change of players. A game that has begun stays with its players, if they all stay."""
+        """After a change of players. A game that has begun keeps its own, if they all stay."""
         lineup = self.lineup
         if self.over:
             return
