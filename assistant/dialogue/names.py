@@ -94,7 +94,7 @@ class Names:
                 between.append(word)
             elif people and not between and self._goes_on(people[-1], word, is_parted=is_parted):
                 people[-1].words.append(word)
-            elif people and between and self._joiners.isdisjoint(between):
+            elif people and between and not people[-1].age and self._joiners.isdisjoint(between):
                 # "Sam is blue" names a ship, and "pass the crisps" nobody.
                 if word not in self.colours and set(self._list("introducers")).isdisjoint(between):
                     return Roster(())

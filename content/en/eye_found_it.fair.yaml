@@ -31,7 +31,7 @@ team:
   target: ["We need {count} between us.", "The Empire has {count}. Match it!", "Find {count} together!"]
   read_back: ["{counts}. That makes {count}. Right?", "{counts}, so {count} in all. Is that right?"]
   read_back_total: "{count} in all. Right?"
-  ask_chip: "{name} draws this time. Take its chip: is it one point, or R2-D2?"
+  ask_chip: "The {name} draws this time. Take its chip: is it one point, or R2-D2?"
   score: "You have {team}, and the Empire has {empire}."
   board: "team {team}, Empire {empire}"
   won: [You beat the Empire!, "The Empire is beaten, and you all win!", "Everybody wins, except the Empire!", Your team wins!]
@@ -69,7 +69,7 @@ together:
     point: ["Your team has {count}!", "That's {count} for the team!", "One point, so you're on {count}!"]
     r2d2: ["You found R2-D2, for three points!", "It's R2-D2, and three points for the team!", "R2-D2 is safe with you, and that's three points!"]
   help:
-    empire: I play the Empire's side. In each search I say how many it found, and you try to match that.
+    empire: I play the Empire's side. In each search I say how many it found, and you try to match that. When you fall behind, it slows down.
     chips: Chips are points. Find enough between you, and your team draws one. If not, the Empire does.
     winning: When R2-D2 is drawn, you win if you have at least as many points as the Empire.
     scoring: I add up what you all find. Match the Empire's number, and the chip is yours.

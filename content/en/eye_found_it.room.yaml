@@ -1,6 +1,7 @@
 # The hunt around the room.
 hunt:
   welcome: "A room hunt! It needs no box, just your eyes."
+  already: That's the game we're in. Let's carry on!
   other_card: "Here's another card. Find {thing}!"
   clue: "It could be {examples}."
   articles: [a, an, the, my]  # each begins another find in a list; not variants

@@ -107,6 +107,12 @@ intents:
     data:
       - sentences: ["[i (found|got)] (a lot|lots|loads|so many|tons) [of them]"]
         requires_context: {awaiting: rings}
+  all_rings:
+    data:
+      - sentences: ["we [all|both] (found|got) (them all|all of them)"]
+        slots: {everyone: true}
+        requires_context: {awaiting: rings}
+        metadata: {preferred: true}
   target:
     examples: [how many do we need]
     data:

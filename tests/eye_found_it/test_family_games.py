@@ -121,6 +121,18 @@ def test_team_mates_share_a_count_their_chips_and_the_win():
     assert game.session.shelf.family.scoreboard() == {"maya": 1, "dad": 1}
 
 
+def test_names_may_come_with_ages_and_no_commas():
+    game = Player()
+    game.say("let's play eye found it", "expert", "zoe who's four leo who's eleven and mum")
+    assert game.say("make it fair")["state"]["starts"] == {"zoe": 10, "leo": -15, "mum": -15}
+
+
+def test_asking_for_a_saved_room_hunt_takes_it_up():
+    game = table("i rolled flip", variant="room")
+    state = game.state
+    assert game.say("let's play guess who", "let's do a room hunt")["state"] == state
+
+
 def test_five_can_play_as_two_sides():
     game = Player()
     game.say("let's play eye found it", "expert", "Sam and Dad against Maya, Zoe and Mum", "zoe")

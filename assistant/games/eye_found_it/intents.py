@@ -112,7 +112,7 @@ INTENTS = (
     IntentType("team_rings", {"count": _COUNT}, COUNTING, COUNTING),
     IntentType("most_rings", {"players": _PLAYERS}, _COUNTED, COUNTING),
     IntentType("same_rings", {"player": _PLAYER, "like": _PLAYER}, COUNTING, COUNTING),
-    IntentType("all_rings", {"player": _PLAYER}, {"count"}, {"count"}),
+    IntentType("all_rings", {"player": _PLAYER, "everyone": Slot(bool)}, {"count"}, {"count"}),
     IntentType(
         "chip_drawn",
         {"player": _PLAYER, "chip": Slot(required=True, values=("point", "r2d2"))},

@@ -71,7 +71,8 @@ intents:
   help:
     data:
       - slots: {topic: empire}
-        examples: [how does the empire (play|find things|get chips), is there a way to play together, who are we playing against, does the empire cheat]
+        examples: [how does the empire (play|find things|get chips), is there a way to play together, who are we playing against, does the empire cheat,
+          make the empire easier, the empire is too (good|hard|strong), why does the empire get so many]
       - slots: {topic: head_start}
         examples: [why does (he|she) get to start early, why do i have to (shut|close) my eyes, who has a head start, what's a handicap, what are the handicaps,
           "why does {player:_} get more time", how much of a head start does (he|she) get]

@@ -200,6 +200,8 @@ def _same_rings(play: Play, request: Request) -> Response:
 @router.on("all_rings")
 def _all_rings(play: Play, request: Request) -> Response:
     count = printed.hidden(play.state) or play.state.rings_each
+    if request.slots.get("everyone"):
+        return record(play, dict.fromkeys(play.state.players, count), by_name=True)
     return _record_one(play, count, request.slots.get("player"))
 
 

@@ -10,9 +10,10 @@ from assistant.dialogue.router import Request
 from assistant.games.eye_found_it import moves
 from assistant.games.eye_found_it.dialogue import fairness, room
 from assistant.games.eye_found_it.dialogue.ending import bring_back_last_table, rematch
+from assistant.games.eye_found_it.dialogue.game import GAME
 from assistant.games.eye_found_it.dialogue.play import Play, router
 from assistant.games.eye_found_it.events import require
-from assistant.games.eye_found_it.intents import SETTING_UP
+from assistant.games.eye_found_it.intents import COUNTING, SETTING_UP, TURN
 from assistant.games.eye_found_it.parts import MAX_PLAYERS, MIN_PLAYERS, ROOM
 from assistant.reply import Reply
 
@@ -72,18 +73,24 @@ def _set_variant(play: Play, request: Request) -> Reply:
     room.choose(play, request.slots.get("variant", "beginner"))
     if play.state.phase == "over" and was_in_the_room != (play.state.variant == ROOM):
         rematch(play, play.state.fairness)
-    if play.state.variant == ROOM and play.state.phase in SETTING_UP:
-        return play.reply("hunt.welcome")
+    if play.state.variant == ROOM and not was_in_the_room:
+        play.say("hunt.welcome")
+        if play.state.teaching and play.state.phase in SETTING_UP:
+            return play.reply()  # the lesson has the rest
     return play.reply(f"setup.{play.state.variant}")
 
 
-@router.on("start_game", during=SETTING_UP | {"fly", "over"})
+@router.on("start_game", during=SETTING_UP | TURN | COUNTING | {"draw", "over"})
 def _another_kind(play: Play, request: Request) -> Reply | None:
     """A hunt or a team that is asked for between games keeps the players."""
     slots, state = request.slots, play.state
     is_new_kind = slots.get("variant") == ROOM or slots.get("together")
-    if not is_new_kind or (state.phase == "fly" and state.last_roll):
+    if not is_new_kind or slots.get("game") != GAME:
         return None
+    if state.last_roll and state.phase != "over":
+        is_this_one = slots.get("variant", state.variant) == state.variant
+        is_this_one &= state.together or not slots.get("together")
+        return play.reply("hunt.already") if is_this_one else None
     if state.phase == "over":
         play.move(moves.ChooseVariant(slots.get("variant", state.variant)))
         rematch(play, replace(state.fairness, together=slots.get("together", state.together)))
