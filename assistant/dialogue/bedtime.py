@@ -2,7 +2,7 @@
 
 import math
 
-from assistant.dialogue.intents import BEDTIME_INTENTS
+from assistant.dialogue.intents import ANSWERS, BEDTIME_INTENTS
 from assistant.dialogue.manager import DialogueManager
 from assistant.dialogue.question import CONFIRMATION, Question, Response
 from assistant.dialogue.router import Request, Router
@@ -18,7 +18,8 @@ NO_TIME_FOR_ANOTHER_SECONDS = 120
 FIRM_SECONDS = 3600
 
 _ANSWER_WITHIN_SECONDS = 20
-_MOVES = ("new_game", "undo", "yes", "no", "dont_know")
+_QUIET = ("pause", "cancel", "quit_game", "forget_us")
+_MOVES = ("new_game", "undo", "correct", "misheard", *ANSWERS)
 
 
 class Bedtime:
@@ -103,7 +104,7 @@ class Bedtime:
     def answer(self, intent: Intent) -> Reply:
         """The manager's answer, unless that would wake the game."""
         manager, host = self.manager, self._shelf.host
-        if self._slept_seconds is None or self._dialogue.question or not self._wakes(intent):
+        if self._slept_seconds is None or not self._wakes(intent):
             return manager.answer(intent)
         is_own = intent.name not in manager.catalogue.declared[None]
         if (is_own or intent.name in _MOVES) and self._slept_seconds < FIRM_SECONDS:
@@ -116,20 +117,16 @@ class Bedtime:
         return manager.answer(intent)
 
     def _wakes(self, intent: Intent) -> bool:
-        return not self.manager.is_aside(intent) and intent.name not in ("pause", "cancel")
+        asked = self._dialogue.question
+        is_answer = asked is not None and intent.name in asked.answers
+        return not (is_answer or self.manager.is_aside(intent) or intent.name in _QUIET)
 
     def _play_on_anyway(self, move: Intent) -> Question:
         def take(intent: Intent) -> Intent | Response | None:
-            if intent.name in ("yes", "resume"):
+            if intent.name == "yes":
                 self._slept_seconds = None
-                is_stale = intent.name == "resume" or move.name in ("yes", "no", "dont_know")
-                return Intent("resume") if is_stale else move
-            if intent.name in ("no", "cancel"):
-                return Reply(self.line("farewell"))
-            if self._wakes(intent):
-                self._dialogue.question = None
-                return self.answer(intent)
-            return None
+                return Intent("resume") if move.name in ANSWERS else move
+            return Reply(self.line("farewell")) if intent.name in ("no", "cancel") else None
 
         return Question(
             Reply(self.line("play_on")),

@@ -1,7 +1,7 @@
 """The handlers of the common intents, for whatever the host leaves."""
 
 from assistant import paths
-from assistant.dialogue import corrections, small_talk
+from assistant.dialogue import corrections, rulebook, small_talk
 from assistant.dialogue.host import Start
 from assistant.dialogue.intents import COMMON_INTENTS, MENU, PLAYING
 from assistant.dialogue.manager import DialogueManager
@@ -74,13 +74,19 @@ def _undo(manager: DialogueManager, _: Request) -> Reply:
 
 
 @router.on("help", "dont_know", during=_ALWAYS)
-def _help(manager: DialogueManager, request: Request) -> Reply:
-    shelf, topic = manager.shelf, request.slots.get("topic")
-    for key in (f"help_on.{topic}", f"about.{request.slots.get('game')}"):
+def _help(manager: DialogueManager, request: Request) -> Response:
+    shelf, topic, game = manager.shelf, request.slots.get("topic"), request.slots.get("game")
+    if topic and game in shelf.games and game == shelf.game:
+        game = None
+    elif topic and game in shelf.games and (rule := rulebook.look_up(shelf, game, topic)):
+        return Reply(rule, manager.prompt() if shelf.host else None)
+    if topic == "rules" and not (game or shelf.host):
+        return rulebook.which_game(manager)
+    for key in (f"help_on.{topic}", f"about.{game}"):
         if shelf.words.has(key):
             words = shelf.host.words if shelf.host else shelf.words  # a game may know better
             return Reply(words.say(key), manager.prompt())
-    return shelf.host.help(topic) if shelf.host else Reply(manager.menu(), manager.say("help"))
+    return shelf.host.help(topic) if shelf.host else Reply(manager.say("help"), manager.menu())
 
 
 @router.on("set_brief")

@@ -7,9 +7,11 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 
+from assistant.dialogue import rulebook
 from assistant.dialogue.session import Exchange, Session
-from assistant.language.intent import Expectation
+from assistant.language.intent import Expectation, Intent
 from assistant.language.interpreter import Interpreter
+from assistant.language.text import without_wake_word
 from assistant.messages import message, printable
 from assistant.reply import Reply
 from assistant.runtime import debugging
@@ -74,6 +76,8 @@ class Conversation:
         expectation, began = self.session.expectation(), time.process_time()
         try:
             heard = self._understood(event, expectation)
+            if expectation.game is None and isinstance(event, Typed | Heard):
+                heard = self._about_rules(heard) or heard
         except Exception as error:
             return [self.publish(self.session.apologise(error))]
         debugging.show(heard, self.interpreter, expectation, time.process_time() - began)
@@ -109,6 +113,20 @@ class Conversation:
             case Heard(text, None, ()):
                 return replace(event, intent=self.interpreter.infer(text, expectation))
         return event
+
+    def _about_rules(self, heard: Heard) -> Heard | None:
+        """With no game on the table, a question is tried in the game whose words it uses."""
+        meant = heard.intent
+        is_vague = not meant or meant.unsure or (not meant.exact and meant.name in ("chat", "help"))
+        if heard.choices or not is_vague:
+            return None
+        text = without_wake_word(heard.text, self.session.wake_word)
+        if (about := rulebook.asked_about(self.session.shelf, text)) is None:
+            return None
+        asked = self.interpreter.interpret(about[1], Expectation(about[0]))
+        if not (asked and asked.name == "help" and (topic := asked.slots.get("topic"))):
+            return None
+        return replace(heard, intent=Intent("help", {"topic": topic, "game": about[0]}))
 
     def _advice(self, heard: Heard) -> str | None:
         """On the microphone's level: after every miss, but seldom while play goes well."""

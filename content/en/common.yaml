@@ -8,8 +8,10 @@ about:
   guess_who: In Guess Who, we each have a secret character, and ask questions to find the other's.
   eye_found_it: In Eye Found It, two to four players race to spot things hidden on their planets.
   unlock: In Unlock, you solve puzzles together, to escape before the time runs out.
+which_rules: "The rules of which game: {games}?"
+in_game: "in {game}"
 menu: "Shall we play {games}?"
-help: "Start with my name, like this: {wake_word}, let's play Guess Who."
+help: "To start, say: {wake_word}, let's play Guess Who. I also do jokes, silly noises and bedtime."
 example: "Try saying: {wake_word}, let's play Guess Who."
 greet: [Hello!, Hi there!, "Hello, crew!", Quibble here!, At your service!]
 thanks: [You're welcome!, My pleasure!, Any time!, I am rather helpful., What lovely manners!]

@@ -106,6 +106,13 @@ def test_a_host_without_hooks_is_saved_and_sleeps(with_stones, tmp_path, monkeyp
     assert player.restarted().state["stones"] == 5
 
 
+@pytest.mark.parametrize("before", [[], ["take one"], ["take one", "take two"], ["knock knock"]])
+def test_carry_on_wakes_the_game_whatever_was_asked(with_stones, before):
+    player = with_stones("stones")
+    player.say("goodnight", *before, "carry on")
+    assert player.say("take one")["state"]["stones"] == 8
+
+
 def test_the_hooks_are_called_across_a_change_of_game(with_stones, monkeypatch):
     calls = []
     monkeypatch.setattr(StonesHost, "wind_up", lambda _, seconds: calls.append(seconds))
