@@ -19,7 +19,8 @@ from assistant.reply import Reply
 from assistant.speech.voices.renderer import PAUSE_SECONDS, Renderer
 
 GAMES = ("guess_who", "eye_found_it", "unlock")
-FAMILY = Path(__file__).parent.parent / "tests" / "support" / "evening.py"
+HERE = Path(__file__).parent.parent
+FAMILY = HERE / "tests" / "support" / "evening.py"
 PLAY = """
 import json, runpy, sys
 Evening, (games, seeds, options) = runpy.run_path(sys.argv[1])["Evening"], json.loads(sys.argv[2])
@@ -43,9 +44,9 @@ def main():
     parser.add_argument("--before", type=Path, metavar="CHECKOUT")
     parser.add_argument("--evenings", type=int, default=4)
     arguments = parser.parse_args()
-    here, games = FAMILY.parents[2], [[game] * 3 for game in GAMES]
+    games = [[game] * 3 for game in GAMES]
     runs = {"before": (arguments.before, {})} if arguments.before else {}
-    runs |= {"now": (here, {}), "brief": (here, {"brief": True})}
+    runs |= {"now": (HERE, {}), "brief": (HERE, {"brief": True})}
     with closing(Renderer("espeak", "en")) as renderer:
 
         @cache

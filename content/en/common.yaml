@@ -15,8 +15,9 @@ help: "To start, say: {wake_word}, let's play Guess Who. I also do jokes, silly 
 example: "Try saying: {wake_word}, let's play Guess Who."
 greet: [Hello!, Hi there!, "Hello, crew!", Quibble here!, At your service!]
 thanks: [You're welcome!, My pleasure!, Any time!, I am rather helpful., What lovely manners!]
-okay: [Okay., All right., Right you are., Very well., As you wish., Fine by me., No problem., Understood., Got it.]
-declined: [Okay., No problem., All right., Very well., Fine by me., As you wish.]
+okay: [Okay., All right., Right you are., Very well., As you wish., Fine by me., No problem., Understood., Got it.,
+  Aye aye., Of course., Certainly., Fair enough., Righto., Good by me.]
+declined: [Okay., No problem., All right., Very well., Fine by me., As you wish., Fair enough., Righto.]
 nothing_asked: [Okay., All right., Right you are., Understood., Got it.]
 not_understood:
   - Sorry, I didn't get that.

@@ -309,7 +309,7 @@ machine:
   cannot_do: The machine can't do that.
   read_back: "{attempt}. Shall I try that?"
   trying: "{attempt}."
-  works: [It works!, That did it!, It's working!, That does the trick!, Success!, It whirrs to life!, Nicely done!, You fixed it!, There it goes!]
+  works: [It works!, That did it!, It's working!, That does the trick!, Success!, It whirrs to life!, Nicely done!, You fixed it!, There it goes!, Just right!, That woke it up!, Perfectly set!, It hums happily!, Bang on!, Working nicely!]
   wrong: [Nothing happens., That doesn't work., Not a flicker., No luck.]
 
 review:

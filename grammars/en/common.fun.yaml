@@ -55,6 +55,11 @@ intents:
       - sentences: ["{any_words:words}"]
         requires_context: {awaiting: joke_anything}
         metadata: {preferred: true}
+  cancel:
+    data:
+      - sentences: [stop, never mind, carry on]
+        requires_context: {awaiting: joke_anything}
+        metadata: {preferred: true}
   set_brief:
     data:
       - sentences:

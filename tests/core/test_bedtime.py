@@ -106,7 +106,9 @@ def test_a_host_without_hooks_is_saved_and_sleeps(with_stones, tmp_path, monkeyp
     assert player.restarted().state["stones"] == 5
 
 
-@pytest.mark.parametrize("before", [[], ["take one"], ["take one", "take two"], ["knock knock"]])
+@pytest.mark.parametrize(
+    "before", [[], ["take one"], ["take one", "take two"], ["tell me a knock knock joke"]]
+)
 def test_carry_on_wakes_the_game_whatever_was_asked(with_stones, before):
     player = with_stones("stones")
     player.say("goodnight", *before, "carry on")

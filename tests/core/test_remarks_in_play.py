@@ -58,7 +58,7 @@ def said_twice(exchanges):
 
 @pytest.mark.parametrize(
     "games",
-    [*([game] * 3 for game in (*MIXED, "mind_reader")), ["room_hunt", "mind_reader", "guess_who"]],
+    [*([game] * 3 for game in (*MIXED, "mind_reader")), ["room_hunt", "unlock", "guess_who"]],
     ids="+".join,
 )
 def test_only_a_rule_or_a_question_is_said_twice_in_three_games(games, sources):
@@ -98,7 +98,7 @@ def remarks(monkeypatch):
 
 
 def assert_blind(tables, script, remarks):
-    """Tables with different secrets hear the same remarks for as long as they have seen the same."""
+    """Whatever their secrets, tables that have seen the same hear the same remarks."""
     heard, shared = {}, 0
     for player in tables:
         seen = ()
@@ -122,7 +122,8 @@ def test_no_remark_depends_on_the_secret_character(level, remarks):
 
 def with_other_luck(monkeypatch, game, **options):
     """The seed of the wording stays, and only the game's own changes."""
-    monkeypatch.setattr(Shelf, "_new_seed", lambda _, seeds=count(1): next(seeds))
+    seeds = count(1)
+    monkeypatch.setattr(Shelf, "_new_seed", lambda _: next(seeds))
     return (Player(game, **options) for _ in range(8))
 
 

@@ -2,7 +2,7 @@
 # just done, or what the table must do next.
 guess_who: []
 mind_reader: []
-eye_found_it: &search
+eye_found_it:
   - setup.table
   - setup.beginner
   - layout.*
@@ -15,7 +15,8 @@ eye_found_it: &search
   - chip.draws
   - chip.nobody
   - over.r2d2
-room_hunt: *search
+room_hunt: [room.setup.room, room.ask.*, room.turn.*, room.face.*, room.lesson.*, room.flip.*, room.search.*, room.set.swapped,
+  set.ask_card, ask.*, face.*, search.*, read_back.*, chip.draws, chip.nobody]
 unlock:
   - start.*
   - card.*
@@ -25,6 +26,8 @@ unlock:
   - machine.how_*
   - machine.read_back
   - cost.time
+  - clock.started
+  - advice.say
   - clock.warning
   - hint.which_of
   - end.lights

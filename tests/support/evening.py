@@ -56,8 +56,11 @@ class Evening:
         if self._luck.random() < self._chat:
             yield self._luck.choice(choices)
 
-    def _guess_who(self):
-        yield "let's play guess who"
+    def _easy_guess_who(self):
+        return self._guess_who("let's play guess who on easy")
+
+    def _guess_who(self, opening="let's play guess who"):
+        yield opening
         if self.state["awaiting"] == "cards":
             yield "yes"
         mine = self._luck.choice(self.state["candidates"])
