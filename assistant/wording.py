@@ -65,6 +65,11 @@ class Wording:
     def variants(self, key: str) -> list[str]:
         return list(self._lines[key])
 
+    def under(self, prefix: str) -> dict[str, str]:
+        """The lines whose keys begin so, not filled in, by the rest of the key."""
+        found = (key for key in self._lines if key.startswith(prefix))
+        return {key.removeprefix(prefix): self._lines[key][0] for key in found}
+
     def listing(self, items: Iterable[object], joiner: str = "and") -> str:
         """`a, b and c`; the joiner is `and` or `or`."""
         *others, last = [str(item) for item in items] or [""]

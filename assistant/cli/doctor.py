@@ -1,5 +1,6 @@
 """`tabletop doctor`."""
 
+import json
 import pkgutil
 import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
@@ -37,6 +38,8 @@ def configure(parser: ArgumentParser) -> None:
     source = parser.add_mutually_exclusive_group()
     source.add_argument("--listen", action=BooleanOptionalAction, help=message("doctor.listen"))
     source.add_argument("--wav", nargs="+", type=Path, metavar="FILE", help=message("doctor.wav"))
+    source.add_argument("--no-devices", action="store_true", help=message("doctor.no_devices"))
+    parser.add_argument("--json", action="store_true", help=message("doctor.json"))
     parser.add_argument("--state-dir", type=Path, metavar="DIR", help=message("cli.state_dir"))
     add_setting_flags(parser)
 
@@ -45,9 +48,13 @@ def run(arguments: Namespace) -> int:
     console = Console(soft_wrap=True, highlight=False)
     failures = 0
     for finding in _examine(arguments):
-        console.print(_line(finding))
+        if arguments.json:
+            print(json.dumps(finding.as_json()), flush=True)
+        else:
+            console.print(_line(finding))
         failures += finding.status is Status.FAILED
-    print(message("doctor.unwell", count=failures) if failures else message("doctor.well"))
+    if not arguments.json:
+        print(message("doctor.unwell", count=failures) if failures else message("doctor.well"))
     return FAILED_STATUS if failures else 0
 
 
@@ -59,7 +66,7 @@ def _examine(arguments: Namespace) -> Iterator[Finding]:
         raise UserError("doctor.too_many_recordings", limit=len(commands))
     yield finding
     service = system.service_facts()
-    running = system.is_running(service)
+    running = system.is_running(service) or arguments.no_devices
     yield system.check_service(service)
     state_dir = arguments.state_dir or paths.state_dir()
     yield system.check_state(state_dir, service_is_running=running)
@@ -68,6 +75,8 @@ def _examine(arguments: Namespace) -> Iterator[Finding]:
     interpreter, finding = _check_grammars(settings)
     yield finding
     yield from _check_games()
+    if arguments.no_devices:
+        return
     findings, engines = hearing.check_recognisers(settings)
     yield from findings
     if interpreter and VOSK in engines:
@@ -75,7 +84,7 @@ def _examine(arguments: Namespace) -> Iterator[Finding]:
     yield from devices.check_own_sounds(settings)
     listen = arguments.listen
     if listen is None:
-        listen = not takes and sys.stdin.isatty() and sys.stdout.isatty()
+        listen = not (takes or arguments.json) and sys.stdin.isatty() and sys.stdout.isatty()
     with closing(Microphone(settings.microphone)) as microphone:
         microphone.sets_levels = settings.set_levels
         microphone.start()

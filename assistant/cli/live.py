@@ -14,7 +14,7 @@ from assistant import paths
 from assistant.audio.pair import DevicePair
 from assistant.cli.options import configuration_from, with_flags
 from assistant.cli.spoken import missing, open_narrator
-from assistant.cli.table import open_store, set_table, show
+from assistant.cli.table import open_page, open_store, set_table, show
 from assistant.dialogue.care.carer import VOICE
 from assistant.dialogue.host import Start
 from assistant.dialogue.preferences import Preferences
@@ -130,6 +130,7 @@ class _LivePlay:
             self._watchers.append(view)
             if self._typing:
                 threading.Thread(target=self._read_typing, args=[keyboard], daemon=True).start()
+        self._watchers.append(open_page(self._parts, arguments, conversation, self._inbox))
         self._add_controls()
         hardware = self._lend_hardware(conversation, narrator)
         loop = Loop(conversation, listener, self._inbox, narrator, self._watchers)

@@ -1,18 +1,21 @@
 """`tabletop play`."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import ExitStack
 from pathlib import Path
 
 from assistant.cli.options import add_setting_flags, configuration_from
-from assistant.cli.table import open_store, set_table, show
+from assistant.cli.table import open_page, open_store, set_table, show
 from assistant.dialogue.host import Start
 from assistant.dialogue.registry import GAMES, INSTALLED
 from assistant.messages import UserError, message
 from assistant.runtime import debugging
 from assistant.runtime.conversation import print_reply
+from assistant.runtime.inbox import Inbox
 from assistant.runtime.typed import play_typed
 from assistant.yamlfile import fold_key
+
+_HIGHEST_PORT = 65535
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -24,6 +27,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help=message("cli.json"))
     parser.add_argument("--plain", action="store_true", help=message("display.plain"))
     parser.add_argument("--debug", action="store_true", help=message("cli.debug"))
+    parser.add_argument("--web", type=_address, metavar="HOST:PORT", help=message("page.flag"))
     parser.add_argument("--game", type=fold_key, choices=list(GAMES), help=message("cli.game"))
     _add_game_flags(parser)
     parser.add_argument("--seed", type=int, metavar="N", help=message("cli.seed"))
@@ -37,6 +41,8 @@ def run(arguments: Namespace) -> int:
         raise UserError("cli.needs_flag", flag="--simulate-time", needed="--text")
     if arguments.speak and not arguments.wav:
         raise UserError("cli.needs_flag", flag="--speak", needed="--wav")
+    if arguments.web and arguments.wav:
+        raise UserError("page.not_with_wav")
     game, start = _game_to_start(arguments)
     if arguments.debug:
         debugging.turn_on()
@@ -52,6 +58,13 @@ def run(arguments: Namespace) -> int:
 
         play_live(arguments, game, start)
     return 0
+
+
+def _address(text: str) -> tuple[str, int]:
+    host, _, port = text.rpartition(":")
+    if not (host and port.isdecimal() and int(port) <= _HIGHEST_PORT):
+        raise ArgumentTypeError(message("page.bad_address", text=text))
+    return host.strip("[]"), int(port)
 
 
 def _add_game_flags(parser: ArgumentParser) -> None:
@@ -89,7 +102,15 @@ def _play_text(arguments: Namespace, game: str | None, start: Start) -> None:
     with ExitStack() as parts:
         conversation = set_table(parts, arguments, open_store(parts, arguments), configuration)
         view, keyboard = show(parts, arguments, conversation, print_reply)
-        conversation.observers.append(view.exchange)
+        inbox = Inbox()
+        page = open_page(parts, arguments, conversation, inbox)
+        conversation.observers += [view.exchange, page.exchange]
         conversation.publish(conversation.session.open(game, start))
         view.ready()
-        play_typed(conversation, keyboard, view.heartbeat, simulate_time=arguments.simulate_time)
+
+        def heartbeat() -> None:
+            view.heartbeat()
+            page.heartbeat()
+
+        simulate_time = arguments.simulate_time
+        play_typed(conversation, keyboard, heartbeat, simulate_time=simulate_time, inbox=inbox)

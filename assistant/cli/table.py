@@ -1,19 +1,23 @@
 """The wiring that typed, recorded and live play share."""
 
+import os
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 
 from assistant import paths
-from assistant.dialogue.session import Session
+from assistant.dialogue.session import Exchange, Session
 from assistant.dialogue.shelf import Shelf
 from assistant.display.terminal import can_show_view
 from assistant.journal import Journal
 from assistant.messages import UserError
-from assistant.runtime.conversation import Conversation, Observer, print_json
+from assistant.runtime.conversation import Conversation, Invitation, Observer, print_json
+from assistant.runtime.inbox import Inbox
 from assistant.runtime.watcher import Watcher
 from assistant.settings import Configuration
 from assistant.store import Store
+from assistant.web.wire import SOCKET_VARIABLE
 
 _STANDARD_INPUT = 0
 
@@ -68,8 +72,27 @@ def show(
     """Chooses the live view or plain lines. Gives its watcher, and where typed lines come from."""
     if arguments.json or arguments.plain or not can_show_view():
         conversation.observers.append(print_json if arguments.json else print_plainly)
+        conversation.observers.append(_show_qr_code)
         return Watcher(), _STANDARD_INPUT
     from assistant.display.view import LiveView  # slow to import
 
     view = parts.enter_context(closing(LiveView(conversation.session)))
     return view, view.typed
+
+
+def _show_qr_code(exchange: Exchange) -> None:
+    if isinstance(exchange, Invitation) and sys.stderr.isatty():
+        from assistant.display.qr import print_qr_code  # slow to import
+
+        print_qr_code(exchange.invite.link)
+
+
+def open_page(
+    parts: ExitStack, arguments: Namespace, conversation: Conversation, inbox: Inbox
+) -> Watcher:
+    """The table's page, if `--web` or the service's unit asks for it."""
+    if not (arguments.web or os.environ.get(SOCKET_VARIABLE)):
+        return Watcher()
+    from assistant.web.opening import serve_page
+
+    return serve_page(parts, arguments, conversation, inbox)

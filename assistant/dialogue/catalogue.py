@@ -63,6 +63,10 @@ class Catalogue:
             self._start_lists = (on_table, tuple(lists))
         return self._start_lists[1]
 
+    def forget_start_lists(self) -> None:
+        """The user has added a file."""
+        self._start_lists = None
+
     def check_wording(self, game: str | None, words: Wording) -> None:
         """Raises a `UserError` if a declared value of a slot has no line to say."""
         for intent in self.declared.get(game, {}).values():

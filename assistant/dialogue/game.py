@@ -64,6 +64,8 @@ class Game:
         as "module:name". `tabletop doctor` shows each.
     folder: for a game that is installed separately, where its `grammars/` and `content/` are.
     keepsakes: patterns for the files that it writes in the state folder. "Forget us" deletes them.
+    page: its `GamePage` class, which shows it on the table's page, as "module:name". Without
+        one, the page has only the dialogue, the common buttons and the line to type on.
     """
 
     name: str
@@ -77,6 +79,7 @@ class Game:
     folder: Path | None = None
     start_lists: str | None = None
     keepsakes: Sequence[str] = ()
+    page: str | None = None
 
 
 def player_names(text: str) -> list[str]:

@@ -13,6 +13,7 @@ from assistant.display.boards import choice
 from assistant.display.boards.board import State, Words
 from assistant.display.drawing import ACCENT, QUIET, Picture, centred, fitted, styled, width_of
 from assistant.display.keyboard import TypedLine
+from assistant.display.qr import qr_code
 from assistant.runtime.watcher import Activity
 from assistant.wording import COMMON, Wording
 
@@ -45,6 +46,7 @@ class Scene:
     language: str
     wake_word: str
     remarks: Sequence[Remark] = ()
+    link: str | None = None  # for a phone to scan, in place of the board
 
     @property
     def words(self) -> Words:
@@ -70,7 +72,10 @@ def middle_rows(scene: Scene, width: int, height: int, scrolled: int = 0) -> Pic
     board = choice.draw(scene.state, scene.words, inner)
     latest = sum(len(_wrapped(each, inner, True)) for each in _latest(scene.remarks))
     room = height - _RULES_AND_SUMMARY_ROWS - max(_FEWEST_DIALOGUE_ROWS, latest)
-    fitting = (each for each in board.pictures if len(each) <= room and width_of(each) <= inner)
+    pictures = board.pictures
+    if scene.link:  # the reply only says the same in words, so it may give way
+        pictures, room = [qr_code(scene.link), *pictures], height - _RULES_AND_SUMMARY_ROWS - 1
+    fitting = (each for each in pictures if len(each) <= room and width_of(each) <= inner)
     picture = centred(next(fitting, []), inner)
     rule = styled("─" * inner, QUIET)
     top = [fitted(board.summary, inner), *([Text(), *picture] if picture else []), rule]

@@ -16,6 +16,7 @@ from assistant.display.log import Warnings
 from assistant.display.painter import Painter
 from assistant.display.screen import METER, Remark, Scene
 from assistant.display.terminal import Terminal
+from assistant.runtime.conversation import Invitation
 from assistant.runtime.watcher import Activity, Watcher
 
 _REMARKS_KEPT = 200
@@ -78,6 +79,9 @@ class LiveView(Watcher):
             self._remarks.append(Remark("said", exchange.reply.text))
         language = self._session.shelf.language
         self._scene = replace(self._scene, state=exchange.state, language=language)
+        if exchange.heard is not None:
+            link = exchange.invite.link if isinstance(exchange, Invitation) else None
+            self._scene = replace(self._scene, link=link)
         self._changed()
 
     def close(self) -> None:

@@ -18,6 +18,9 @@ class Finding:
     topic: str
     text: str  # what was found; for a failure, the fix follows on a line of its own
 
+    def as_json(self) -> dict[str, str]:
+        return {"status": self.status.value, "topic": self.topic, "text": self.text}
+
 
 def ok(key: str, /, **values: object) -> Finding:
     return _finding(Status.OK, key, values)

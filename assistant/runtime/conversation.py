@@ -5,9 +5,11 @@ import sys
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Any
 
 from assistant.dialogue import rulebook
+from assistant.dialogue.care.pairing import Invite
 from assistant.dialogue.session import Exchange, Session
 from assistant.language.intent import Expectation, Intent
 from assistant.language.interpreter import Interpreter
@@ -25,6 +27,16 @@ Observer = Callable[[Exchange], None]
 Utterance = Typed | Meant | Heard | Overheard
 
 _UTTERANCES_BETWEEN_ADVICE = 20
+
+
+@dataclass(frozen=True, kw_only=True)
+class Invitation(Exchange):
+    """The reply to "connect a phone"."""
+
+    invite: Invite
+
+    def as_json(self) -> dict[str, Any]:
+        return {**super().as_json(), "pairing_code": self.invite.code}
 
 
 class Conversation:
@@ -73,20 +85,10 @@ class Conversation:
         """The one way in. Talk that was only overheard may get no exchange."""
         if isinstance(event, TimePassed):
             return [self.publish(exchange) for exchange in self.session.advance(event.seconds)]
-        expectation, began = self.session.expectation(), time.process_time()
-        try:
-            heard = self._understood(event, expectation)
-            if expectation.game is None and isinstance(event, Typed | Heard):
-                heard = self._about_rules(heard) or heard
-        except Exception as error:
-            return [self.publish(self.session.apologise(error))]
-        debugging.show(heard, self.interpreter, expectation, time.process_time() - began)
-        if isinstance(event, Overheard) and heard.intent is None:
-            return []
-        if heard.choices:
-            return [self.publish(self.session.ask_which(heard.text, heard.choices))]
-        exchange = self.session.respond(heard.text, heard.intent)
-        return [self.publish(replace(exchange, reply=Reply(exchange.reply, self._advice(heard))))]
+        exchanges = [self.publish(exchange) for exchange in self._answer(event)]
+        if isinstance(event, Typed | Meant) and event.answered:
+            event.answered(exchanges[0])
+        return exchanges
 
     def typed(self, line: str) -> Exchange:
         return self.handle(Typed(line))[0]
@@ -98,6 +100,24 @@ class Conversation:
         for observer in self.observers:
             observer(exchange)
         return exchange
+
+    def _answer(self, event: Utterance) -> list[Exchange]:
+        expectation, began = self.session.expectation(), time.process_time()
+        try:
+            heard = self._understood(event, expectation)
+            if expectation.game is None and isinstance(event, Typed | Heard):
+                heard = self._about_rules(heard) or heard
+        except Exception as error:
+            return [self.session.apologise(error)]
+        debugging.show(heard, self.interpreter, expectation, time.process_time() - began)
+        if isinstance(event, Overheard) and heard.intent is None:
+            return []
+        if heard.choices:
+            return [self.session.ask_which(heard.text, heard.choices)]
+        exchange = self.session.respond(heard.text, heard.intent)
+        exchange = replace(exchange, reply=Reply(exchange.reply, self._advice(heard)))
+        invite = self.session.carer.pairing.take_new_invite()
+        return [Invitation(**vars(exchange), invite=invite) if invite else exchange]
 
     def _understood(self, event: Utterance, expectation: Expectation) -> Heard:
         match event:

@@ -3,8 +3,8 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from assistant.language.intent import Intent
@@ -12,6 +12,7 @@ from assistant.reply import Reply
 
 if TYPE_CHECKING:
     from assistant.audio.samples import Samples
+    from assistant.dialogue.session import Exchange
 
 __all__ = ["Inbox", "Meant", "Quit", "TimePassed", "Typed"]
 
@@ -28,6 +29,7 @@ class Audio:
 @dataclass(frozen=True)
 class Typed:
     line: str
+    answered: "Callable[[Exchange], None] | None" = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,14 @@ class Meant:
 
     intent: Intent
     label: str = ""
+    answered: "Callable[[Exchange], None] | None" = field(default=None, compare=False)
+
+
+@dataclass(frozen=True)
+class Call:
+    """Work for the loop's thread, which alone may touch the session."""
+
+    work: Callable[[], None]
 
 
 @dataclass(frozen=True)
@@ -78,10 +88,10 @@ Event = (
 
 class Inbox:
     def __init__(self) -> None:
-        self._events: deque[Event] = deque()
+        self._events: deque[Event | Call] = deque()
         self._arrival = threading.Condition()
 
-    def post(self, event: Event) -> None:
+    def post(self, event: Event | Call) -> None:
         with self._arrival:
             self._events.append(event)
             self._arrival.notify()
@@ -106,9 +116,14 @@ class Inbox:
             self.post(audio)
 
     def take(self, timeout_seconds: float | None = None) -> Event | None:
+        """None after the timeout, or after doing a `Call`."""
         with self._arrival:
             arrived = self._arrival.wait_for(lambda: self._events, timeout_seconds)
-            return self._events.popleft() if arrived else None
+            event = self._events.popleft() if arrived else None
+        if isinstance(event, Call):
+            event.work()
+            return None
+        return event
 
     def events(self, tick_seconds: float | None) -> Iterator[Event]:
         """Until `Quit`. Unless `tick_seconds` is None, the time that has passed comes before each

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 
 from assistant.language.text import MAX_UTTERANCE_CHARACTERS
 from assistant.runtime.conversation import Conversation
-from assistant.runtime.inbox import Inbox, Meant, Quit, TimePassed, Typed
+from assistant.runtime.inbox import Call, Inbox, Meant, Quit, TimePassed, Typed
 
 TICK_SECONDS = 0.25
 
@@ -43,23 +43,24 @@ def play_typed(
     heartbeat: Callable[[], None],
     *,
     simulate_time: bool,
+    inbox: Inbox | None = None,
 ) -> None:
-    inbox, answered = Inbox(), threading.Semaphore(_LINES_READ_AHEAD)
+    """`inbox` is for a table that others post to as well."""
+    inbox, room = inbox or Inbox(), threading.Semaphore(_LINES_READ_AHEAD)
 
     def read() -> None:
         with contextlib.suppress(OSError):  # a terminal that has gone ends play as Ctrl-D does
             for line in map(str, read_lines(descriptor)):
-                answered.acquire()
+                room.acquire()
                 step = _TIME_STEP.fullmatch(line) if simulate_time else None
                 inbox.post(TimePassed(float(step[1])) if step else Typed(line))
+                inbox.post(Call(room.release))
         inbox.post(Quit())
 
     threading.Thread(target=read, daemon=True).start()
     for event in inbox.events(None if simulate_time else TICK_SECONDS):
         if isinstance(event, Typed | Meant | TimePassed):
             conversation.handle(event)
-        if simulate_time or isinstance(event, Typed):
-            answered.release()
         heartbeat()
 
 

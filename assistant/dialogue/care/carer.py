@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from assistant.dialogue.care import speakers
 from assistant.dialogue.care.hardware import PLAIN_VOICE, Hardware
 from assistant.dialogue.care.intents import CARE_INTENTS, PLAIN
+from assistant.dialogue.care.pairing import Pairing
 from assistant.dialogue.care.trial import Trial, question_to_return_to
 from assistant.dialogue.care.wake_word import WakeWordTrial, WayBack, forget_wake_word
 from assistant.dialogue.question import Question, Response
@@ -33,6 +34,7 @@ class Carer:
         self.shelf = shelf
         self.hardware: Hardware | None = None
         self.trial: Trial | None = None
+        self.pairing = Pairing(shelf.store)
         self.is_shutting_down = False
         self._unanswered_seconds: float | None = None  # since the hello
         self._has_been_answered = self._has_noted_that = False
@@ -64,6 +66,7 @@ class Carer:
 
     def tick(self, seconds: float) -> list[Response]:
         """Time has passed in silence; gives anything to say or ask unprompted."""
+        self.pairing.tick(seconds)
         if self.hardware is None:
             return []
         if self.is_shutting_down:  # and the goodbye has been said
@@ -171,6 +174,26 @@ def _usual_wake_word(carer: Carer, _: Request) -> Reply:
         return carer.say("care.name.already")
     forget_wake_word(carer.shelf)
     return carer.say("care.name.usual")
+
+
+@router.on("connect_phone")
+def _connect_phone(carer: Carer, _: Request) -> Reply:
+    if (invite := carer.pairing.invite()) is None:
+        return carer.say("care.phone.no_page")
+    code = carer.shelf.words.digits(invite.code)
+    return carer.say("care.phone.invite", address=invite.address, code=code)
+
+
+@router.on("forget_phones")
+def _forget_phones(carer: Carer, request: Request) -> Response:
+    pairing = carer.pairing
+    if not (count := len(pairing.devices)):
+        pairing.forget()
+        return carer.say("care.phone.none")
+    if not request.confirmed:
+        return request.confirm(carer.say("care.phone.forget", count=count))
+    pairing.forget()
+    return carer.say("care.phone.forgotten")
 
 
 @router.on("shut_down")

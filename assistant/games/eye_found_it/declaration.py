@@ -18,5 +18,6 @@ GAME = Game(
         ),
     ),
     board="assistant.games.eye_found_it.board:draw",
+    page="assistant.games.eye_found_it.page.page:EyeFoundItPage",
     demo="assistant.games.eye_found_it.demo:PART",
 )

@@ -21,5 +21,6 @@ GAME = Game(
         ),
     ),
     board="assistant.games.guess_who.board:draw",
+    page="assistant.games.guess_who.page.page:GuessWhoPage",
     demo="assistant.games.guess_who.demo:PART",
 )

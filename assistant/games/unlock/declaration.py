@@ -22,5 +22,6 @@ GAME = Game(
     problems="assistant.games.unlock.adventures.catalogue:problems",
     start_lists="assistant.games.unlock.dialogue.own_names:start_lists",
     keepsakes=("results/unlock-*.html",),
+    page="assistant.games.unlock.page.page:UnlockPage",
     demo="assistant.games.unlock.demo:PART",
 )

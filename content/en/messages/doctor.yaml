@@ -1,5 +1,7 @@
 listen: ask for a few spoken commands and compare the recognisers (the default at a terminal)
 wav: recordings of those commands, in order, in place of the microphone
+no_devices: leave out the recognisers, voice, speaker and microphone, which a running game holds
+json: print one JSON line for each finding
 too_many_recordings: "--wav takes at most {limit} recordings, one for each command that 'tabletop doctor --listen' asks for."
 
 ok: ok
@@ -56,6 +58,7 @@ model.unusable: "{cause}"
 
 voice: Voice
 voice.fine: "{name}"
+voice.none: "No voice can speak here.\nFix: sudo apt install espeak-ng"
 voice.unusable: "{cause}"
 voice.own_file: "{cause}\nFix: mend that file. Until then it is left out."
 spoken_line: If you can hear this, the speaker works.
@@ -63,6 +66,7 @@ spoken_line: If you can hear this, the speaker works.
 speaker: Speaker
 speaker.fine: "{name}. You should have heard: \"{line}\"\nIf not, set 'speaker' to part of one of these: {known}"
 speaker.opened: "{name}. Choices: {known}"
+speaker.typed: Play is typed, so no speaker or microphone is in use.
 speaker.lost: "{name} stopped in mid-sentence.\nFix: check its cable and the power supply, or restart the sound server."
 speaker.held: &held "None is free; the service may have it. To test it, first run: sudo systemctl stop tabletop\nSeen: {known}"
 speaker.no_library: &no_library "PortAudio is missing.\nFix: sudo apt install libportaudio2"
@@ -71,6 +75,7 @@ speaker.absent: "None found{reason}.\nFix: plug one in, and check that you are i
 
 microphone: Microphone
 microphone.fine: "{name}. The room is at {level:.0f} dBFS.\nChoices: {known}"
+microphone.listening: It is listening.
 microphone.silent: "{name} gives pure silence.\nFix: unmute it (its own switch, or alsamixer, F4), or set 'microphone' to part of one of these: {known}"
 microphone.monitor: "The sound server is recording the speaker instead of a microphone.\nFix: plug one in, and choose it as the input in the sound settings."
 microphone.held: *held

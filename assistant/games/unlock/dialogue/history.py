@@ -29,38 +29,38 @@ class _Entry(BaseModel):
 def record(store: Store, result: Result) -> None:
     kept = ("number", "adventure", "title", "won", "lights")
     entry = _Entry(**{key: getattr(result, key) for key in kept}, **asdict(result.tally))
-    _keep(store, [*_entries(store), entry][-MAX_KEPT:])
+    _keep(store, [*entries(store), entry][-MAX_KEPT:])
 
 
 def is_record(store: Store, result: Result) -> bool:
     """Whether it beats every earlier win at the same adventure, and there is one."""
     earlier = [
         entry.total_seconds
-        for entry in _entries(store)
+        for entry in entries(store)
         if entry.won and entry.title == result.title and entry.number != result.number
     ]
     return bool(earlier) and result.tally.total_seconds < min(earlier)
 
 
 def forget(store: Store, number: int) -> None:
-    _keep(store, [entry for entry in _entries(store) if entry.number != number])
+    _keep(store, [entry for entry in entries(store) if entry.number != number])
 
 
 @router.on("history")
 def _tell(play: Play, _: Request) -> Reply:
-    entries = _entries(play.table.store)
+    played = entries(play.table.store)
 
     def line(key: str, entry: _Entry) -> str:
         time = play.words.duration(entry.total_seconds)
         return play.say(f"history.{key}", title=entry.title, time=time, count=entry.lights)
 
-    latest = [line("won" if each.won else "lost", each) for each in reversed(entries[-MAX_TOLD:])]
-    wins = sorted((each for each in entries if each.won), key=lambda each: each.total_seconds)
-    best = line("best", wins[0]) if wins and len(entries) > 1 else None
-    return Reply(play.say("history.played", count=len(entries)), *latest, best)
+    latest = [line("won" if each.won else "lost", each) for each in reversed(played[-MAX_TOLD:])]
+    wins = sorted((each for each in played if each.won), key=lambda each: each.total_seconds)
+    best = line("best", wins[0]) if wins and len(played) > 1 else None
+    return Reply(play.say("history.played", count=len(played)), *latest, best)
 
 
-def _entries(store: Store) -> list[_Entry]:
+def entries(store: Store) -> list[_Entry]:
     return store.recall_as(_FACT, list[_Entry]) or []
 
 
