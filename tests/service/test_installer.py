@@ -134,6 +134,21 @@ def test_a_good_upgrade_replaces_the_program_and_keeps_what_is_the_users(pi):
     assert pi.install("--uninstall").returncode == 0 and not rule.exists()
 
 
+def test_the_page_comes_unasked_and_stays_out_once_refused(pi):
+    units = pi.root / "etc/systemd/system"
+
+    def gets_page(*flags):
+        assert pi.install(*flags).returncode == 0
+        is_started = "start tabletop-page.socket" in pi.log.read_text()
+        assert len(list(units.glob("tabletop-page.*"))) == 2 * is_started
+        assert ("TABLETOP_PAGE_SOCKET" in (units / "tabletop.service").read_text()) == is_started
+        return is_started
+
+    runs = [[], ["--no-web"], [], ["--web"]]
+    assert [gets_page(*flags) for flags in runs] == [True, False, False, True]
+    assert pi.install("--uninstall").returncode == 0 and not list(units.iterdir())
+
+
 def test_the_natural_voice_comes_unasked_and_stays_out_once_refused(pi):
     def gets_piper(*flags):
         result = pi.install(*flags)

@@ -9,8 +9,10 @@ from pathlib import Path
 import pytest
 
 from assistant import paths
+from assistant.web.wire import SOCKET_VARIABLE
 
 UNIT = paths.SHIPPED / "systemd" / "tabletop.service"
+PAGE = UNIT.with_name("tabletop-page.service")
 PROGRAM = "/opt/tabletop/current/bin/tabletop"
 
 needs_systemd = pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")
@@ -33,6 +35,26 @@ def test_verify_is_clean(tmp_path):
     unit.write_text(UNIT.read_text().replace(PROGRAM, str(installed_here)))
     result = analyze("verify", "--man=no", "--recursive-errors=no", unit)
     assert (result.returncode, result.stdout + result.stderr) == (0, "")
+
+
+@needs_systemd
+def test_the_pages_units_are_clean_and_confined(tmp_path):
+    for unit in (PAGE, PAGE.with_suffix(".socket")):
+        text = unit.read_text().replace("/opt/tabletop/current/bin/python", sys.executable)
+        (tmp_path / unit.name).write_text(text)
+    result = analyze("verify", "--man=no", "--recursive-errors=no", *tmp_path.glob("tabletop-*"))
+    assert (result.returncode, result.stdout + result.stderr) == (0, "")
+    result = analyze("security", "--offline=true", "--threshold=10", "--json=short", PAGE)
+    assert result.returncode == 0, result.stderr
+    safe = {row["json_field"] for row in json.loads(result.stdout) if row["set"]}
+    assert {"UserOrDynamicUser", "PrivateNetwork", "PrivateDevices"} <= safe
+
+
+def test_the_page_is_started_on_demand_and_finds_the_games_socket():
+    (meeting,) = (each for each in values("Environment") if each.startswith(SOCKET_VARIABLE))
+    assert f"Environment={meeting}\n" in PAGE.read_text()
+    assert Path(meeting.partition("=")[2]).parent == Path("/run", *values("RuntimeDirectory"))
+    assert "[Install]" not in PAGE.read_text()
 
 
 @needs_systemd
