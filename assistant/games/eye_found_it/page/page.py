@@ -15,7 +15,7 @@ from assistant.games.eye_found_it.page.buttons import next_steps
 from assistant.games.eye_found_it.page.screens import Rings, most_rings, scene_of
 from assistant.games.eye_found_it.parts import DEATH_STAR, PLACES, PLANETS, ROOM, SLOTS, Place
 from assistant.games.eye_found_it.planets import art, telling
-from assistant.games.eye_found_it.planets.catalogue import HEIGHT, LEVELS, THINGS, WIDTH
+from assistant.games.eye_found_it.planets.catalogue import HEIGHT, LEVELS, THINGS, WIDTH, Level
 from assistant.games.eye_found_it.planets.scene import Figure
 from assistant.games.eye_found_it.planets.sets import NUMBERS, PlanetSet
 from assistant.games.eye_found_it.state import State as Position
@@ -77,7 +77,7 @@ class EyeFoundItPage(GamePage[EyeFoundItHost]):
 
     def do(self, action: str, data: Mapping[str, Any]) -> Meant | dict[str, Any] | None:
         if action == "screens":
-            level = "hard" if matching(data, "level", "easy|hard") == "hard" else "easy"
+            level: Level = "hard" if matching(data, "level", "easy|hard") == "hard" else "easy"
             number = PlanetSet.from_seed(secrets.randbelow(len(NUMBERS)), level).number
             return Meant(Intent("planet_set", {"number": number}), self.text(f"screens.{level}"))
         if (player := needed(data, "player", str)) not in self.position.players:

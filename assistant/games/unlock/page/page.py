@@ -81,7 +81,7 @@ class UnlockPage(GamePage[UnlockHost]):
         play = self.host.play
         deck = Deck(self, play)
         card = next((card for card in deck.shown if deck.picture_name(card) == name), None)
-        return card and partial(for_screen, play.folder, card.picture)
+        return partial(for_screen, play.folder, card.picture) if card else None
 
     def do(self, action: str, data: Mapping[str, Any]) -> Meant | None:
         if action in forms.FORMS:
