@@ -11,9 +11,9 @@ from assistant.games.guess_who import intents
 from assistant.games.guess_who.dialogue.content import GAME, load_characters
 from assistant.games.guess_who.dialogue.course import Duel
 from assistant.games.guess_who.dialogue.host import GuessWhoHost
-from assistant.games.guess_who.dialogue.options import LEVELS
+from assistant.games.guess_who.form import LEVELS
 from assistant.games.guess_who.mind_reader.intents import MIND_ANSWER, MIND_REVEAL
-from assistant.games.guess_who.signs import Sign, signs_by_character
+from assistant.games.guess_who.printing.signs import Sign, signs_by_character
 from assistant.language.intent import Intent
 from assistant.runtime.inbox import Meant
 from assistant.web.game_page import Button, GamePage, Picture, Printout, State
