@@ -1,6 +1,6 @@
 # Head starts, teams, the game against the Empire, and winding up for bedtime.
 fair:
-  offer: "To give {name} a fair chance, say: {wake_word}, make it fair."
+  offer: "For head starts to suit your ages, say: {wake_word}, make it fair."
   ask: Shall I set head starts to suit your ages?
   ask_age: "How old is {name}?"
   ask_who_waits: "Who should wait: {names}?"

@@ -57,7 +57,7 @@ printed:
     new_card: [New card!, A new card!, "It's a new card!"]
     search: ["Search! Find {thing}!", "Search alarm! Look for {thing}!", "Everyone, hunt for {thing}!", "It's a search! Find {thing}!"]
   flip:
-    unknown: [Turn over every planet with no ship. Not the space station., Empty planets turn over. The space station stays.]
+    unknown: [Turn over every planet with no ship. Not the space station., "Flip each empty planet, but leave the space station."]
   label:
     look_at_the_card: Look at its picture card. Any colour and any size counts.
   dispute:

@@ -16,19 +16,17 @@ remark:
     - Only a scratch, Captain {name}.
     - That rock came from nowhere!
     - Crunch! There goes the paint.
-    - I did say duck. Well, I thought it.
     - Space is so untidy.
   second_asteroid:
-    - Those rocks really like you, {name}.
+    - Never mind, {name}, I'll have your ship fixed soon.
     - Bad luck, but very brave flying.
     - Two! That's just rude.
     - Even I couldn't dodge that one.
     - I shall have a word with those rocks.
   escape:
     - Phew, no more rocks!
-    - Nicely dodged, {name}!
-    - That was close!
-    - Safely through!
+    - Your ship made it, {name}!
+    - Out of the rocks at last!
   new_card:
     - I shuffle beautifully, you know.
     - Ooh, I love a surprise.
@@ -40,22 +38,21 @@ remark:
     - That one is very good at hiding.
     - I couldn't see any either. But then, I have no eyes.
     - Sneaky things!
-    - They must be on holiday.
+    - We can try again soon.
   tie:
-    - Great eyes think alike!
+    - You all looked so hard!
     - Snap!
     - I do like it when we share.
     - Have you been practising together?
-    - Chips all over the place!
-    - Too good, the lot of you.
+    - Clever crew!
     - My counting lights are flashing!
   chip:
-    - Sharp eyes, {name}!
+    - Good finding, {name}!
     - Nothing hides from {name}!
     - Great spotting, {name}!
     - I taught you that, I think.
     - Shiny! I polished that chip myself.
-    - Are you part owl, {name}?
+    - You spot things so fast, {name}!
     - Nearly as quick as me!
     - R2-D2 is still hiding, the rascal.
     - Don't eat it, it's not that kind of chip.
@@ -67,9 +64,9 @@ remark:
   streak:
     - Three in a row for {name}!
     - Is there no stopping {name}?
-    - Save some for the others, {name}!
+    - That's three chips, one after another!
   uneven:
-    - "To help {name} along, say: {wake_word}, make it fair."
+    - "If you'd like head starts, say: {wake_word}, make it fair."
   behind:
     - Keep looking, {name}, R2-D2 is worth three!
     - I'm cheering for you too, {name}.
@@ -79,22 +76,14 @@ remark:
     - It's neck and neck, and I haven't even got a neck!
     - All even at the top!
     - This is too exciting for my wires.
-  lead:
-    - "{name} zooms into the lead!"
-    - "{name} is out in front!"
-    - Look out, {name} is ahead!
   haul:
     - So many, {name}!
     - Did you leave any behind, {name}?
     - What a lot! I nearly lost count.
-  close:
-    - So close, {name}!
-    - Only one behind, {name}!
-    - You nearly had it, {name}.
   few_chips:
     - R2-D2 must be close now!
     - I think I can hear beeping.
-    - Not many chips left to hide under!
+    - Only a few chips are left!
   team_chip:
     - Teamwork!
     - Take that, Empire!
@@ -107,14 +96,14 @@ remark:
   team_just_enough:
     - Just enough, phew!
     - Every single one counted!
-    - That was a squeak!
-    - Right on the nose!
+    - Exactly what we needed!
+    - Spot on, crew!
   team_streak:
     - Three in a row, crew!
     - The Empire is getting worried.
     - Nobody can stop this team!
   team_just_missed:
-    - Only one short!
+    - We needed just one more!
     - So near! We'll get the next.
     - Ooh, one more would have done it.
     - They only just beat us there.
@@ -147,8 +136,8 @@ remark:
     - What a finish, {name}!
     - I didn't see that coming, and I'm very clever.
   shared_win:
-    - There's room for you all on top.
-    - I'll have to cut the medal up.
+    - Take a bow together!
+    - A big cheer for each of you!
     - Winning is nicer with company.
   lost:
     - "{name}, I loved hunting with you."
@@ -156,7 +145,7 @@ remark:
     - "{name}, you can be on my ship any day."
     - Next time could be yours, {name}.
   lost_narrowly:
-    - Only one point in it, {name}!
+    - You were just one point away, {name}!
     - "{name}, that was ever so close."
   lost_again:
     - "{name}, your day is coming, I can feel it in my wires."

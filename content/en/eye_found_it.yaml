@@ -13,7 +13,7 @@ setup:
   welcome: ["Let's play Eye Found It!", "Eye Found It, my favourite!", "Eyes ready for Eye Found It!"]
   table: "{names}, take {count} rings each."
   rings: "Take {count} rings each."
-  beginner: "Beginners: use just the cards you like."
+  beginner: "Beginners: leave out any cards that are too hard."
   expert: "Experts: use all the cards."
   room: Now we hunt around the room.
   hello: ["Hello, {names}!", "Welcome aboard, {names}!", "Good to have you, {names}!"]
@@ -214,7 +214,7 @@ lesson:
     and fill its slot from the top. Then roll again.
   search: >-
     Search! Everyone, look at card {slot}. Find it on your own planet,
-    and put a ring on each one. Anything of the same kind counts. {name}, say done when it's over.
+    and put a ring on each one. Big or small, they all count. {name}, say done when it's over.
   timer: "You have {time}."
   count: "{name}, count the rings you put down. How many?"
   chip: "Now pick up your rings. We play until someone draws R2-D2."
@@ -223,7 +223,7 @@ face:
   flip: [Flip the planets!, "It's a planet flip!", Time to flip the planets!, "The die says flip!"]
   asteroid:
     - "Asteroid! Turn your ship red side up."
-    - "An asteroid! Ship red side up, {name}."
+    - "An asteroid! Turn your ship red side up, {name}."
     - "Look out, asteroid! Turn your ship to red."
     - "An asteroid hit your ship! Red side up."
     - "Asteroid! Red side up, {name}."
@@ -249,7 +249,7 @@ flip:
   unknown:
     - Turn over every planet with no ship. Not the Death Star.
     - Turn over the empty planets, but not the Death Star.
-    - Empty planets turn over. The Death Star stays.
+    - Flip each empty planet, but leave the Death Star.
   not_now: No planets flip just now.
 
 turn:
@@ -404,13 +404,13 @@ chip:
     - "I'm flipping {name}'s chip."
     - "A shiny chip goes to {name}."
   point:
-    one: ["One point, {name}'s first!", "One point, and {name} is off!", "That's a first point for {name}!"]
+    one: ["One point, {name}'s first!", "One point for {name}!", "That's a first point for {name}!"]
     other:
       - "One point, so {name} has {count}!"
       - "One point makes {count} for {name}!"
       - "One more, and {name} has {count}!"
       - "A point, so {name} is up to {count}!"
-  r2d2: ["It's R2-D2, and three points for {name}!", "{name} found R2-D2, worth three points!", "R2-D2 at last, so three points to {name}!"]
+  r2d2: ["It's R2-D2, and three points for {name}!", "{name} found R2-D2, worth three points!", "Here is R2-D2, so three points to {name}!"]
 score:
   has: {zero: "{name} has none", one: "{name} has 1 point", other: "{name} has {count} points"}
   ahead: {one: "{names} is ahead.", other: "{names} are level."}

@@ -57,8 +57,7 @@ def suggest(play: Play) -> None:
     state, ages = play.state, _known_ages(play)
     starts = handicaps.suggested(ages, state.options.timer_seconds)
     if starts and not (state.together or any(handicaps.starts(state).values())):
-        youngest = min(ages, key=ages.__getitem__)
-        play.add(play.table.remarks.say("fair.offer", name=spoken(youngest)))
+        play.add(play.table.remarks.say("fair.offer"))
 
 
 @router.on("fair_play")

@@ -14,6 +14,7 @@ STREAK = 3
 FAR_BEHIND = 3
 BIG_HAUL = 6
 FEW_CHIPS = 6
+TURNS_BETWEEN_QUIPS = 4  # more often, and they wear a parent out
 
 # The name of a line under `remark`, and whom it is about. The most telling comes first.
 Reactions = Iterator[tuple[str, str]]
@@ -24,58 +25,59 @@ def to_roll(event: Rolled, state: State) -> Reactions:
     if event.ends_turn:
         yield "second_asteroid", event.player
     elif face == "search":
-        if state.asteroids:
+        if state.asteroids and state.turns_played % 2:
             yield "escape", event.player
-    elif state.searches % 2 == 0:
-        yield face, event.player  # not every time, or they would wear thin
+    elif state.turns_played % TURNS_BETWEEN_QUIPS == 1:
+        yield face, event.player
 
 
 def to_chip(player: str, state: State) -> Reactions:
-    """After the last chip of a search."""
+    """After the last chip of a search. News gets a remark at once, and praise only at times."""
+    is_tie = state.scored is not None and len(state.scored.leaders) > 1
     if state.together:
         yield from _to_team_chip(player, state)
-    elif state.scored and len(state.scored.leaders) > 1:
-        yield "tie", player
-    else:
-        yield from _to_own_chip(player, state)
+    elif not is_tie:
+        yield from _to_standings(player, state)
+    if state.turns_played % TURNS_BETWEEN_QUIPS != 3:
+        return
     if state.chips_left <= FEW_CHIPS:
         yield "few_chips", player
-    if player != EMPIRE and len(state.chips) % 2:
+    if is_tie:
+        yield "tie", player
+    elif state.together:
+        yield ("empire_chip" if player == EMPIRE else "team_chip"), player
+    else:
+        counts = state.scored.counts if state.scored else {}
+        if counts.get(player, 0) >= min(BIG_HAUL, state.most_together // len(state.players)):
+            yield "haul", player
         yield "chip", player
 
 
-def _to_own_chip(player: str, state: State) -> Reactions:
+def _to_standings(player: str, state: State) -> Reactions:
     points = state.points[player]
     others = {each: n for each, n in state.points.items() if each != player}
-    last = min(others, key=others.__getitem__)
-    counts = state.scored.counts if state.scored else {}
-    if points == 1 < max(others.values()):
+    best, last = max(others.values()), min(others, key=others.__getitem__)
+    if points == 1 < best:
         yield "first_chip", player
     if _run(state) == STREAK:
         yield "streak", player
-    if points - others[last] >= FAR_BEHIND:
-        if not any(handicaps.starts(state).values()):
-            yield "uneven", last
+    if points - others[last] == FAR_BEHIND:
         yield "behind", last
-    if points == max(others.values()):
+    if points - others[last] > FAR_BEHIND and not any(handicaps.starts(state).values()):
+        yield "uneven", last
+    if points == best > 1:
         yield "level", player
-    if points == max(others.values()) + 1 > 1:
-        yield "lead", player
-    if counts.get(player, 0) >= min(BIG_HAUL, state.most_together // len(state.players)):
-        yield "haul", player
-    yield from (("close", each) for each, n in counts.items() if n + 1 == counts.get(player))
 
 
 def _to_team_chip(player: str, state: State) -> Reactions:
     spare = state.team_rings - state.target
     if player == EMPIRE:
-        yield ("team_just_missed" if spare == -1 else "empire_chip"), player
-        return
-    if spare == 0:
-        yield "team_just_enough", player
-    if _run(state) == STREAK:
+        if spare == -1:
+            yield "team_just_missed", player
+    elif _run(state) == STREAK:
         yield "team_streak", player
-    yield "team_chip", player
+    elif spare == 0:
+        yield "team_just_enough", player
 
 
 def _run(state: State) -> int:
