@@ -5,6 +5,7 @@ import math
 from assistant.dialogue.intents import ANSWERS, BEDTIME_INTENTS
 from assistant.dialogue.manager import DialogueManager
 from assistant.dialogue.question import CONFIRMATION, Question, Response
+from assistant.dialogue.remarks import sentences
 from assistant.dialogue.router import Request, Router
 from assistant.language.intent import Intent
 from assistant.language.text import normalise
@@ -37,6 +38,10 @@ class Bedtime:
     @property
     def is_asleep(self) -> bool:
         return self._slept_seconds is not None
+
+    @property
+    def _is_firm(self) -> bool:
+        return self._slept_seconds is not None and self._slept_seconds < FIRM_SECONDS
 
     @property
     def seconds_left(self) -> float | None:
@@ -90,24 +95,42 @@ class Bedtime:
         self._warnings = [mark for mark in self._warnings if mark < left]
         return [Reply(Sound("bedtime_warning"), self.line("warning"), self._wind_up())]
 
-    def follow_the_table(self) -> Reply | None:
-        """After each reply: tells a new game of bedtime, and stops after a last one."""
+    def follow_the_table(self, reply: Reply) -> Reply:
+        """Tells a new game of bedtime, and says goodnight at the end of a last one."""
         host = self._shelf.host
         before, self._seen = self._seen, (host, host is not None and host.over)
         if self.seconds_left is None or host is None or before == self._seen:
-            return None
+            return reply
+        told, question = _apart_from_its_question(reply)
         if not host.over:
-            return self._wind_up()
+            return Reply(told, self._wind_up(), question)
         is_last = self.seconds_left < NO_TIME_FOR_ANOTHER_SECONDS
-        return self._goodnight(on_time=False) if is_last else None
+        return Reply(told, self._goodnight(on_time=False)) if is_last else reply
+
+    def resolved(self, intent: Intent) -> Intent:
+        """Just after the goodnight, "five more minutes" is about bedtime and no game's clock."""
+        seconds, heard = intent.slots.get("seconds", 0), normalise(self._dialogue.heard).split()
+        words = self._shelf.words.variants
+        is_plea = set(heard) & set(words("bedtime.more")) and set(heard).isdisjoint(
+            words("bedtime.game_clock")
+        )
+        if self._is_firm and seconds > 0 and is_plea and intent.name not in router.intents:
+            return Intent("delay_bedtime", {"seconds": seconds})
+        return intent
+
+    def after_a_miss(self) -> Reply | None:
+        """A table that has been sent to bed is not told whose turn it is."""
+        if not self._is_firm or self._dialogue.question:
+            return None
+        return Reply(Sound("not_understood"), self.manager.say("not_understood"), self.line("now"))
 
     def answer(self, intent: Intent) -> Reply:
         """The manager's answer, unless that would wake the game."""
         manager, host = self.manager, self._shelf.host
-        if self._slept_seconds is None or not self._wakes(intent):
+        if not self.is_asleep or not self._wakes(intent):
             return manager.answer(intent)
         is_own = intent.name not in manager.catalogue.declared[None]
-        if (is_own or intent.name in _MOVES) and self._slept_seconds < FIRM_SECONDS:
+        if (is_own or intent.name in _MOVES) and self._is_firm:
             return manager.ask(self._play_on_anyway(intent))
         self._slept_seconds = None
         game = self._shelf.game
@@ -156,6 +179,15 @@ class Bedtime:
     def _with_prompt(self, reply: Reply) -> Reply:
         prompt = self.manager.prompt()
         return reply if prompt.text in reply.text else Reply(reply, prompt)
+
+
+def _apart_from_its_question(reply: Reply) -> tuple[Reply, str | None]:
+    """So that a question is the last thing said."""
+    last = reply.parts[-1] if reply else None
+    if not (isinstance(last, str) and last.endswith("?")):
+        return reply, None
+    *before, question = sentences(last)
+    return Reply(*reply.parts[:-1], " ".join(before)), question
 
 
 router = Router[Bedtime](BEDTIME_INTENTS)

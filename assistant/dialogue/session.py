@@ -261,11 +261,13 @@ class Session:
         dialogue.heard = heard
         if intent is None:
             dialogue.misses += 1
-            return self._finish(heard, None, prompts.after_a_miss(manager, self._examples_now()))
+            sleepy = self._bedtime.after_a_miss()
+            reply = sleepy or prompts.after_a_miss(manager, self._examples_now())
+            return self._finish(heard, None, reply)
         question, dialogue.mended = manager.question, None
-        intent = manager.resolved(intent)
+        intent = self._bedtime.resolved(manager.resolved(intent))
         try:
-            reply = Reply(self._bedtime.answer(intent), self._bedtime.follow_the_table())
+            reply = self._bedtime.follow_the_table(self._bedtime.answer(intent))
         except UserError as error:
             reply = Reply(str(error))
         dialogue.misses = 0

@@ -1,6 +1,8 @@
 # Winding up in time. `stopping` is used for dinner and the like, by the `words` that were said.
 bedtime:
   words: [bed, bedtime, goodnight, night, lights, pyjamas, pajamas, sleep, stay]
+  more: [more, another, extra, longer]
+  game_clock: [clock, timer, app]
   set:
     - "Bedtime in {time}. I'll watch the clock."
     - "{time} until bedtime. Leave the clock to me."

@@ -115,6 +115,20 @@ def test_carry_on_wakes_the_game_whatever_was_asked(with_stones, before):
     assert player.say("take one")["state"]["stones"] == 8
 
 
+def test_after_the_goodnight_five_more_minutes_is_not_for_the_games_clock():
+    crew = Player("unlock", adventure="derelict")
+    running = crew.say("start the clock")["state"]
+    line = crew.say("goodnight", "five more minutes")
+    assert (line["intent"], line["state"]) == ("delay_bedtime", running)
+    assert "Goodnight" in crew.wait(300)[-1]["say"]
+    assert "bed" in crew.say("wibble wobble")["say"]
+
+
+def test_a_new_games_question_still_comes_last():
+    line = Player().say("we have two minutes", "let's play guess who")
+    assert "save" in line["say"] and line["say"].endswith("?")
+
+
 def test_the_hooks_are_called_across_a_change_of_game(with_stones, monkeypatch):
     calls = []
     monkeypatch.setattr(StonesHost, "wind_up", lambda _, seconds: calls.append(seconds))

@@ -27,6 +27,12 @@ def test_a_knock_knock_joke_needs_no_wake_word_and_goes_back_to_the_game():
     assert player.state == waiting
 
 
+def test_it_may_be_called_by_its_name():
+    player = Player()
+    said = ["thank you quibble", "quibble let's play guess who", "is it a jedi quibble"]
+    assert [player.say(each)["intent"] for each in said] == ["thanks", "start_game", "ask"]
+
+
 def test_a_child_can_tell_one():
     player = Player()
     assert player.say("knock knock")["say"] == "Who's there?"

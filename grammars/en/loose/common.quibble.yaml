@@ -1,0 +1,2 @@
+# The host may be called by its name, anywhere in a sentence.
+interjections: [quibble]
