@@ -19,7 +19,8 @@ NO_TIME_FOR_ANOTHER_SECONDS = 120
 FIRM_SECONDS = 3600
 
 _ANSWER_WITHIN_SECONDS = 20
-_QUIET = ("pause", "cancel", "quit_game", "forget_us")
+_CORRECT_SECONDS = 20
+_QUIET = ("pause", "cancel", "quit_game", "forget_us", "clear_scoreboard")
 _MOVES = ("new_game", "undo", "correct", "misheard", *ANSWERS)
 
 
@@ -72,9 +73,8 @@ class Bedtime:
         return self._with_prompt(said) if is_due else said
 
     def note_occasion(self) -> None:
-        heard, words = set(normalise(self._dialogue.heard).split()), self._shelf.words
         for occasion in ("bedtime", "stopping"):
-            if not heard.isdisjoint(words.variants(f"{occasion}.words")):
+            if self._heard(f"{occasion}.words"):
                 self._occasion = occasion
                 return
         if self.seconds_left is None and not self.is_asleep:
@@ -108,15 +108,21 @@ class Bedtime:
         return Reply(told, self._goodnight(on_time=False)) if is_last else reply
 
     def resolved(self, intent: Intent) -> Intent:
-        """Just after the goodnight, "five more minutes" is about bedtime and no game's clock."""
-        seconds, heard = intent.slots.get("seconds", 0), normalise(self._dialogue.heard).split()
-        words = self._shelf.words.variants
-        is_plea = set(heard) & set(words("bedtime.more")) and set(heard).isdisjoint(
-            words("bedtime.game_clock")
-        )
-        if self._is_firm and seconds > 0 and is_plea and intent.name not in router.intents:
-            return Intent("delay_bedtime", {"seconds": seconds})
-        return intent
+        """Just after talk of bedtime, "make it ten minutes" is not for a game's own clock."""
+        dialogue, seconds = self._dialogue, intent.slots.get("seconds", 0)
+        last, is_recent = dialogue.last_turn.intent, dialogue.seconds_since_turn < _CORRECT_SECONDS
+        is_the_topic = self._is_firm or (is_recent and last and last.name in router.intents)
+        if not is_the_topic or intent.name in router.intents or seconds <= 0:
+            return intent
+        if self._heard("bedtime.game_clock"):
+            return intent
+        name = "delay_bedtime" if self._heard("bedtime.more") else "bedtime"
+        is_meant = name == "delay_bedtime" or self._heard("bedtime.instead")
+        return Intent(name, {"seconds": seconds}) if is_meant else intent
+
+    def _heard(self, key: str) -> bool:
+        heard = normalise(self._dialogue.heard).split()
+        return not set(heard).isdisjoint(self._shelf.words.variants(key))
 
     def after_a_miss(self) -> Reply | None:
         """A table that has been sent to bed is not told whose turn it is."""

@@ -126,6 +126,10 @@ class Family:
     def scoreboard(self, game: str | None = None) -> Counter[str]:
         return Counter(name for result in self.results(game=game) for name in result.winners)
 
+    def clear_scoreboard(self) -> None:
+        for fact in self._store.facts(_RESULT):
+            self._store.remember(fact, None)
+
     def game_moved(self, game: str, to: str | None) -> None:
         """The store's word that a saved game was renamed, or is gone, so its results stand."""
         for fact, result in self._results().items():

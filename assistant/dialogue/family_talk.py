@@ -60,6 +60,14 @@ def _places(manager: DialogueManager, board: Counter[str], at: str) -> list[str]
     return lines[:MAX_PLACES_TOLD]
 
 
+@router.on("clear_scoreboard")
+def _clear_scoreboard(manager: DialogueManager, request: Request) -> Response:
+    if not request.confirmed:
+        return request.confirm(manager.say("family.clear.ask"))
+    manager.shelf.family.clear_scoreboard()
+    return Reply(manager.say("family.clear.done"), manager.prompt())
+
+
 @router.on("who_is_playing")
 def _who_is_playing(manager: DialogueManager, _: Request) -> Reply:
     if not (playing := manager.shelf.family.playing):

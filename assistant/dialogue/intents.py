@@ -41,6 +41,7 @@ FAMILY_INTENTS = (
         changes_game=False,
     ),
     IntentType("ask_age", {"people": replace(_PEOPLE, required=True)}, changes_game=False),
+    IntentType("clear_scoreboard", read_back=True),
     IntentType("forget_us", read_back=True),
 )
 

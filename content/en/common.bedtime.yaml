@@ -1,8 +1,10 @@
 # Winding up in time. `stopping` is used for dinner and the like, by the `words` that were said.
 bedtime:
   words: [bed, bedtime, goodnight, night, lights, pyjamas, pajamas, sleep, stay]
+  # Just after talk of bedtime, these words show whether a length of time is meant for it.
   more: [more, another, extra, longer]
-  game_clock: [clock, timer, app]
+  instead: [make, actually, instead, mean, meant]
+  game_clock: [clock, timer, app, search, searches]
   set:
     - "Bedtime in {time}. I'll watch the clock."
     - "{time} until bedtime. Leave the clock to me."
@@ -26,7 +28,7 @@ bedtime:
   none: "No bedtime is set. You can say: {wake_word}, bedtime in ten minutes."
   too_far: "That's a long way off. Tell me again when it's under {hours} hours."
 stopping:
-  words: [dinner, tea, lunch, supper, breakfast, school, leave, leaving, out, eat, bath, pack]
+  words: [dinner, tea, lunch, supper, breakfast, school, leave, leaving, out, eat, bath, pack, timer, remind]
   set: ["We'll stop in {time}. I'll watch the clock.", "{time} to play. Leave the clock to me."]
   left: "We stop in {time}."
   warning: ["We stop in {time}.", "{time} before we stop.", "Just {time} more to play."]

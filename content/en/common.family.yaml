@@ -23,6 +23,9 @@ family:
   whose_age: "Who is {age}? Tell me like this: {wake_word}, Sam is {age} years old."
   no_age: "I don't know how old {name} is. You can tell me."
   not_names: [my, the, our, his, their, this, it, "it's", "that's"]
+  clear:
+    ask: That wipes everyone's wins, in every game. Shall I?
+    done: The scoreboard is clean.
   forget:
     ask: That erases everyone's names, ages, scores and saved games, for ever. Shall I?
     done: All forgotten. Hello, strangers! I'm Quibble.

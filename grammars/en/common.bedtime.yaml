@@ -5,7 +5,7 @@ expansion_rules:
   bed: "(bed|bedtime|bed time|lights out|bath|bath time)"
   stop_for: "(<bed>|dinner|tea|lunch|supper|school|we (go|leave|stop|eat|go to bed)|we have to (go|leave|stop))"
   roughly: "[about|just|only]"
-  we_have_time: "((we|you|they) [only] (have [got]|got)|(we've|you've) [only] got)"
+  we_have_time: "((i|we|you|they) [only] (have [got]|got)|(i've|we've|you've) [only] got) [time for]"
 
 intents:
   bedtime:
@@ -19,6 +19,8 @@ intents:
           - "[<would_you>|<shall_we>] (finish [up]|wind [it] up|wrap [it] up|stop playing) in <roughly> {duration:seconds}"
           - "(we|i) (have|need) to (finish|be done|be finished) in <roughly> {duration:seconds}"
           - "we have {duration:seconds}"
+          - "<we_have_time> {duration:seconds} left to play"
+          - "<bed> [is] in {number:minutes}"
       # Before a timed game starts, this sets its length.
       - sentences: ["<we_have_time> <roughly> {duration:seconds}"]
         excludes_context: {awaiting: start}

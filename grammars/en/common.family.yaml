@@ -27,7 +27,9 @@ intents:
           - "[what's|what is|read|tell (me|us)] [the] ({game} scoreboard|scoreboard for {game})"
           - "how many (games|times) (has|did) {family:people} (won|win) [<at_game>|{game}]"
           - "how many (games of {game} has {family:people} won|wins (does|has) {family:people} (have|got) [<at_game>])"
-      - sentences: ["[what's|what is|read|tell (me|us)] [the|our] scoreboard"]
+      - sentences:
+          - "[what's|what is|read|tell (me|us)] [the|our] scoreboard"
+          - "how many (games|times) has {somebody:people} won [<at_game>]"
         metadata: {unless: [set_championship]}
       - sentences: ["how many (games|times) have i won [<at_game>]"]
         slots: {mine: true}
@@ -62,9 +64,12 @@ intents:
   ask_age:
     data:
       - sentences: ["how old is {family:people}"]
+  clear_scoreboard:
+    data:
+      - sentences: ["[<would_you>|<shall_we>] (clear|reset|erase|wipe|delete) (the|our) [family] scoreboard"]
   forget_us:
     data:
       - sentences:
           - "[<would_you>] forget ([all] about|all of) (us|me)"
           - "[<would_you>] forget (us [all]|me|everyone|everybody|our (names|family))"
-          - "[<would_you>] (erase|delete|wipe) (our (names|data)|everything you know about us|the family scoreboard)"
+          - "[<would_you>] (erase|delete|wipe) (our (names|data)|everything you know about us)"

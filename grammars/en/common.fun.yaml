@@ -66,8 +66,9 @@ intents:
           - "[<would_you>] (be brief|(talk|say|chat) less|keep it (short|brief))"
           - "[turn on] brief mode [on]"
           - "(less|no more) (chat|chatter|chatting)"
+          - "(you talk too much|(stop talking|don't talk) so much)"
         slots: {wanted: true}
       - sentences:
-          - "[<would_you>] (be [more] chatty [again]|(talk|chat) more|stop being brief)"
+          - "[<would_you>] (be [more] chatty [again]|(talk|chat) (more|normally [again])|stop being brief)"
           - "(brief mode off|turn off brief mode)"
         slots: {wanted: false}

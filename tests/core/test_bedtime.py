@@ -124,6 +124,18 @@ def test_after_the_goodnight_five_more_minutes_is_not_for_the_games_clock():
     assert "bed" in crew.say("wibble wobble")["say"]
 
 
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [("unlock", {"adventure": "derelict"}), ("eye_found_it", {"players": ["sam", "maya"]})],
+)
+def test_a_second_thought_changes_bedtime_and_not_the_games_clock(game, options):
+    player = Player(game, **options)
+    before = player.say("we have an hour")["state"]
+    line = player.say("actually make it fifty minutes")
+    assert (line["intent"], line["slots"], line["state"]) == ("bedtime", {"seconds": 3000}, before)
+    assert player.say("set the timer to one minute")["state"] != before
+
+
 def test_a_new_games_question_still_comes_last():
     line = Player().say("we have two minutes", "let's play guess who")
     assert "save" in line["say"] and line["say"].endswith("?")

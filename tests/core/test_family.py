@@ -65,6 +65,9 @@ def test_the_scoreboard_is_read_for_all_for_one_game_and_for_one_player():
         "how many times has sam won at guess who": "Sam has won 1 game at Guess Who, out of 1.",
     }.items():
         assert player.say(asked)["say"] == answer
+    assert "Zoe hasn't finished" in player.say("how many games has zoe won")["say"]
+    assert "Maya" in player.say("clear the scoreboard", "no", "who has won the most")["say"]
+    assert "Nobody" in player.say("clear the scoreboard", "yes", "who has won the most")["say"]
 
 
 def test_names_and_ages_are_told_and_kept(tmp_path):

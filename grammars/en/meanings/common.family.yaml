@@ -16,6 +16,10 @@ intents:
     data:
       - examples: ["{family:people} (just turned|has turned|turned) {years:ages}", "{family:people} is {years:ages} years old (now|today)", "{family:people} is aged {years:ages}",
           "remember that {family:people} is {years:ages} years old", "{family:people} had a birthday and is {years:ages} now", "(put|mark) {family:people} down as age {years:ages}"]
+  clear_scoreboard:
+    data:
+      - examples: [start the family scoreboard (again|afresh|from nothing), (wipe|clear|erase) (all our wins|everyone's wins|the leaderboard), put everybody's wins back to zero, we want a clean scoreboard,
+          get rid of the all time scores, rub out the family scores, empty the scoreboard, reset the family table, forget who has won what, new year new scoreboard]
   forget_us:
     data:
       - examples: [forget (everything|all) you know about us, (delete|erase|remove) (all our|my|the children's) (data|names|details), wipe your memory, i want you to forget our family,

@@ -17,3 +17,6 @@ intents:
       - slots: {wanted: false}
         examples: [you can (chat|be chatty) again, bring back the (chatter|comments|remarks), be your (usual|chatty|funny) self, we miss your chatter, turn brief (off|mode off), give us (longer|full) (answers|replies),
           you don't have to keep it short, stop being so brief, go back to being chatty, switch the chatter back on]
+  quit_game:
+    data:
+      - examples: [(bye|bye bye|goodbye|see you later) quibble]

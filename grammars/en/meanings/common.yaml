@@ -96,7 +96,7 @@ intents:
   stop:
     data:
       - examples: [stop talking, be quiet, please be quiet now, shut up, (shush|hush|silence), stop speaking, that's enough talking,
-          you talk too much, can you stop talking, zip it, mute yourself, quit talking, okay okay we get it, stop going on,
+          can you stop talking, zip it, mute yourself, quit talking, okay okay we get it, stop going on,
           say no more, stop right there, enough now don't say any more, we've heard enough, skip this bit, no more talking]
   thanks:
     data:
