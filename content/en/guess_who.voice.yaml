@@ -3,9 +3,9 @@
 welcome_to:
   standard:
     - "Guess Who! I've picked my secret character."
-    - "Ooh, my best game! I have my secret character."
-    - "Guess Who it is! My secret is picked and hidden."
-    - "Lovely! I've chosen someone, and I'm not telling."
+    - "My best game! I have my secret character."
+    - "Guess Who it is! My secret is hidden."
+    - "Lovely! I've chosen my character."
   challenge:
     - "The challenge game! I've picked two secret characters."
     - "Double trouble! I have two secrets this time."
@@ -24,7 +24,7 @@ again:
     - Two new characters are hiding already.
 deal:
   own:
-    one: ["Pick yours, and keep it secret.", "Choose yours, and don't let me see.", "Now pick your secret one.", "Take a card, and hide it from me."]
+    one: ["Pick yours, and keep it secret.", "Choose yours in secret.", "Now pick your secret one.", "Take a card, and hide it."]
     other: ["Pick your two, and keep them secret.", "Choose two, and don't let me see.", "Now pick your two secret ones.", "Take two cards, and hide them from me."]
   cards:
     one:
@@ -79,14 +79,14 @@ heard:
     ["Aha, a yes!", That's a yes., "Ooh, a yes!", "Yes, got it.", "A yes, lovely.", "Yes, I thought so.", "Yes, eh?",
      I like a yes., "Yes, how handy.", "A yes, thank you.", "Yes, noted.", "Oho, a yes!", Yes it is., "Yes, good.",
      "Yes, I see.", "A yes, hooray!", "Yes, very useful.", "So, a yes.", "Yes, you say?", "Yes, splendid.",
-     A big yes!, "Yes, I knew it.", "Well, well, a yes.", "Yes, flip flip!", "Beep, a yes!", "Yes, how exciting.",
+     A big yes!, "Yes, I knew it.", "Well, well, a yes.", "Yes, ooh la la.", "Beep, a yes!", "Yes, how exciting.",
      "Yes, that helps.", "Goody, a yes."]
   "no":
     ["No, okay.", That's a no., "Hmm, a no.", "No, got it.", "A no, I see.", "No, eh?", "No, noted.", "Oho, a no!",
      No it is., "No, that helps.", "A no, thank you.", "So, a no.", "No, you say?", "No, how curious.", A big no!,
-     "No, I thought not.", "Well, well, a no.", "No, flip flip!", "Boop, a no.", "No, fair enough.", "Ooh, a no.",
+     "No, I thought not.", "Well, well, a no.", "No, hum hum.", "Boop, a no.", "No, fair enough.", "Ooh, a no.",
      "No, all right.", "A no is handy.", "No, very sneaky.", "Aha, a no.", "No, never mind.", "No, good to know.",
-     "No, fancy that.", "A no, how odd.", "No, I wonder.", "No, right then.", "Dear me, a no.", "No, down they go.",
+     "No, fancy that.", "A no, how odd.", "No, I wonder.", "No, right then.", "Dear me, a no.", "No, too bad.",
      "No, how mysterious.", "Gosh, a no.", "No, understood."]
   close: ["I'm getting close!", "I'm closing in!", "Nearly got you!", "I'm getting warm!"]
 heard_briefly:
@@ -98,25 +98,25 @@ quip:
   male: {"yes": ["A boy, aha!", "Yes, a boy!"], "no": ["Not a boy, then.", "So it's a girl!"]}
   human: {"yes": ["A human, like you!", "Human, with elbows and everything."], "no": ["Not human, like me!", "Not human, how exciting."]}
   droid: {"yes": ["A droid, such good taste!", "A droid, maybe my cousin!"], "no": ["No droid, what a pity.", "Not a droid, sniff."]}
-  alien: {"yes": ["An alien, ooh!", "An alien, hello there!"], "no": ["No alien, then.", "Goodbye, aliens!"]}
+  alien: {"yes": ["An alien, ooh!", "An alien, hello there!"], "no": ["No alien, then.", "Not an alien, I see."]}
   wookiee: {"yes": ["A Wookiee, mind the fur!"], "no": ["No Wookiee, so no roaring."]}
   ewok: {"yes": ["An Ewok, how cuddly!"], "no": ["No Ewok, no cuddles."]}
-  jedi: {"yes": ["A Jedi, how grand!", "A Jedi, I'd better behave."], "no": ["Goodbye, Jedi!", "No Jedi, I see."]}
+  jedi: {"yes": ["A Jedi, how grand!", "A Jedi, I'd better behave."], "no": ["No Jedi, then.", "No Jedi, I see."]}
   sith: {"yes": ["A Sith, eek!", "A Sith, how spooky!"], "no": ["No Sith, phew!", "Not a Sith, thank goodness."]}
   bounty_hunter: {"yes": ["A bounty hunter, hide me!"], "no": ["No bounty hunter, I'm safe."]}
   clone_trooper: {"yes": ["A clone, attention!"], "no": ["No clone, at ease."]}
   light_side: {"yes": ["A goodie, how nice!", "A goodie, like me."], "no": ["A baddie, oh my!", "Uh-oh, a baddie."]}
   dark_side: {"yes": ["A baddie, eek!", "A baddie, how naughty!"], "no": ["Phew, a goodie.", "No baddie, good."]}
   empire: {"yes": ["The Empire, gulp!"], "no": ["No Empire, what a relief."]}
-  rebel_alliance: {"yes": ["A Rebel, how daring!", "A Rebel, ooh!"], "no": ["Goodbye, Rebels!", "No Rebel, then."]}
-  separatist: {"yes": ["A Separatist, uh-oh!"], "no": ["Goodbye, Separatists!"]}
+  rebel_alliance: {"yes": ["A Rebel, how daring!", "A Rebel, ooh!"], "no": ["Not a Rebel, I see.", "No Rebel, then."]}
+  separatist: {"yes": ["A Separatist, uh-oh!"], "no": ["No Separatist, good."]}
   furry: {"yes": ["Furry, achoo!"], "no": ["No fur, no sneezing.", "Not furry, then."]}
-  helmet: {"yes": ["A helmet, clang!", "A helmet, very safe."], "no": ["No helmet, mind your head!", "Helmets down, then."]}
+  helmet: {"yes": ["A helmet, clang!", "A helmet, very safe."], "no": ["No helmet, mind your head!", "No helmet, then."]}
   beard: {"yes": ["A beard, how tickly!"], "no": ["No beard, just like me.", "Not a whisker, then."]}
   head_tails: {"yes": ["Head-tails, swish swish!"], "no": ["No head-tails, me neither."]}
-  green: {"yes": ["Green, like peas!"], "no": ["Not green, so no peas.", "Goodbye, green ones."]}
+  green: {"yes": ["Green, like peas!"], "no": ["Not green, so no peas.", "Not green, then."]}
   gold: {"yes": ["Gold, how shiny!"], "no": ["Not gold, then.", "No gold, what a shame."]}
-  lightsaber: {"yes": ["A lightsaber, careful!", "A lightsaber, mind my wires!"], "no": ["No lightsaber, much safer.", "Lightsabers down, then."]}
+  lightsaber: {"yes": ["A lightsaber, careful!", "A lightsaber, mind my wires!"], "no": ["No lightsaber, much safer.", "No lightsaber, then."]}
   red_lightsaber: {"yes": ["A red one, yikes!"], "no": ["No red one, phew."]}
   blond_hair: {"yes": ["Blond, like a banana!"], "no": ["Not blond, then."]}
   short: {"yes": ["Small, like me!"], "no": ["Not small, then.", "Not small, I'll look up."]}
@@ -132,8 +132,8 @@ remark:
   warm: [You're getting warm!, "Eek, you're close.", My wires are wobbling.]
   neck_and_neck: [We're both so close!, This is a close one!, It's a race now!]
   cornered: ["Uh-oh, you've got me cornered.", "Oh dear, nowhere left to hide.", "Gulp, just one left."]
-  last_chance: ["I know who, so guess if you dare!", "I've worked it out, so it's guess or lose!", "Last chance to guess, I know yours!", "I know yours, so you'd better guess!"]
-  my_luck: ["Lucky me!", "Down go loads!", "Aren't I clever?"]
+  last_chance: ["I know yours, so guess now!", "I've found yours, so guess quick!", "It's your last chance to guess!", "I know who, so you'd better guess!"]
+  my_luck: ["Lucky me!", "That helps a lot!", "Aren't I clever?"]
   first_win: ["That's your very first win{call}, and I'll always remember it!", "Your first win against me{call}, hooray!"]
   streak: ["That's {run} in a row{call}!", "{run} wins running{call}, are you part computer?"]
   brave: ["What a brave guess{call}!", "You weren't even sure, you daredevil!", "That took some courage{call}!"]
@@ -167,7 +167,7 @@ give_up: ["That would be my point: do you give up?", "Do you really give up, and
 end:
   you_right: ["Yes, you win, I had {names}!", "You win, it was {names}!", "{names} is right, so you win!", "You found {names}, and you win!"]
   you_wrong: ["Oh no, that's not it, so I win this one.", "Good try, but no, so I win.", "Sorry, that's not who I had, so I win.", "Not this time, so I win the game."]
-  me_right: ["I win, what a good game!", "Hooray, I win this one!", "I win, and my lights are all twinkling!", "I win, do excuse my little dance."]
+  me_right: ["I win, what a good game!", "Hooray, I win this one!", "I win, twinkle twinkle!", "I win, excuse my little dance."]
   me_wrong: ["Oh no, I guessed wrong, so you win!", "My gamble failed, and you win!", "Me, wrong? Then you win!"]
   me_right_after_all: ["That was my guess, so I win after all!", "But that's who I guessed, so I win!", "Then I was right, and I win!"]
   your_game: [This game is yours., You have that game., I'll give you that one.]

@@ -27,11 +27,13 @@ def on_a_question(theirs: Board, mine: Board) -> Iterator[str]:
         yield "halved"
 
 
-def on_an_answer(mine: Board) -> Iterator[str]:
+def on_an_answer(mine: Board, theirs: Board) -> Iterator[str]:
     """The same for the answer that the assistant has just had."""
     before, left = mine.before.bit_count(), mine.count
     if left == 1 < before:
         yield "remark.last_chance"
+    elif theirs.count <= CLOSING_IN:
+        return  # their own closeness has had its remark
     elif left <= CLOSING_IN < before:
         yield "heard.close"
     elif left * LUCKY_SHARE <= before >= ENOUGH_TO_SPLIT:

@@ -80,7 +80,7 @@ class Narration:
 
     def answer_heard(self, state: State) -> Reply:
         """Echoes the yes or no, so that a mishearing shows."""
-        remark = self._remarks.first(commentary.on_an_answer(state.assistant))
+        remark = self._remarks.first(commentary.on_an_answer(state.assistant, state.player))
         said = "yes" if state.assistant.clues[-1].answer else "no"
         heard = (None if remark else self._quip(state, said)) or self._vary(f"heard.{said}")
         if state.player.count == 1 and self.helps_to_read(state):
