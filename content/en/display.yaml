@@ -17,10 +17,10 @@ death_star: Death Star
 "no": "no"
 
 guess_who:
-  turn: {player: Your turn, assistant: My turn, red: "Red's turn", blue: "Blue's turn"}
-  wins: {player: You win!, assistant: I win!, red: Red wins!, blue: Blue wins!}
+  turn: {player: Your turn, assistant: My turn, red: "Red's turn", blue: "Blue's turn", named: "{name}'s turn"}
+  wins: {player: You win!, assistant: I win!, red: Red wins!, blue: Blue wins!, named: "{name} wins!"}
   score: "score: {points}"
-  points: {player: "you {count}", assistant: "me {count}", red: "Red {count}", blue: "Blue {count}"}
+  points: {player: "you {count}", assistant: "me {count}", red: "Red {count}", blue: "Blue {count}", named: "{name} {count}"}
   standing: "{yours} up for you, {mine} for me"
   way: {easy: easy, normal: normal, sharp: sharp, standard: "", challenge: challenge}
 

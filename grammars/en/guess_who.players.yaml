@@ -119,10 +119,10 @@ intents:
         requires_context: {awaiting: turn}
         metadata: {preferred: true}
       # So that the recogniser leans towards names that it has not been told.
-      - sentences: ["{usual_name:names} (won|wins|guessed right)"]
+      - sentences: ["<gw_likely> (won|wins|guessed right)"]
         requires_context: {awaiting: turn}
         slots: {result: won}
-      - sentences: ["{usual_name:names} (lost|guessed wrong|got it wrong)"]
+      - sentences: ["<gw_likely> (lost|guessed wrong|got it wrong)"]
         requires_context: {awaiting: turn}
         slots: {result: lost}
       - sentences: ["{names} (beat|beats) {names:winner}", "the winner (is|was) {names}"]

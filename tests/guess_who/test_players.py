@@ -2,6 +2,7 @@
 
 import pytest
 
+from assistant.messages import UserError
 from tests.guess_who.playing import GAME, answer, holding, lose, new_player, until_guessed, win
 from tests.support.table import Player
 
@@ -183,3 +184,9 @@ def test_an_age_goes_to_whoever_was_meant():
 def test_a_team_goes_on_without_someone_who_leaves():
     state = new_player().say("Sam and Ben are a team", "is it a jedi", "Ben has to go")["state"]
     assert state["playing"] == ["sam"]
+
+
+@pytest.mark.parametrize("names", [[], ["sam", "sam"], ["sam", "red"], ["x" * 25], [*"abcdefghi"]])
+def test_unusable_players_are_refused(names):
+    with pytest.raises(UserError, match="--players"):
+        new_player(players=names)

@@ -1,7 +1,11 @@
 """The referee's challenge game, colours and names, and tournaments."""
 
+from types import SimpleNamespace
+
 import pytest
 
+from assistant.games.guess_who.board import draw
+from assistant.wording import Wording
 from tests.guess_who.playing import GAME, new_player
 from tests.support.table import Player
 
@@ -121,3 +125,8 @@ def test_a_tournament_for_fewer_than_three_is_a_championship(said, role):
 def test_too_many_for_a_tournament_are_told_the_limit():
     line = Player().say("a tournament for Sam, Maya, Ben, Lily, Tom, Ana, Zoe, Max and Dad")
     assert "8 players at most" in line["say"] and line["state"]["awaiting"] == "players"
+
+
+def test_the_live_view_calls_the_pair_by_name(four, words):
+    board = draw(four.state, SimpleNamespace(game=words, display=Wording("display")), 80)
+    assert "Lily's turn" in board.summary.plain and "Ben 0" in board.summary.plain

@@ -5,6 +5,7 @@ from functools import cache
 
 from rich.text import Text
 
+from assistant.dialogue.names import spoken
 from assistant.display.boards.board import Board, State, Words
 from assistant.display.drawing import QUIET, Picture, dotted, fitted, side_by_side, styled
 from assistant.games.guess_who.dialogue.content import load_characters
@@ -46,13 +47,19 @@ def _tile(name: str, look: tuple[str, str, str]) -> Picture:
 
 
 def _summary(state: State, words: Words) -> Text:
-    say = words.display.say
-    sides = (say(f"guess_who.points.{side}", count=n) for side, n in state["score"].items())
+    say, names = words.display.say, state.get("names") or {}
+
+    def about(line: str, side: str, **values: object) -> str:
+        if side in names:
+            return say(f"guess_who.{line}.named", name=spoken(names[side]), **values)
+        return say(f"guess_who.{line}.{side}", **values)
+
+    sides = (about("points", side, count=n) for side, n in state["score"].items())
     score = say("guess_who.score", points=say("list.comma").join(sides))
     if winner := state["champion"] or state["winner"]:
-        now = say(f"guess_who.wins.{winner}")
+        now = about("wins", winner)
     else:
-        now = say(f"guess_who.turn.{state['turn']}") if state["turn"] else say("over")
+        now = about("turn", state["turn"]) if state["turn"] else say("over")
     if state["role"] == "referee":
         return dotted([styled(now, "bold"), score])
     if state["role"] == "mind_reader":

@@ -2,6 +2,7 @@ unknown_character: "there is no character '{name}'. Did you mean '{near}'?"
 unknown_look: "there are no words for the look '{look}'. Check its spelling, or add it under 'trait' in content/en/guess_who.yaml."
 fixed_trait: "'{look}' comes from the game's table, so it cannot be changed here."
 bad_option: "Guess Who has no {option} '{value}'. Choose from: {choices}."
+bad_players: "--players needs 1 to {most} different names of up to {length} letters. In Guess Who a colour cannot be one."
 foreign_option: "--{option} does not apply to Guess Who."
 board_out: the PDF to write
 board_written: "Wrote {path}: the board on page 1, and secret cards to cut out on page 2."

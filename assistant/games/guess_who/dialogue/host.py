@@ -71,6 +71,8 @@ class GuessWhoHost(RoutedHost[Play]):
 
     def start(self, start: Start) -> Reply:
         check_options(start.options)
+        if "players" in start.options:
+            naming.check_flag(self.table, start.options["players"])
         return starting.begin(self.play, start.options, "at_once" if start.at_once else "asked")
 
     def restore(self) -> Reply:

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from assistant.dialogue.host import Table
-from assistant.dialogue.names import Names, Roster
+from assistant.dialogue.names import MAX_NAME_CHARACTERS, Names, Roster
+from assistant.games.guess_who.tournament import ENTRANTS
 from assistant.language.intent import SlotValues
+from assistant.messages import UserError
 
 
 def as_one_slot(table: Table, parts: Sequence[str]) -> str:
@@ -35,6 +37,13 @@ def are_usable(table: Table, names: Sequence[str]) -> bool:
     """False for a colour, which is a side, and for a word that the recogniser lacks."""
     picker = _names(table)
     return bool(names) and set(names).isdisjoint((*picker.colours, *picker.unheard))
+
+
+def check_flag(table: Table, names: Sequence[str]) -> None:
+    most = ENTRANTS[-1]
+    is_short = all(len(name) <= MAX_NAME_CHARACTERS for name in names)
+    if not (are_usable(table, names) and is_short and len(set(names)) == len(names) <= most):
+        raise UserError("guess_who.bad_players", most=most, length=MAX_NAME_CHARACTERS)
 
 
 def with_stand_ins(table: Table, names: Sequence[str]) -> list[str]:

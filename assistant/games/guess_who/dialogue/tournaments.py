@@ -9,6 +9,7 @@ from assistant.games.guess_who import referee
 from assistant.games.guess_who.dialogue.content import GAME
 from assistant.games.guess_who.dialogue.refereeing import Refereeing
 from assistant.games.guess_who.tournament import ALL_PLAY_ALL, Pair, Tournament
+from assistant.language.intent import SlotValues
 from assistant.reply import Reply
 
 ENTRANTS = f"family.{GAME}.entrants"
@@ -43,6 +44,10 @@ class RefereedTournament(Refereeing):
     @property
     def under_way(self) -> bool:
         return self.state.games > 0 and not self.over
+
+    @property
+    def lists(self) -> tuple[tuple[str, SlotValues], ...]:
+        return ()  # the family's names serve, and hearing need not be prepared again for each pair
 
     def welcome(self) -> Reply:
         how = Reply(self._format(), self._challenge_rule(), self._say("tournament.how"))
