@@ -20,8 +20,9 @@ chat:
     - It's all right to be sad. Take a big breath with me.
     - I like playing with you, win or lose.
   unfair:
+    - "Oh, I'm sorry. That's a rotten feeling. If I got something wrong, say: {wake_word}, undo."
     - "It can feel that way. I never peek, and if I got something wrong, say: {wake_word}, undo."
-  hard: [It is tricky. Take your time!, Hard bits make brains grow. Keep going!, "Even I had to think, and I'm very clever."]
+  hard: [It is tricky. Take your time!, You can do it! One bit at a time., That is a hard one. You're doing well.]
   bored: ["We can take a break, or play another game. Or ask me for a joke!", "Then let's shake things up. Ask for another game, or a silly noise."]
   happy: [Hooray!, That's the spirit!, My lights are dancing!, Best crew in the galaxy!]
   squabble: ["Steady, crew! Kind hands, and one at a time.", We're all on the same ship. Let's take turns.]

@@ -2,54 +2,50 @@
 chat:
   # There is a pause after the first question mark.
   joke:
-    - Why did the robot take a towel to the party? In case somebody pressed its splash button!
-    - What do you get if a Wookiee sits on your sandwich? Peanut butter and belly!
-    - What does a baby rocket wear? A blast-off nappy. Stand well back!
-    - Why did the alien bring four socks to school? Two for its feet, and two for its other feet!
-    - Why am I so bad at hide and seek? Someone says my name, and I beep!
-    - What's green, and goes up and down? An alien who can't find the way out of the lift!
-    - What does a robot say after a big dinner? Beep, boop, burp!
-    - Why did the moon get sent to its room? It was going through a rude phase!
-    - Where do space cows go on holiday? Nep-moon!
-    - Why can't you trust a black hole with your lunch? What lunch?
     - What do you call an Ewok in the bath? A wet-wok!
-    - Why did the spaceship sneeze? It flew through the Pepper Way!
-    - What did the big planet say to the dizzy planet? You've been spinning all day!
-    - Why did the robot go to bed with a spoon? To stir in its sleep!
-    - What's the worst thing to hear inside a space suit? Your own beans!
-    - How does a Wookiee get ready for a party? It starts brushing on Tuesday!
-    - Why don't I ever lose my shoes? No feet! I really am a genius.
-    - What do you call a comet with no tail? A rock with a good story!
-    - Why did the three-eyed alien get told off? It winked, and nobody knew who at!
-    - What do robot ducks say? Click quack!
-    - Why did the astronaut eat her soup so fast? It was floating away!
-    - What has six legs, and is always late? An alien tying its shoelaces!
-    - Why is Saturn so good at Eye Found It? It puts rings on everything!
-    - What do you call a droid who fell in the custard? Pudding!
-    - Why did the star get a sticker at school? It didn't. It was the sticker!
-    - How do you know there's an alien in your fridge? The cheese is waving!
-    - What does a robot dog bury in the garden? The remote control. Have you checked?
-    - Why did the two-headed alien lose at Guess Who? It kept telling itself the answer!
-    - What's a spaceship's favourite dance? The loop the poop. Sorry, loop!
+    - What does a robot say after a big dinner? Beep, boop, burp!
     - Why does Darth Vader never win at hide and seek? You can hear the curtains breathing!
-    - What do you call a sleepy volcano on Mars? Mount Snore-a-lot!
-    - Why did the robot wear wellies to school? It heard there'd be a brain storm!
-    - Where does a moon keep its pocket money? In a crater. It hasn't got pockets!
-    - What did the rocket say to the snail? Nothing. It had already gone!
-    - Why did the alien lick the traffic light? It wanted the green flavour!
-    - How many droids does it take to change a light bulb? None. They'd never swap a friend!
-    - What's furry, and goes round and round? A Wookiee looking for the end of its scarf!
-    - Why was the little asteroid sad? Everybody it ran to hug said ouch!
-    - What did the sun say at bedtime? Who's going to turn me off?
-    - Why did I bring a ladder to the game? I didn't. I'm always on top already!
-    - What do aliens put on their toast? Traffic jam. They've misunderstood!
-    - Why can't Jabba do the hokey cokey? He's still looking for his left leg!
+    - How do you know there's an alien in your fridge? The cheese is waving!
+    - Why did the alien bring four socks to school? Two for its feet, and two for its other feet!
+    - How does a Wookiee get ready for Saturday's party? It starts brushing on Tuesday!
+    - Why did the two-headed alien lose at Guess Who? It kept telling itself the answer!
     - What does a polite robot say when it falls downstairs? Excuse me, excuse me, excuse me, excuse me!
-    - Why did the space pirate bury his treasure on the sun? He hasn't. He's waiting for it to cool!
-    - What's the hardest part of a picnic on the moon? Getting the sandwiches to sit down!
-    - Why did the robot put its head in the freezer? It wanted to think something cool!
-    - What do you call an alien with ten noses? Anything you like, but bring tissues!
-    - Why do I never tell jokes to the toaster? It always pops up before the ending!
+    - Why is Saturn so good at Eye Found It? It puts rings on everything!
+    - What's the worst thing to eat before you put on a space suit? Beans!
+    - What has twenty legs, and is always late? An alien tying its shoelaces!
+    - Why can't you trust a black hole with your lunch? What lunch?
+    - What do you call a droid who fell in the custard? Pudding!
+    - Why did the spaceship sneeze? It flew through the Pepper Way!
+    - What did the sun say at bedtime? Who left the light on? Oh. It's me.
+    - Why did the astronaut chase her soup? It was getting away!
+    - Why do I never lose my shoes? No feet!
+    - What's the hardest part of a picnic in space? Getting the sandwiches to sit down!
+    - Why did the alien lick the traffic light? It wanted the green flavour!
+    - What do you give an alien with ten noses? Ten tissues. Quickly!
+    - Why is Jabba no good at hopscotch? He's still looking for his legs!
+    - What did the rocket say to the snail? Nothing. It had already gone!
+    - Why don't I tell jokes to the toaster? It always pops up before the ending!
+    - Why was the little asteroid sad? Everybody it ran to hug said ouch!
+    - What does a robot dog bury in the garden? The remote control. Have you checked?
+    - Why am I so bad at hide and seek? Someone calls my name, and I answer!
+    - Where do space cows go on holiday? Moo-piter!
+    - Why did the space pirate not bury his treasure on the sun? He's waiting for it to cool!
+    - What's green, and goes up and down? An alien who's found your trampoline!
+    - Why did the robot put its head in the freezer? It wanted to think of something cool!
+    - How does an alien with six arms wave goodbye? For ages!
+    - What do you get if a Wookiee sits on your cake? A pancake with a beard!
+    - Why did the moon leave its dinner? It had been eating stars, and they were too pointy!
+    - What did the big planet say to the dizzy planet? Well, you have been spinning all day!
+    - Why did the droid take a spanner to bed? In case its dream needed fixing!
+    - How do you know that a Wookiee has used your hairbrush? You can't find the brush!
+    - Why did the robot fail its swimming test? Fizz. Pop. Don't ask.
+    - What's an alien's favourite part of a pizza? The box!
+    - Why does Yoda hate queues? All he ever sees is knees!
+    - How many aliens fit in your school bag? Three. Don't look now!
+    - Why did the rocket get sent out of the library? It can't whisper blast-off!
+    - What do you say to a monster with three heads? Pardon you, pardon you, and pardon you. They all burped!
+    - Why did the stormtrooper wear his helmet in the bath? He thought that was his head!
+    - What time is it when a spaceship lands on your trampoline? Time to watch it take off again!
   fact:
     - Footprints on the Moon last for ages, because there's no wind.
     - Astronauts strap their sleeping bags to the wall, so they don't float off.
