@@ -4,10 +4,8 @@ remark:
     - Wheee! That makes my wires dizzy.
     - Just like pancakes!
     - Hold on to your hats!
-    - I do love a tidy flip.
     - Sorry, everyone who lives there!
     - Ooh, what's underneath?
-    - Careful, planets are heavy!
     - Upside down we go!
   asteroid:
     - Bonk!
@@ -18,22 +16,22 @@ remark:
     - Crunch! There goes the paint.
     - Space is so untidy.
   second_asteroid:
-    - Never mind, {name}, I'll have your ship fixed soon.
+    - Never mind, {name}, you'll have another go soon.
     - Bad luck, but very brave flying.
-    - Two! That's just rude.
+    - Oh, those naughty rocks!
     - Even I couldn't dodge that one.
     - I shall have a word with those rocks.
   escape:
     - Phew, no more rocks!
-    - Your ship made it, {name}!
+    - No more bumps, {name}!
     - Out of the rocks at last!
   new_card:
-    - I shuffle beautifully, you know.
+    - Something new to find!
     - Ooh, I love a surprise.
     - Choose wisely, Captain {name}.
     - Nice and fresh!
     - You're the boss, {name}.
-    - I never liked one of those anyway.
+    - I wonder what it will be.
   nobody:
     - That one is very good at hiding.
     - I couldn't see any either. But then, I have no eyes.
@@ -50,10 +48,10 @@ remark:
     - Good finding, {name}!
     - Nothing hides from {name}!
     - Great spotting, {name}!
-    - I taught you that, I think.
+    - You did that all by yourself, {name}!
     - Shiny! I polished that chip myself.
     - You spot things so fast, {name}!
-    - Nearly as quick as me!
+    - Even quicker than me!
     - R2-D2 is still hiding, the rascal.
     - Don't eat it, it's not that kind of chip.
     - What a crew I have!
@@ -141,7 +139,7 @@ remark:
     - Winning is nicer with company.
   lost:
     - "{name}, I loved hunting with you."
-    - Good looking, {name}, you never gave up.
+    - Well tried, {name}, I had fun with you.
     - "{name}, you can be on my ship any day."
     - Next time could be yours, {name}.
   lost_narrowly:

@@ -201,7 +201,7 @@ help_on:
 # Said in place of the usual line, the first time in a first game.
 lesson:
   goal: Find the most hidden things to win a chip. The most points wins the game!
-  no_box: "If you have no box, say: {wake_word}, room hunt."
+  no_box: "No box? We can hunt around the room. Just say: {wake_word}, room hunt."
   turn: >-
     {name} goes first. Move your ship to an empty planet, or stay.
     Then roll your die and tell me what you got, or say: {wake_word}, roll.
@@ -242,7 +242,7 @@ face:
     - "Everyone, search for card {slot}!"
     - "It's a search! Find card {slot}."
     - "Time to search for card {slot}!"
-    - "Rings ready to search for card {slot}!"
+    - "Let's search for card {slot}!"
     - "All pilots, search for card {slot}!"
 flip:
   known: "Turn over planets {planets}."
@@ -395,7 +395,7 @@ chip:
     - "This chip is {name}'s."
     - "{name} picks a chip."
     - "Chip time, {name}!"
-    - "{name} gets the chip."
+    - "{name} gets a chip."
     - "What's on your chip, {name}?"
     - "Could this be R2-D2, {name}?"
     - "Drum roll for {name}'s chip!"
@@ -407,7 +407,7 @@ chip:
     one: ["One point, {name}'s first!", "One point for {name}!", "That's a first point for {name}!"]
     other:
       - "One point, so {name} has {count}!"
-      - "One point makes {count} for {name}!"
+      - "One point, and now {name} has {count}!"
       - "One more, and {name} has {count}!"
       - "A point, so {name} is up to {count}!"
   r2d2: ["It's R2-D2, and three points for {name}!", "{name} found R2-D2, worth three points!", "Here is R2-D2, so three points to {name}!"]
@@ -423,7 +423,7 @@ score:
 over:
   r2d2: That ends the game.
   bedtime: That's the end of the game.
-  left_waiting: "So there's no chip for {names}."
+  left_waiting: "R2-D2 came first, so there's no chip for {names} this time."
   winners:
     one: ["{names} wins!", "The winner is {names}!", "{names} is the champion!"]
     other: ["{names} share the win!", "The winners are {names}!", "{names} win together!"]

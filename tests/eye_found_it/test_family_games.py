@@ -133,6 +133,13 @@ def test_asking_for_a_saved_room_hunt_takes_it_up():
     assert game.say("let's play guess who", "let's do a room hunt")["state"] == state
 
 
+def test_a_family_whose_ages_are_known_is_not_asked_who_is_youngest():
+    game = Player()
+    game.say("sam and maya are playing", "maya is four and sam is seven")
+    state = game.say("let's play eye found it", "beginner")["state"]
+    assert (state["awaiting"], state["turn"]) == ("layout", "maya")
+
+
 def test_five_can_play_as_two_sides():
     game = Player()
     game.say("let's play eye found it", "expert", "Sam and Dad against Maya, Zoe and Mum", "zoe")

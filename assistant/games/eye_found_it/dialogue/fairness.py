@@ -23,7 +23,7 @@ def _change(play: Play, **changes: Any) -> None:
     play.move(moves.SetFairness(replace(play.state.fairness, **changes)))
 
 
-def _known_ages(play: Play) -> dict[str, int]:
+def known_ages(play: Play) -> dict[str, int]:
     """Mum and Grandpa are not asked theirs."""
     state, ages = play.state, {}
     for player in state.players:
@@ -54,7 +54,7 @@ def add_mates(play: Play, player: str, mates: Sequence[str]) -> None:
 
 def suggest(play: Play) -> None:
     """Where the ages are known and call for it. It asks nothing, so that play can go on."""
-    state, ages = play.state, _known_ages(play)
+    state, ages = play.state, known_ages(play)
     starts = handicaps.suggested(ages, state.options.timer_seconds)
     if starts and not (state.together or any(handicaps.starts(state).values())):
         play.add(play.table.remarks.say("fair.offer"))
@@ -67,7 +67,7 @@ def _fair_play(play: Play, request: Request) -> Response:
     ending.bring_back_last_table(play)
     require(len(play.state.players) >= MIN_PLAYERS, "who_is_playing")
     require(not play.state.together, "one_team")
-    ages = _known_ages(play)
+    ages = known_ages(play)
     if unknown := [player for player in play.state.players if player not in ages]:
         return _ask_age(play, unknown[0])
     _drop_option(play)
@@ -113,7 +113,7 @@ def _ages(play: Play, request: Request) -> Response:
     state = play.state
     if state.fairness.by_age and not state.together:
         return _fair_play(play, request)
-    if state.together or not handicaps.suggested(_known_ages(play), state.options.timer_seconds):
+    if state.together or not handicaps.suggested(known_ages(play), state.options.timer_seconds):
         told = (play.words.say("family.age", name=spoken(p), age=n) for p, n in ages.items())
         return play.answer("sentence" if ages else None, words=play.words.listing(told))
     return Confirm(Reply(play.words.say("fair.ask")), Intent("fair_play"))

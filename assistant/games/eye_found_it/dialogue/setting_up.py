@@ -13,6 +13,7 @@ from assistant.games.eye_found_it.dialogue.ending import bring_back_last_table, 
 from assistant.games.eye_found_it.dialogue.game import GAME
 from assistant.games.eye_found_it.dialogue.play import Play, router
 from assistant.games.eye_found_it.events import require
+from assistant.games.eye_found_it.handicaps import GROWN_UP
 from assistant.games.eye_found_it.intents import COUNTING, SETTING_UP, TURN
 from assistant.games.eye_found_it.parts import MAX_PLAYERS, MIN_PLAYERS, ROOM
 from assistant.reply import Reply
@@ -76,8 +77,9 @@ def _set_variant(play: Play, request: Request) -> Reply:
     if play.state.variant == ROOM and not was_in_the_room:
         play.say("hunt.welcome")
         if play.state.teaching and play.state.phase in SETTING_UP:
-            return play.reply()  # the lesson has the rest
-    return play.reply(f"setup.{play.state.variant}")
+            return _next_question(play)  # the lesson has the rest
+    play.say(f"setup.{play.state.variant}")
+    return _next_question(play)
 
 
 @router.on("start_game", during=SETTING_UP | TURN | COUNTING | {"draw", "over"})
@@ -149,8 +151,9 @@ def seat(play: Play, roster: Roster) -> Reply:
     say_colours(play, names, players)
     fairness.note_ages(play, {name: roster.ages[name] for name in players if name in roster.ages})
     play.vary("setup.hello", names=play.commentary.names(players))
-    if roster.youngest in players and play.state.phase == "youngest":
-        return _start_with(play, roster.youngest or "")
+    youngest = roster.youngest or _youngest_by_age(play)
+    if youngest in players and play.state.phase == "youngest":
+        return _start_with(play, youngest or "")
     if play.state.teaching and play.state.phase == "youngest":
         play.say("setup.check_names")
     elif roster.speaker_unnamed and play.state.phase == "players":
@@ -161,7 +164,7 @@ def seat(play: Play, roster: Roster) -> Reply:
 @router.on("no", "ready", "search_done", during={"players"})
 def _everyone_named(play: Play, _: Request) -> Reply:
     play.move(moves.Seat(play.state.players, complete=True))
-    return play.reply()
+    return _next_question(play)
 
 
 @router.on("names_again", during=SETTING_UP)
@@ -201,6 +204,18 @@ def _not_the_youngest(play: Play, request: Request) -> Reply:
     older = request.slots.get("players") or [request.slots.get("player")]
     others = [player for player in play.state.players if player not in older]
     return _start_with(play, others[0]) if len(others) == 1 else play.reply("okay")
+
+
+def _youngest_by_age(play: Play) -> str | None:
+    ages = fairness.known_ages(play)
+    is_known = len(ages) == len(play.state.players) and min(ages.values(), default=0) < GROWN_UP
+    return play.names.youngest(ages) if is_known else None
+
+
+def _next_question(play: Play) -> Reply:
+    """Who is the youngest is not asked of a family whose ages are known."""
+    youngest = play.state.phase == "youngest" and _youngest_by_age(play)
+    return _start_with(play, youngest) if youngest else play.reply()
 
 
 def _start_with(play: Play, player: str) -> Reply:
