@@ -119,11 +119,6 @@ remark:
     - You were a lovely team, and I'd pick you again.
     - They were lucky, and they know it.
     - We'll be ready for them next time.
-  win:
-    - Take a bow, {name}!
-    - The best eyes in the galaxy, after mine.
-    - Three beeps for {name}!
-    - I shall tell all the other computers.
   first_win:
     - That's your very first win, {name}!
   winning_streak:

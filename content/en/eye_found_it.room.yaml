@@ -5,6 +5,7 @@ hunt:
   other_card: "Here's another card. Find {thing}!"
   clue: "It could be {examples}."
   articles: [a, an, the, my]  # each begins another find in a list; not variants
+  anything: anything  # may stand for a card's first word
   # The cards, by kind. None may send a child after anything sharp, hot, breakable or high up.
   kinds:
     - red blue green yellow orange purple pink brown black white grey

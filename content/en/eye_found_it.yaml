@@ -51,17 +51,16 @@ ask:
   youngest: "Who's the youngest?"
   first_turn: "{name} goes first. Fly or stay, then roll!"
   turn:
-    - "{name}'s turn. Fly or roll!"
-    - "Your turn, {name}. Fly or roll!"
-    - "{name}, you're up! Fly or roll."
+    - "{name}'s turn. Fly or stay, then roll!"
+    - "Your turn, {name}. Fly if you like, then roll!"
+    - "{name}, you're up! Fly or stay, and roll."
     - "Over to you, {name}. Fly, or just roll."
-    - "Captain {name}, fly or roll!"
-    - "{name}, it's your turn. Fly or roll?"
-    - "Ready, {name}? Fly or roll!"
-    - "Now {name}! Pick a planet, or roll."
+    - "Captain {name}, fly or stay, then roll!"
+    - "Ready, {name}? Fly if you like, and roll!"
+    - "Now {name}! Pick a planet, then roll."
   last_turn:
-    - "{name}, it's your last turn. Fly or roll!"
-    - "One last turn, {name}. Fly or roll!"
+    - "{name}, it's your last turn. Fly or stay, then roll!"
+    - "One last turn, {name}. Fly if you like, then roll!"
   repair:
     - "{name}, your ship is repaired! Turn it back over. No flying this turn, just roll."
     - "{name}'s turn. Your ship is repaired, so turn it back over. Stay there and roll."
@@ -182,6 +181,8 @@ help:
   shared_win: If players have the same points at the end, they share the win.
   head_start: "Little ones can start each search early, and big ones late. Say: {wake_word}, make it fair."
   empire: "You can all be one team against the Empire. I play its side, and I say how many you need in each search. To try it, say: {wake_word}, let's play together."
+  own_count: Count only your own finds, and tell me that number.
+  twins: Twins! Then pick either one to start.
   safety: Stay in your seat, and search your own planet.
   room: "In a room hunt I name things to find around you, so you need no box. Say: {wake_word}, room hunt."
   last_round: "Say: {wake_word}, last round. Everyone gets one more turn, and then the most points wins."
@@ -258,7 +259,7 @@ turn:
   repaired: "{name}'s turn. Your ship is repaired: turn it back over."
   whose: "It's {name}'s turn, and then {next}'s."
   whose_last: "It's {name}'s turn, the last of the game."
-  choices: Fly or roll!
+  choices: Fly or stay, then roll!
   flew:
     - "Off to {place}!"
     - "You've landed on {place}."

@@ -44,7 +44,7 @@ intents:
     examples: [make it fair]
     data:
       - sentences:
-          - "[can you|let's] make (it|the game|this) (fair|fairer|even) [for (everyone|the little 1|{player:_})]"
+          - "[can you|let's] make (it|the game|this) (fair|fairer|even) [for (everyone|the little 1|{player})]"
           - "[can you|let's] (use|suggest|set) (handicaps|head starts)"
       - sentences: ["(no [more]|turn off [the]) (handicaps|head starts)", "<efi_everyone> starts together", "[can we] stop the waiting"]
         slots: {wanted: false}
@@ -113,6 +113,34 @@ intents:
         slots: {everyone: true}
         requires_context: {awaiting: rings}
         metadata: {preferred: true}
+  replace_card:
+    data:
+      - sentences: ["you [can] (choose|pick|decide) [1|for (me|us)]", "i don't mind"]
+        requires_context: {awaiting: card}
+        metadata: {preferred: true}
+      - sentences: ["(we|i) (haven't got|don't have|can't see) [any] {thing:label} [things|here]"]
+        requires_context: {awaiting: card}
+  which_card:
+    data:
+      - sentences: ["what (are|were) the [3] (things|choices)"]
+  counts:
+    data:
+      - sentences: ["(how many|what) did {player} (say|find|get)"]
+        requires_context: {awaiting: [rings, confirmation]}
+  fix_roll:
+    data:
+      - sentences: ["[no] (it's|it was|it should be|it's (supposed|meant) to be) [card|search] {slot_number:slot} not [card|search] (1|2|3)"]
+        slots: {face: search}
+        requires_context: {awaiting: search}
+        metadata: {preferred: true}
+  add_player:
+    data:
+      - sentences: ["<efi_new> wants in [too|as well]", "(can|could) <efi_new> (jump|get|come) in [too|as well]"]
+  set_players:
+    data:
+      - sentences: ["(put us down as|we'll go by (ships|colours|colors)|we'll be|we've got|we have) {names} and {names}"]
+        requires_context: {awaiting: players}
+        metadata: {preferred: true}
   target:
     examples: [how many do we need]
     data:
@@ -120,11 +148,11 @@ intents:
   what_if:
     data:
       - sentences:
-          - "(what [happens] if|suppose|imagine|pretend|i wish) (i|we|he|she|{player:_}) (found|find|finds|got|get|gets|had) {ring_number:count} [rings]"
+          - "(what [happens] if|suppose|imagine|pretend|i wish) (i|we|he|she|{player}) (found|find|finds|got|get|gets|had) {ring_number:count} [rings]"
         metadata: {preferred: true}
   pick_ship:
     data:
-      - sentences: ["(i (want to|wanna)|can i|i'll|{player:_} wants to) (be|have|fly) <efi_ship>", "(i want|i'm|bagsy|dibs on) <efi_ship>"]
+      - sentences: ["(i (want to|wanna)|can i|i'll|{player} wants to) (be|have|fly) <efi_ship>", "(i want|i'm|bagsy|dibs on) <efi_ship>"]
         requires_context: {awaiting: [same_players, variant, players, youngest, layout, roll]}
         metadata: {preferred: true}
   help:
@@ -133,5 +161,8 @@ intents:
         slots: {topic: empire}
       - sentences: ["<efi_what> room hunt"]
         slots: {topic: room}
-      - sentences: ["why (do i|does {player:_}) have to wait", "how long (do i|does {player:_}) (get|wait|have to wait)"]
+      - sentences: ["(they're|we're|they are|we are) (twins|the same age)"]
+        slots: {topic: twins}
+        requires_context: {awaiting: youngest}
+      - sentences: ["why (do i|does {player}) have to wait", "how long (do i|does {player}) (get|wait|have to wait)"]
         slots: {topic: head_start}

@@ -140,6 +140,18 @@ def test_a_family_whose_ages_are_known_is_not_asked_who_is_youngest():
     assert (state["awaiting"], state["turn"]) == ("layout", "maya")
 
 
+def test_a_cry_of_unfair_brings_an_offer_that_names_nobody():
+    game = table("sam is six years old", "it's not fair")
+    assert not re.search("Sam|Maya", game.lines[-1]["say"])
+    assert game.say("yes", "nine")["state"]["starts"] == {"sam": 10}
+
+
+def test_a_room_card_is_swapped_by_saying_that_there_is_none():
+    game = table("i rolled new card", variant="room", seed=5)
+    assert "stripy" in game.state["cards"].values()
+    assert "stripy" not in game.say("we haven't got anything stripy")["state"]["cards"].values()
+
+
 def test_five_can_play_as_two_sides():
     game = Player()
     game.say("let's play eye found it", "expert", "Sam and Dad against Maya, Zoe and Mum", "zoe")

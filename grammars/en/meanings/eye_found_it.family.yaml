@@ -74,11 +74,13 @@ intents:
         examples: [how does the empire (play|find things|get chips), is there a way to play together, who are we playing against, does the empire cheat,
           make the empire easier, the empire is too (good|hard|strong), why does the empire get so many]
       - slots: {topic: head_start}
-        examples: [why does (he|she) get to start early, why do i have to (shut|close) my eyes, who has a head start, what's a handicap, what are the handicaps,
+        examples: [why does (he|she) get to start early, why do i have to (shut|close) my eyes, why do we have to (close|shut) our eyes, who has a head start, what's a handicap, what are the handicaps,
           "why does {player:_} get more time", how much of a head start does (he|she) get]
       - slots: {topic: safety}
-        awaiting: [search, layout]
+        awaiting: [search, layout, card, roll]
         examples: [can i go (upstairs|outside|to my room|in the kitchen), can i pick it up, do i have to (touch|fetch|bring) it, can i (climb|stand) on the (sofa|chair),
-          can i (get up|walk around|run), it's too high to reach, can we look in the cupboard, am i allowed to move]
+          can i (get up|walk around|run), it's too high to reach, can we look in the (cupboard|garage|garden|other room), am i allowed to move]
+      - slots: {topic: own_count}
+        examples: [do i count only mine, do i (count|add) (his|hers|everyone's) too, is it just my own rings, just mine or all of them]
       - slots: {topic: room}
         examples: [do we need the box, how does the room hunt work, what if we don't have the game]

@@ -79,12 +79,12 @@ def _fair_play(play: Play, request: Request) -> Response:
 
 
 @router.on("chat", during=PLAYING | {"over"})
-def _not_fair(play: Play, request: Request) -> Reply | None:
+def _not_fair(play: Play, request: Request) -> Confirm | None:
     state = play.state
     is_evened = state.together or any(handicaps.starts(state).values())
     if request.slots.get("topic") != "unfair" or is_evened:
         return None
-    return play.answer("fair.could_be")
+    return Confirm(Reply(play.words.say("fair.could_be")), Intent("fair_play"))
 
 
 def _ask_age(play: Play, player: str) -> Question:

@@ -64,7 +64,7 @@ def _meaning(play: Play, name: str, slots: Mapping[str, Any]) -> tuple[str, Mapp
     if name == "team_rings" and not state.together:
         return "rings", slots
     if name == "ages" and state.phase == "youngest" and dialogue.question is None:
-        ages = dict(zip(slots["players"], slots["counts"], strict=False))
+        ages = dict(zip(slots.get("players", ()), slots["counts"], strict=False))
         note_ages(play, ages)
         if youngest := play.names.youngest(ages):
             return "youngest", {"player": youngest}

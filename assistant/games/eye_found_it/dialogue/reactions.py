@@ -59,7 +59,7 @@ def _to_standings(player: str, state: State) -> Reactions:
     best, last = max(others.values()), min(others, key=others.__getitem__)
     if points == 1 < best:
         yield "first_chip", player
-    if _run(state) == STREAK:
+    if _run(state) == STREAK and others[last]:
         yield "streak", player
     if points - others[last] == FAR_BEHIND:
         yield "behind", last
@@ -100,7 +100,6 @@ def to_win(state: State, family: Family) -> Reactions:
         yield "winning_streak", winner
     if winner not in highest({**state.points, winner: state.chips.count((winner, "point"))}):
         yield "comeback", winner
-    yield "win", winner
 
 
 def to_loss(state: State, family: Family) -> Reactions:

@@ -46,8 +46,11 @@ def _deck(play: Play) -> tuple[str, ...]:
 def slot_lists(play: Play) -> dict[str, SlotValues]:
     """The three cards on offer, whole or by their telling word."""
     labels = play.state.cards.values()
-    whole = ((play.commentary.thing(label).lower(), label) for label in labels)
-    return {"thing": (*whole, *((label.replace("_", " "), label) for label in labels))}
+    whole = [(play.commentary.thing(label).lower(), label) for label in labels]
+    articles = play.words.variants("hunt.anything")
+    bare = [(said.split(maxsplit=1)[-1], label) for said, label in whole]
+    anything = [(f"{article} {said}", label) for said, label in bare for article in articles]
+    return {"thing": (*whole, *bare, *anything, *((label, label) for label in labels))}
 
 
 def clue(play: Play) -> Reply:

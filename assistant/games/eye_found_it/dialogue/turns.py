@@ -172,5 +172,7 @@ def _replace_card(play: Play, request: Request) -> Response:
     slots = {label: slot for slot, label in play.state.cards.items()}
     slot = request.slots.get("slot") or slots.get(request.slots.get("label", ""))
     require(slot or not (play.state.stack and "label" in request.slots), "no_such_card")
+    if not (slot or play.state.stack or request.slots):
+        return play.answer("help.swap_tip")  # "you choose", but it cannot see the cards
     _swap(play, slot)
     return play.reply()
