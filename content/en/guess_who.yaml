@@ -26,6 +26,8 @@ result_words: [lost, loses, guessed, wins, beat]
 several_things: [ones, them, those, these]
 one_of_several: [one of, is it, is he, is she, is your, is yours, either, both]
 own_turn: [my turn, my go]
+target_words: [need, more, champion]
+checking_words: [is it, is this, are we, was it]
 next_words: [next]
 first_person: [i, "i'm"]
 asking_words: [which]
@@ -204,7 +206,7 @@ help_on:
   groups: "The groups are the Republic, the Rebels, the Empire and the Separatists. Some characters are in two, and Boba Fett and Jabba are in none."
   strategy: Ask something that fits about half of your board. Then half go down, whatever the answer.
   giving_up: "You can say: I give up. Then I tell you who I had, and it's my point."
-  ages: "The box is for about six and up. Younger children do well with a helper, on the easy level."
+  ages: "The box is for about six and up. For a younger child I play easy, and say who to flip. Just tell me, like: Sam is four."
   length: A game takes about five minutes, and a championship about half an hour.
 chat:
   boast: ["We'll see about that!", "Ooh, big talk! Show me."]

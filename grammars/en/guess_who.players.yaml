@@ -26,6 +26,8 @@ start:
       - "{names:red} and {names:blue} (want|would like) to play guess who [(against|with) you]"
   - sentences: ["{names:who} (want|would like) to play guess who (as a team|together)"]
     slots: {team: true}
+  - sentences: ["{names:red} (versus|against) {names:blue} at guess who"]
+    slots: {referee: true}
 
 lists:
   players_own: {values: []}  # "Maya's", for each name that is known
@@ -79,8 +81,11 @@ intents:
           - "add <gw_name> [to the (game|team|tournament)]"
         excludes_context: {awaiting: side}
       - sentences: ["add (a|another) player", "(someone|somebody) else wants to (play|join [in])", "can i (join in|play too)",
-          "my [little|big] (brother|sister|friend|cousin) wants (to (play|join [in]|have a go)|a (go|turn)) [too|as well|now]"]
+          "my [little|big] (brother|sister|friend|cousin) wants (to (play|join [in]|have a go)|a (go|turn)) [too|as well|now]",
+          "can my [little|big] (brother|sister|friend|cousin) ((go|play) after me|join in|play too)"]
         metadata: {preferred: true}
+      - sentences: ["<gw_likely> is (on my team|helping me)", "(can|will) <gw_likely> (be on my team|help [me])", "(mummy's|mommy's|mum's|mom's|daddy's|dad's) (on my team|helping me)"]
+        slots: {team: true}
   remove_player:
     data:
       - sentences:
@@ -101,6 +106,9 @@ intents:
     data:
       - sentences: ["(i'm|i am) [only|nearly] {years:ages} [and a half] [years old]", "(he's|she's) [only] {years:ages} [and a half] [years old]"]
         excludes_context: {awaiting: [answer, confirmation]}
+      - sentences:
+          - "((his|her) (name is|name's)|(he's|she's) called|this is) ({usual_name:people}|{somebody:people}) [and] (he's|she's|he is|she is) [only|nearly] {years:ages} [and a half] [years old]"
+          - "(i'm|my name is|my name's) {usual_name:people} (i'm|i am) [only|nearly] {years:ages} [and a half] [years old]"
   set_team:
     data:
       - sentences: ["<gw_we> (play <gw_team>|be a team|team up)", "(we're|we are) (a team|playing <gw_team>|on the same team)"]
@@ -176,7 +184,7 @@ intents:
         slots: {level: auto}
   set_flipping:
     data:
-      - sentences: ["(always tell|keep telling) (me|us|her|him) <gw_flip>", "tell (me|us|her|him) <gw_flip> (every time|each time|every turn)"]
+      - sentences: ["(always tell|keep telling) (me|us|her|him) <gw_flip>", "tell (me|us|her|him) <gw_flip> (every time|each time|every turn)", "(i|he|she) can't read [yet]"]
         slots: {name_flips: always}
       - sentences: ["(stop telling|don't tell) (me|us|her|him) <gw_flip>", "stop (saying|reading) [out] [all] the names"]
         slots: {name_flips: never}
@@ -196,6 +204,21 @@ intents:
   deal:
     data:
       - sentences: ["(can|could) (i|we) (have|get) [some|two] (different|new|other) (cards|characters|ones|people)", "(i|we) don't (want|like) (those|these|them) [ones|two|cards]", "(we want|give us) [some] (different|new|other) (cards|characters|ones)"]
+  undo:
+    data:
+      - sentences: ["take (that|the) point (away|back|off)", "that (one|game|point) (doesn't|didn't|shouldn't) count", "that (doesn't|didn't) count"]
+        requires_context: {awaiting: turn}
+  who_is_playing:
+    data:
+      - sentences: ["(who's|who is) (red|blue) [again]", "(what|which) (colour|color) am i"]
+        requires_context: {awaiting: turn}
+        metadata: {preferred: true}
+  change_answer:
+    data:
+      - sentences: ["[sorry|actually] (i|we) (lied|fibbed|told a (lie|fib))"]
+  score:
+    data:
+      - sentences: ["did (i|we) get (a|the) point"]
   "yes":
     data:
       - sentences: ["[yes|okay] (i|i've|i have|we|we've) (got|picked|chosen|chose|found) (my|our) (guy|person|character|one|card)"]

@@ -107,6 +107,7 @@ def test_fair_play_can_be_turned_off(tmp_path):
         ("first to two", 2),
         ("let's play best two out of three", 2),
         ("best of 7", 4),
+        ("we're doing best of three", 2),
     ],
 )
 def test_a_championship_of_any_length(said, points):
@@ -190,3 +191,13 @@ def test_a_team_goes_on_without_someone_who_leaves():
 def test_unusable_players_are_refused(names):
     with pytest.raises(UserError, match="--players"):
         new_player(players=names)
+
+
+def test_a_helper_joins_a_little_ones_team():
+    state = new_player().say("her name's Niamh and she's four", "can Mum help")["state"]
+    assert (state["playing"], state["level"]) == (["niamh", "mum"], "easy")
+
+
+def test_asking_about_the_length_does_not_change_it():
+    line = new_player().say("is it best of three")
+    assert "First to 5" in line["say"] and line["state"]["first_to"] == 5

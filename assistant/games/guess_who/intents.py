@@ -80,7 +80,7 @@ _INTENTS = (
     _aside("who_starts_next", DUEL | REFEREED),
     # Who is playing.
     IntentType("name_players", {"names": _NAMES, "side": _SIDE, "team": Slot(bool)}),
-    IntentType("add_player", {"names": _NAMES}),
+    IntentType("add_player", {"names": _NAMES, "team": Slot(bool)}),
     IntentType("remove_player", {"names": _NEEDED_NAMES}),
     IntentType("rename_player", {"names": _NEEDED_NAMES, "old_name": Slot()}),
     common("tell_age"),

@@ -56,7 +56,7 @@ lists:
     - [wookiee, "((furry|hairy) (big|tall) (wookiee|wookie)|wookiee that roars)"]
     - [ewok, "[little|small|tiny] [cute|cuddly] [furry|fluffy|fuzzy|hairy] [little] (ewok|ewoks|e wok|teddy [bear] [ewok]|teddy bears)"]
     - [hutt, "[big|giant|huge] [fat] [slimy] [green] (hutt|hutts|huts|slug [hutt]|hutt (slug|family|clan))"]
-    - [animal, "(big|giant) (dog|monkey|gorilla|bear)"]
+    - [animal, "((big|giant) (dog|monkey|gorilla|bear)|doggy|doggie|puppy)"]
     - [jedi, "jedi (order|council|masters|warrior|knights)"]
     - [sith, "(sith (order|warrior|apprentice|baddie|master)|[dark] lord of the sith|(evil|bad|dark) sith [lord])"]
     - [bounty_hunter, "(bounty|bounty hunting|bountyhunter|mercenary|hunt (bounties|for bounties|people for money)|hunts bounties|hunter)"]
@@ -253,6 +253,10 @@ intents:
           - (who is|am i|are (you|we)) (winning|ahead|leading|in (lead|front)|losing|behind|beating (you|me|who)|champion|tied|level|drawing)
           - how many ... (won|wins|points|win|lost|beaten (you|me))|(who|i|you) [has|is|have] (won|got) (more|most)
         spare: 1
+  set_championship:
+    allows: [doing|playing|make|games|wins|instead|person|championship]
+    data:
+      - {cues: ["best [out] of {number:best_of}", "first [1|one|person] to [win] {number:first_to}"], preferred: true, slots: {championship: true}}
   set_variant:
     data: [{cues: ["(do|play|want|back to) (normal|ordinary|regular|usual) (one|game|version|way) $"], preferred: true, slots: {variant: standard}}]
   won:

@@ -1,6 +1,7 @@
 """Questions about how a duel stands. None costs a turn."""
 
 from assistant.dialogue.router import Request
+from assistant.games.guess_who.dialogue.implied import heard_any
 from assistant.games.guess_who.dialogue.play import Play, router
 from assistant.games.guess_who.dialogue.refereeing import Refereeing
 from assistant.games.guess_who.intents import ASK, ASK_CHALLENGE, DUEL, PLAYERS_TURN, PLAYING
@@ -90,4 +91,5 @@ def _which_level(play: Play, _: Request) -> Reply:
 
 @router.on("score", during=DUEL)
 def _score(play: Play, _: Request) -> Reply:
-    return play.aside(play.duel.tell.score(play.duel.score))
+    target = play.duels.target() if heard_any(play, "target_words") else None
+    return play.aside(play.duel.tell.score(play.duel.score), target)

@@ -23,6 +23,7 @@ from assistant.language.text import normalise
 _LISTS_OF_NAMES = ("flip", "remaining", "who_has")
 ABOUT_A_SECRET = (*QUESTIONS, "tell_trait")
 
+_WHY_NO_POINT = Intent("help", {"topic": "no_point"})
 _BOAST = Intent("chat", {"topic": "boast"})
 _TWO_TRAITS = ("trait", "other_trait")
 
@@ -36,6 +37,8 @@ def resolve(play: Play, said: Intent) -> Intent:
         said = replace(said, unsure=False)  # it will be declined, which needs no check
     if said.name == "my_cards" and last and last.name in _LISTS_OF_NAMES:
         return last  # "which cards did you say?"
+    if said.name == "set_championship" and heard_any(play, "checking_words"):
+        return Intent("which_variant")  # "is it best of three?"
     if said.name == "score" and _is_about_the_family(play):
         return Intent("scoreboard")
     if isinstance(play.current, RefereedTournament) and (meant := _in_a_tournament(said)):
@@ -53,6 +56,8 @@ def resolve(play: Play, said: Intent) -> Intent:
 
 def _after_a_game(play: Play, said: Intent) -> Intent | None:
     after_a_duel = play.current.phase == OVER
+    if said == _WHY_NO_POINT and after_a_duel and play.duel.state.scorer:
+        return Intent("who_won")
     if said == _BOAST:
         return Intent("new_game")  # "I'll beat you this time"
     if said.name in ("whose_turn", "chat") and after_a_duel and heard_any(play, "own_turn"):

@@ -53,7 +53,12 @@ def _name_to_the_referee(
 
 @router.on("add_player")
 def _add_player(play: Play, request: Request) -> Response:
-    if not (names := _names(play, request)):
+    names, is_duel = _names(play, request), isinstance(play.current, Duel)
+    if request.slots.get("team") and is_duel:  # "Mum is on my team"
+        if names and play.lineup.now:
+            return _seat(play, [*dict.fromkeys([*play.lineup.now, *names])], team=True)
+        return play.aside(play.say("help_on.team"))
+    if not names:
         return _ask_for_names(play, request, "players.who_joins")
     if not naming.are_usable(play.table, names):
         return Reply(play.say("players.not_caught"), play.prompt())

@@ -142,7 +142,9 @@ def _suggest(play: Play, _: Request) -> Reply:
 
 @router.on("score", "who_won", during={TURN, MATCH_OVER})
 def _score(play: Play, _: Request) -> Reply:
-    return play.refereeing.tell_score()
+    game = play.refereeing
+    is_asked = heard_any(play, "target_words") and not isinstance(game, RefereedTournament)
+    return Reply(game.tell_score(), play.refereed_games.target() if is_asked else None)
 
 
 def _record(play: Play, result: str, side: str) -> Reply:

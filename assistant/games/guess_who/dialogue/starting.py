@@ -89,7 +89,7 @@ def _begin_duel(play: Play, options: Mapping[str, Any], how: Occasion, names: li
     duel, is_new = play.duel, not how.startswith("again")
     welcome = Reply(
         play.vary(f"{'welcome_to' if is_new else 'again'}.{variant}"),
-        duel.tell.whose_game(duel.state, greets=is_new),
+        duel.tell.whose_game(duel.state, greets=is_new or not before),
     )
     if how == "asked":
         return Reply(welcome, duel.prompt())
