@@ -117,20 +117,12 @@ class ExactMatcher:
         intents = self._grammar.intents
         shared = WordCollector(intents.expansion_rules, self._lists)
         templates = []
-        for name, intent in intents.intents.items():
-            for block in intent.data:
-                collector = shared
-                if block.expansion_rules or block.slot_lists:
-                    rules = intents.expansion_rules | block.expansion_rules
-                    collector = WordCollector(rules, self._lists | block.slot_lists)
-                templates += [
-                    _Template(
-                        name,
-                        replace(block, sentence_texts=[sentence.text or ""]),
-                        collector.words(sentence.expression),
-                    )
-                    for sentence in block.sentences
-                ]
+        for name, block, words, lists in self._grammar.sentences:
+            collector = shared
+            if block.expansion_rules or block.slot_lists:
+                rules = intents.expansion_rules | block.expansion_rules
+                collector = WordCollector(rules, self._lists | block.slot_lists)
+            templates.append(_Template(name, block, collector.with_lists(words, lists)))
         return templates
 
     def _digit_slots(self, result: RecognizeResult) -> set[str]:

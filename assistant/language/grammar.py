@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from assistant.language.intent import Expectation, Intent
 from assistant.language.layers import GrammarFolder, merged
 from assistant.language.measures import usual_measures
 from assistant.language.numbers import NumberWords
+from assistant.language.templates import WordCollector
 from assistant.language.text import normalise
 from assistant.messages import message
 from assistant.yamlfile import Document, FileFaultsError, read_yaml
@@ -39,6 +41,20 @@ class Grammar:
     is_own: bool  # a file of the user's, which follows none of our conventions
     code_lengths: tuple[int, ...] = ()  # how many digits `{digits}` usually has
     repeating_slots: frozenset[str] = frozenset()  # may hold one value twice: "left, left, right"
+
+    @cached_property
+    def sentences(self) -> list[tuple[str, IntentData, set[str], set[str]]]:
+        """Each one's intent, a block that holds just it, its words, and the lists that it uses.
+
+        Lists change in play, and this much need not be worked out again.
+        """
+        return [
+            (name, replace(block, sentence_texts=[each.text or ""]), *own.written(each.expression))
+            for name, intent in self.intents.intents.items()
+            for block in intent.data
+            for own in [WordCollector(self.intents.expansion_rules | block.expansion_rules, {})]
+            for each in block.sentences
+        ]
 
     def is_repetitive(self, intent: Intent) -> bool:
         """Whether it names one thing twice where that makes no sense."""

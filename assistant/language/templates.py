@@ -47,10 +47,17 @@ class WordCollector:
 
     def words(self, expression: Expression) -> set[str]:
         """With `ANY_WORD` among them if it takes words that cannot be listed."""
+        return self.with_lists(*self.written(expression))
+
+    def written(self, expression: Expression) -> tuple[set[str], set[str]]:
+        """Its own words, and the names of the lists that it takes more from."""
         texts: set[str] = set()
         lists: set[str] = set()
         texts |= self._walk(expression, {""}, texts, lists)
-        return set(normalise(" ".join(texts)).split()).union(*map(self._words_of, lists))
+        return set(normalise(" ".join(texts)).split()), lists
+
+    def with_lists(self, words: set[str], lists: set[str]) -> set[str]:
+        return words.union(*map(self._words_of, lists))
 
     def _words_of(self, name: str) -> set[str]:
         if name not in self._list_words:

@@ -1,6 +1,6 @@
 # Quibble's remarks in Unlock. None is said twice in three games, and none when brief.
 remark:
-  start: [I do love a locked door., Brains on!, I won't tell you a thing. Probably., "Eyes sharp, crew!"]
+  start: [Good luck!, I do love a locked door., Brains on!, I won't tell you a thing. Probably., "Eyes sharp, crew!"]
   first: [And we're off!, A fine start., One down!, I knew I liked this crew.]
   streak: [Three in a row!, You're almost as quick as me., Nothing stops this crew!, Leave some for me!]
   comeback: [You stuck at it!, That's how to bounce back., Never in doubt., Worth the wait!]
@@ -32,7 +32,6 @@ brief:
     how_gentle: Say help if you're stuck.
     right: Right.
   clock:
-    started: The clock is running.
     go_untimed: Go.
     how_on: Say resume to go on.
   code:

@@ -81,7 +81,7 @@ explain:
 clock:
   go: [Go!, Begin!, Off you go!]
   go_untimed: Off you go. Take all the time you like.
-  started: The clock is running. Good luck!
+  started: The clock is running.
   resumed: The clock is running again.
   already_running: The clock is running.
   paused: Paused.
@@ -132,7 +132,7 @@ code:
   long: "I heard {count} digits, but a code has four. What's the code?"
   read_back: "I heard {digits}. Is that right?"
   say_again: Nothing was entered. Say the code again when you're ready.
-  right: [That's the code!, The code is right!, "Click, it opens!", Right code!, Cracked it!, That opens it!, The lock gives in!, Perfect code!, That's the one!, The lock says yes!, Open at last!, Every digit right!]
+  right: [That's the code!, The code is right!, "Click, it opens!", Right code!, Cracked it!, That opens it!, The lock gives in!, Perfect code!, That's the one!, The lock says yes!, Open at last!, Every digit right!, Unlocked!, That code works!, Bullseye!]
   wrong: [That code is wrong., Wrong code., That's the wrong code., "Wrong, I'm afraid.", "Oh no, wrong code.", "Sadly, that's wrong."]
   cannot_check: "I can't check that code, because I don't have the answer. Look in your booklet, then tell me how it went, like this: the code was right."
   ask_verdict: Was the code right or wrong?

@@ -117,3 +117,25 @@ def test_one_penalty_card_is_not_charged_twice(vault):
     assert "already counted" in vault.say("we found card 23")["say"]
     assert vault.say("penalty")["state"]["awaiting"] == "confirmation"
     assert vault.state["penalties"] == 1
+
+
+@pytest.mark.parametrize(
+    ("words", "reply"),
+    [
+        ("the two in the middle", "3 and 4."),
+        ("them two in the middle", "3 and 4."),
+        ("first with last", "1 and 6."),
+        ("join the second one to the fifth", "2 and 5."),
+        ("the outside ones", "1 and 6."),
+        ("first and eighth", "The machine can't do that."),
+        ("which pin is one", "A panel of six pins."),
+    ],
+)
+def test_parts_can_be_named_by_their_places(words, reply):
+    assert play("tutorial").say("machine 69", words)["say"].startswith(reply)
+
+
+@pytest.mark.parametrize("words", ["the door", "button the robot", "that robot", "robot card"])
+def test_naming_a_card_spends_no_hint(words):
+    line = play("derelict").say("hint for card 36", words)
+    assert (line["intent"], line["state"]["hints"]) == ("reveal", 1)

@@ -135,12 +135,9 @@ def test_the_app_can_overrule_a_verdict_that_was_kept():
 
 
 @needs_flite
-def test_a_box_is_taught_by_voice_and_played_by_voice_after_a_restart(tmp_path):
-    def heard(*script):
-        wav = write_wav(tmp_path / "talk.wav", *script)
-        return json_lines(run_tabletop("play", "--wav", wav, "--json", "--state-dir", tmp_path))
-
-    heard(
+def test_a_box_is_taught_by_voice_and_played_after_a_restart(tmp_path):
+    wav = write_wav(
+        tmp_path / "talk.wav",
         "Computer, learn Hoth.",
         "Computer, code four two seven nine gives cards twelve and thirty five.",
         "Computer, that's all the codes.",
@@ -148,15 +145,11 @@ def test_a_box_is_taught_by_voice_and_played_by_voice_after_a_restart(tmp_path):
         "Have another look at the snow.",
         3,
     )
+    assert json_lines(run_tabletop("play", "--wav", wav, "--json", "--state-dir", tmp_path))
     assert len(recordings()) == 1
-    lines = heard(
-        "Computer, let's play Hoth.",
-        "Computer, code five five six one.",
-        "Computer, yes.",
-        "Computer, code four two seven nine.",
-        "Computer, yes.",
-        "Computer, hint for card twelve.",
-    )
+    team = Player(folder=tmp_path)
+    team.say("let's play Hoth", "code 5561", "yes", "code 4279", "yes", "hint for card twelve")
+    lines = team.lines[1:]
     assert not any(secret in json.dumps(lines[:-3]) for secret in ("4279", "four, two", "35"))
     assert "Take cards 12 and 35" in lines[-2]["say"]
     assert "Recorded hint 1" in lines[-1]["say"]

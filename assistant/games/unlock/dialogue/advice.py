@@ -12,7 +12,8 @@ def next_step(play: Play) -> Reply:
     say = play.say
     match play.phase:
         case intents.CHOOSING:
-            return Reply(say("start.which", titles=choosing.titles(play, "or")))
+            which = say("start.which", titles=choosing.titles(play, "or"))
+            return Reply(choosing.for_the_youngest(play), which)
         case intents.TEACHING:
             return Reply(say("teach.prompt"))
         case intents.NAMING:

@@ -37,7 +37,7 @@ def half_played(play: Play) -> str | None:
 
 def for_the_youngest(play: Play) -> str | None:
     family = play.table.family
-    ages = [(age, name) for name in family.playing if (age := family.age(name))]
+    ages = [(age, name) for name in family.playing or family.known if (age := family.age(name))]
     if not ages or not (suited := play.library.suited_to(min(ages)[0])):
         return None
     return play.say("suggest.for_player", name=min(ages)[1].title(), title=title_of(play, suited))
@@ -93,7 +93,7 @@ def _list(play: Play, request: Request) -> Response:
         start = Intent("start_game", {"game": GAME, "adventure": name})
         return Confirm(Reply(pick, play.say("suggest.ask")), start)
     listed = play.say("start.adventures", titles=titles(play, "and"))
-    return Reply(listed, for_the_youngest(play), half_played(play))
+    return Reply(listed, half_played(play))
 
 
 @router.on("describe_adventure")

@@ -50,7 +50,7 @@ def begin(table: Table, start: Start) -> tuple[Play, Reply]:
         hello = Reply(
             play.vary("start.hello"), choosing.broken_files(play), choosing.half_played(play)
         )
-        return play, Reply(hello, choosing.for_the_youngest(play), advice.next_step(play))
+        return play, Reply(hello, advice.next_step(play))
     asked_afresh = start.at_once or start.options.get("afresh")
     is_restart = file.id in (left.adventure, left.replaces)
     if file.id in kept.waiting(store) and not (asked_afresh or is_restart):

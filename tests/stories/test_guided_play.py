@@ -1,0 +1,130 @@
+import pytest
+
+from assistant.games.unlock.adventures.loader import load
+from tests.stories.playing import answer, at_puzzle, game_of, solve
+from tests.support.table import Player, json_lines, run_tabletop
+from tests.support.voice import needs_flite, write_wav
+
+
+@needs_flite
+@pytest.mark.parametrize("name", ["picnic", "lighthouse"])
+def test_a_whole_game_by_voice(name, tmp_path):
+    adventure = game_of(Player("unlock", adventure=name, seed=4)).adventure
+    script = []
+    for card in adventure.cards:
+        script += [f"Computer, {answer(adventure, card)}."] + ([] if adventure.gentle else ["Yes."])
+    wav = write_wav(tmp_path / "game.wav", *script)
+    game = ("--adventure", name, "--seed", 4, "--state-dir", tmp_path / "state")
+    lines = json_lines(run_tabletop("play", "--wav", wav, "--json", *game))
+    state = lines[-1]["state"]
+    assert (state["won"], state["seconds_lost"]) == (True, 0), [line["heard"] for line in lines]
+
+
+@pytest.mark.parametrize(
+    ("words", "adventure"),
+    [
+        ("let's play the moon picnic", "picnic"),
+        ("can we play the lighthouse", "lighthouse"),
+        ("an adventure for a three year old", "picnic"),
+        ("which story is best for an eight year old", "derelict"),
+        ("let's play an adventure for age eleven", "lighthouse"),
+        ("an adventure with no printer", "lighthouse"),
+    ],
+)
+def test_one_is_chosen_at_the_first_hello(words, adventure):
+    assert Player().say(words)["state"]["adventure"] == adventure
+
+
+def test_one_is_suggested_by_age():
+    table = Player()
+    table.say("let's play unlock")
+    assert "I'd pick The Dark Lighthouse" in table.say("which is best for a ten year old")["say"]
+    table.say("no")
+    assert "For Sam, I'd pick The Moon Picnic" in table.say("maya is nine and sam is four")["say"]
+    assert table.say("we don't have a printer", "yes")["state"]["adventure"] == "lighthouse"
+
+
+def test_a_second_game_has_none_of_the_first_games_answers():
+    table = Player("unlock", adventure="lighthouse")
+    first = game_of(table).adventure.drawn
+    table.say("restart the lighthouse", "yes")
+    second = game_of(table).adventure.drawn
+    assert len(first) == 10
+    assert not [group for group in first if first[group] == second[group]]
+
+
+@pytest.mark.parametrize("name", ["picnic", "lighthouse"])
+def test_every_puzzle_has_tiered_hints_and_a_solution(name):
+    puzzles = [card for card in load(name).adventure.cards if card.title != "The cake"]
+    assert [card.id for card in puzzles if len(card.hints) < 2 or not card.solution] == []
+
+
+def test_anything_told_is_heard_again_for_nothing():
+    table = at_puzzle("lighthouse", 2)
+    clues = [line.text for line in game_of(table).adventure.card(2).lines]
+
+    def told(words):
+        reply = table.say(words)["say"]
+        return [clue for clue in clues if clue in reply]
+
+    assert told("read the clues again") == told("say the puzzle again") == clues
+    assert told("clue two") == [clues[1]]
+    assert told("what was the last rule") == [clues[-1]]
+    assert told("read the clue about gold") == [c for c in clues if "gold" in c.lower()]
+    assert "There are 4 clues" in table.say("clue nine")["say"]
+    assert table.say("tell the story again")["say"].startswith("Do wipe your feet")
+    assert "Gull Rock" in table.say("tell us the whole story")["say"]
+    assert (table.state["hints"], table.state["seconds_lost"]) == (0, 0)
+
+
+def test_numbers_that_cannot_be_the_answer_cost_nothing():
+    table = at_puzzle("lighthouse", 2)
+    assert "doesn't need a code" in table.say("code 1234")["say"]
+    solve(table, 1)
+    assert "earlier lock" in table.say(f"code {game_of(table).adventure.codes[0].code}")["say"]
+    assert table.state["seconds_lost"] == 0
+
+
+def test_a_saved_game_keeps_its_clues_and_its_place(tmp_path):
+    table = at_puzzle("lighthouse", 2, folder=tmp_path)
+    clues = [line.text for line in game_of(table).adventure.card(2).lines]
+    reply = table.restarted().say("resume")["say"]
+    assert all(clue in reply for clue in clues)
+
+
+def test_a_small_child_names_things_one_at_a_time_and_is_helped_after_two_misses():
+    table = at_puzzle("picnic", 2)
+    assert table.say("a banana")["say"].endswith("What else?")
+    assert "shadow" not in table.say("the sock")["say"]
+    assert "Point at one shadow" in table.say("is it the ball")["say"]
+    assert "five rockets" in table.say("a spoon and the ducky")["say"]
+    assert (table.state["clock"], table.state["seconds_lost"]) == ("off", 0)
+
+
+def test_no_more_hints_stops_those_that_come_unasked():
+    table = at_puzzle("picnic", 2)
+    table.say("no more hints", "the sock", "the ball", "the key")
+    assert table.state["hints"] == 0
+    assert table.say("help")["state"]["hints"] == 1
+
+
+def test_named_children_take_turns_and_share_the_win():
+    table = Player()
+    table.say("let's play the moon picnic", "maya and sam are playing")
+    assert "Maya" in table.say("start")["say"]
+    assert "Sam" in solve(table, 1)["say"]
+    ending = solve(table, 10)["say"]
+    assert "Maya and Sam" in ending
+    assert "green light" not in ending
+    assert game_of(table).table.family.scoreboard() == {"maya": 1, "sam": 1}
+    table.say("undo")
+    assert not game_of(table).table.family.scoreboard()
+
+
+def test_bedtime_keeps_the_adventure_for_tomorrow(tmp_path):
+    table = at_puzzle("lighthouse", 2, folder=tmp_path)
+    table.say("bedtime is in five minutes")
+    table.wait(600)
+    tomorrow = table.restarted()
+    assert "five valves" in tomorrow.say("let's play the lighthouse", "resume")["say"]
+    assert tomorrow.state["seconds_left"] >= 39 * 60
