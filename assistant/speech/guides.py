@@ -78,7 +78,7 @@ def _game_phrasing(interpreter: Interpreter, game: str | None) -> GameLanguageMo
     return GameLanguageModel(
         interpreter.grammar(game),
         interpreter.numbers,
-        interpreter.sayings(game),
+        [*interpreter.sayings(game), *SpeechHabits.load(interpreter.language, game).often_said],
         SpeechHabits.load(interpreter.language, game).kinds,
         len(interpreter.vocabulary(Expectation(game))),
     )

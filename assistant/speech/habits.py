@@ -26,6 +26,7 @@ class SpeechHabits(FileModel):
     read_back: frozenset[str] = frozenset()
     usual_limits: dict[str, int] = {}
     kinds: frozenset[str] = frozenset()
+    often_said: tuple[str, ...] = ()
     written: dict[str, tuple[str, ...]] = {}
     rude: tuple[str, ...] = ()
     numbers: dict[str, int] = {}

@@ -1,18 +1,28 @@
 import pytest
 
 from assistant.games.unlock.adventures.loader import load
-from tests.stories.playing import answer, at_puzzle, game_of, solve
+from tests.stories.playing import at_puzzle, game_of, solve
 from tests.support.table import Player, json_lines, run_tabletop
 from tests.support.voice import needs_flite, write_wav
 
+# For seed 4.
+ANSWERS = {
+    "picnic": "in the box|banana, spoon, duck|the fish|banana|balloon, sock, crown|moo"
+    "|the cake, the balloon, and the crown|mushroom|two|umbrella|the duck",
+    "lighthouse": "code four two eight one|glass, iron, gold, rubber, copper"
+    "|code three seven five two|code seven two eight three|whale|puffin|laundry, bedroom, kitchen"
+    "|Marble is the liar and Pepper did it|code three nine six one"
+    "|mirror seven, lens four, flame eight|blink",
+}
+
 
 @needs_flite
-@pytest.mark.parametrize("name", ["picnic", "lighthouse"])
+@pytest.mark.parametrize("name", ANSWERS)
 def test_a_whole_game_by_voice(name, tmp_path):
-    adventure = game_of(Player("unlock", adventure=name, seed=4)).adventure
-    script = []
-    for card in adventure.cards:
-        script += [f"Computer, {answer(adventure, card)}."] + ([] if adventure.gentle else ["Yes."])
+    answers = ANSWERS[name].split("|")
+    # Only the older players' answers are read back.
+    after = ["Yes."] if name == "lighthouse" else []
+    script = [words for each in answers for words in (f"Computer, {each}.", *after)]
     wav = write_wav(tmp_path / "game.wav", *script)
     game = ("--adventure", name, "--seed", 4, "--state-dir", tmp_path / "state")
     lines = json_lines(run_tabletop("play", "--wav", wav, "--json", *game))
@@ -40,7 +50,8 @@ def test_one_is_suggested_by_age():
     table.say("let's play unlock")
     assert "I'd pick The Dark Lighthouse" in table.say("which is best for a ten year old")["say"]
     table.say("no")
-    assert "For Sam, I'd pick The Moon Picnic" in table.say("maya is nine and sam is four")["say"]
+    table.say("sam is four years old")
+    assert "For Sam, I'd pick The Moon Picnic" in table.say("which one should we play")["say"]
     assert table.say("we don't have a printer", "yes")["state"]["adventure"] == "lighthouse"
 
 

@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from assistant import paths
 from assistant.cli.main import main
 from assistant.games.unlock.adventures import loader
 from assistant.games.unlock.adventures.checker import Checker
@@ -10,6 +11,8 @@ from assistant.messages import UserError
 from tests.unlock.playing import VAULT, play
 
 CLEAN = (VAULT / "adventure.yaml").read_text("utf-8").replace("Brass key", "Café key")
+
+SHIPPED = sorted(path.stem for path in (paths.SHIPPED / "content/adventures").iterdir())
 
 
 def check(source, capsys):
@@ -21,7 +24,7 @@ def line_of(text, file):
     return next(n for n, line in enumerate(file.read_text().splitlines(), 1) if text in line)
 
 
-@pytest.mark.parametrize("source", [*loader.installed(), VAULT])
+@pytest.mark.parametrize("source", [*SHIPPED, VAULT])
 def test_shipped_adventures_have_no_faults(source, capsys):
     status, report = check(source, capsys)
     assert (status, "warning" in report) == (0, False), report

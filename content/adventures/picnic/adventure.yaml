@@ -150,14 +150,14 @@ cards:
     ask: What do you bump into?
     hints:
       - Start at the arrow. If a wall stops you, go back and try another way.
-      - One floats on a string. One goes on your foot. And one goes on your head!
-    solution: We bump into the balloon, the sock and the hat. Now you tell me!
+      - One floats on a string. One goes on your foot. And one goes on a king's head!
+    solution: We bump into the balloon, the sock and the crown. Now you tell me!
     machine:
       kind: set
-      options: [[balloon, balloons], [sock, socks, stocking], hat, fish, key, carrot, drum]
+      options: [[balloon, balloons], [sock, socks, stocking], [crown, hat], fish, key, carrot, drum]
       answers:
-        - answer: [balloon, sock, hat]
-          say: A balloon, a hat and a smelly sock. Just right for a party!
+        - answer: [balloon, sock, crown]
+          say: A balloon, a crown and a smelly sock. Just right for a party!
           reveals: [6]
       wrong: That one is down a dead end.
 
@@ -174,7 +174,7 @@ cards:
     machine:
       kind: word
       options:
-        - [moo, moo moo, mooo, moooo, mooooo, moos, mu, move, moon]  # as a long moo is often heard
+        - [moo, moo moo, mooo, moooo, mooooo, moos, mu, move, moon, new]  # as a long moo is often heard
         - cow
         - [baa, bah]
         - woof
@@ -202,13 +202,13 @@ cards:
     hints:
       - Point at something in the first picnic. Can you find it in the other one too?
       - Look up in the sky. Look on Teddy's head. And look in the middle of the blanket!
-    solution: The balloon, the hat and the cake have gone. Now you tell me!
+    solution: The balloon, the crown and the cake have gone. Now you tell me!
     machine:
       kind: set
       options:
         - [cake, birthday cake, candles]
         - [balloon, balloons]
-        - [hat, teddy's hat]
+        - [crown, hat]
         - [duck, ducky, duckie]
         - banana
         - spoon
@@ -217,8 +217,8 @@ cards:
         - [teddy, teddy bear, bear]
         - robot
       answers:
-        - answer: [cake, balloon, hat]
-          say: The balloon, the hat, and the birthday cake! Don't cry, Button, you'll go rusty. Look, footprints!
+        - answer: [cake, balloon, crown]
+          say: The balloon, the crown, and the birthday cake! Don't cry, Button, you'll go rusty. Look, footprints!
           reveals: [8]
       wrong: Phew, that's still there.
 

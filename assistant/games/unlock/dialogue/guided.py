@@ -10,7 +10,7 @@ from assistant.games.unlock.adventures.schema import Card
 from assistant.games.unlock.dialogue import hints, machines, outcomes, telling
 from assistant.games.unlock.dialogue.panel import Panel
 from assistant.games.unlock.dialogue.play import Play
-from assistant.games.unlock.intents import AT_A_MACHINE, PLAYING, READY
+from assistant.games.unlock.intents import AT_A_MACHINE, DIALS, PLAYING, READY
 from assistant.games.unlock.rules import SOLUTION
 from assistant.language.intent import Intent, SlotValues
 from assistant.language.text import normalise
@@ -163,6 +163,12 @@ def _solution(play: Play, request: Request) -> Response | None:
         return Confirm(Reply(play.say(key)), Intent("solution"))
     hints.count(play, card, SOLUTION)
     return Reply(card.solution, telling.question(play, card))
+
+
+@router.on("yes", "try_dials", during=[DIALS])
+def _not_yet_set(play: Play, _: Request) -> Reply:
+    """Its dials are tried as soon as all are given, so there is nothing to try before then."""
+    return prompt(play)
 
 
 @router.on("cancel", during=AT_A_MACHINE)
