@@ -120,6 +120,10 @@ class Host(ABC):
         """What words that lean on earlier talk stand for. The JSON line reports the result."""
         return intent
 
+    def pick_out(self) -> Intent | None:
+        """What the game can still find in `dialogue.heard`, when nothing was understood."""
+        return None
+
     def after_a_miss(self) -> Response | None:
         """Help that fits better than the usual prompt, after words that were not understood."""
         return None

@@ -259,6 +259,8 @@ class Session:
         manager, dialogue = self._manager, self._dialogue
         self._begin_utterance(intent)
         dialogue.heard = heard
+        if intent is None and self.shelf.host:
+            intent = self.shelf.host.pick_out()
         if intent is None:
             dialogue.misses += 1
             sleepy = self._bedtime.after_a_miss()

@@ -82,11 +82,11 @@ cards:
   - number: 5
     kind: machine
     title: The shopping list
-    text: Mabel says, I've forgotten the cupboard's password, but I hid it in my shopping list. All I remember is my motto. Never mind how things begin, it's how they end that counts. Here's the list.
+    text: Mabel says, I've forgotten the cupboard's password, but I hid it in my shopping list. All I remember is my old saying. Never mind how things begin, it's how they end that counts. Here's the list.
     lines: $list.lines
     ask: What's the password?
     hints:
-      - Write the five things down, one under another, and think about her motto.
+      - Write the five things down, one under another, and think about her old saying.
       - Most people would take the first letter of each word. Mabel would not.
       - Take the last letter of each word. The first thing is $list.first, which gives $list.letter.
     solution: The last letters spell $list.word.
@@ -119,16 +119,17 @@ cards:
       answers:
         - answer: $radio.name
           say:
-            - Crackle. This is the $radio.name, says a sleepy captain. Rocks? What rocks? We're far too heavy to stop. I can steer round them, but only if I can see that light!
+            - Crackle. This is the $radio.name, says a sleepy captain. Rocks? What rocks? We're far too heavy to stop, but I'll slow her down. I can steer round them, if only I can see that light!
             - Mabel gulps. Then up we go. The next floor is rotten, so tread carefully.
           reveals: [7]
+          bonus_minutes: 10
       wrong: Only crackles. That isn't her name.
       minutes: 1
 
   - number: 7
     kind: machine
     title: The rotten floor
-    text: This floor has nine rooms, in three rows of three. Draw them, with north at the top. The only safe beam runs from the north west corner, through the middle, to the south east corner. Mabel remembers this much.
+    text: This floor has nine rooms, in three rows of three. Draw them, with north at the top. The only safe path runs from the north west corner, through the middle, to the south east corner. Mabel remembers this much.
     lines: $deck.lines
     ask: Which three rooms do we cross, starting in the north west?
     hints:
@@ -149,7 +150,7 @@ cards:
   - number: 8
     kind: machine
     title: The four robots
-    text: The robots are Pepper, Biscuit, Domino and Marble. Mabel whispers, exactly one of them has a crossed wire, and always lies. The others tell the truth. The liar may not be the culprit.
+    text: The robots are Pepper, Biscuit, Domino and Marble. Mabel whispers, exactly one of them is faulty, and always lies. The others tell the truth. The culprit, who put out the light, could be any of them.
     lines: $robots.lines
     ask: Who is the liar, and who is the culprit?
     hints:
@@ -301,15 +302,15 @@ variations:
         - I am going to bed.
         - Who ate the last pickle?
         - My turnip won a prize.
-    - code: 1828
-      aloud: one, eight, two, eight
+    - code: 1824
+      aloud: one, eight, two, four
       word: won
       digit: one
       lines:
         - Nobody won the raffle.
         - The goat ate my map.
         - Your boots are too muddy.
-        - A moth ate my scarf.
+        - The biscuits are for visitors.
     - code: 8421
       aloud: eight, four, two, one
       word: ate
@@ -319,14 +320,14 @@ variations:
         - It is time for a nap.
         - This soup is too salty.
         - The snail won the race.
-    - code: 4148
-      aloud: four, one, four, eight
+    - code: 4128
+      aloud: four, one, two, eight
       word: for
       digit: four
       lines:
         - Thank you for calling.
         - My turnip won a prize.
-        - The biscuits are for visitors.
+        - I am going to bed.
         - Who ate the last pickle?
   valves:
     - order: [gold, rubber, copper, iron, glass]

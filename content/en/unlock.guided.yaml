@@ -6,13 +6,15 @@ guided:
   ask: What's your answer?
   line: "Clue {number}."
   lines: {one: There's only one clue., other: "There are {count} clues."}
-  words_for_a_line: [clue, line, rule, guess, trip, sentence, statement, message, item, thing, digit, sum, sound, word]
-  words_for_lines: [clues, lines, guesses, trips, sentences, statements, messages, list, shopping list, numbers, directions, steps, sums, sounds, taps, dings]
-  words_for_the_story: [story]
   leader: ["{name}, this one's yours.", "Your turn, {name}.", "Over to you, {name}."]
   right: [That's it!, Exactly right!, Yes!, Spot on!, You've cracked it!, Just so!, Well worked out!]
   well_done: [Yes!, Hooray!, You got it!, Well done!, That's right!, Clever you!, Brilliant!, Super!, Wonderful!, Top work!]
   not_quite: [Good try! Not that one., "Hmm, not that one.", Nearly! Have another look.]
+  not_it: ["Not the {thing}.", "Good try, but not the {thing}."]
+  name_it: ["I can't see your pictures, so tell me what it's called.", Tell me its name.]
+  name_it_or_help: "Try just one word. Or say: help."
+  ways: "Give me just your answer. Or say: read the clues again. Or: hint."
+  want_a_hint: Would you like a hint?
   not_there: I can't find that one.
   found: ["Yes, the {things}!", "The {things}, yes!", "You found the {things}!"]
   found_already: "You've found the {things} already."
@@ -30,6 +32,20 @@ guided:
     zero: "You're on the first puzzle of {puzzles}."
     one: "You've solved 1 puzzle out of {puzzles}."
     other: "You've solved {count} puzzles out of {puzzles}."
+  # The rest are not said, but listened for.
+  words_for_a_line: [clue, line, rule, guess, trip, sentence, statement, message, item, thing, digit, sum, sound, word]
+  words_for_lines: [clues, lines, guesses, trips, sentences, statements, messages, list, shopping list, numbers, directions, steps, sums, sounds, taps, dings]
+  words_for_the_story: [story]
+  words_for_a_hint: [hint, hints]
+  calls_for_help: [help, stuck, tricky, hard, difficult, hint]
+  ruling_out: ["not", "isn't"]
+  asking_again: [again, what, "what's", where, "where's", which, read, repeat, hear, say, give]
+  too_fast: [slower, slowly, too fast, too quick]
+  one_at_a_time: [one at a time, one by one]
+  next_line: [next one, next clue, next]
+  line_after: [came after, comes after, was after]
+  last_line: [last, final]
+  ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth]
 
 suggest:
   for_age: "For age {age}, I'd pick {title}."

@@ -73,6 +73,7 @@ explain:
   penalties: "A penalty card means a wrong turn, and costs a little time. If you take one, say: penalty."
   hidden: "Some pictures hide a small number. If you spot one, take that card. For help, say: hidden object."
   lights: Green lights are your score, and 5 is the best. You lose one for every 3 hints, and some for going over time.
+  close: I only say right or wrong. For more, ask for a hint.
   unofficial: The makers of Unlock keep their way of scoring secret, so I made up my own. Their app might give you different lights.
   booklet: For a boxed adventure, the answers are in the solution booklet that came in the box, or in the publisher's app. Let one player look.
   adventures: If you have the box, start with The Tutorial. With no box, print The Moon Picnic for ages four to seven, or The Derelict from seven. The Dark Lighthouse is for ten and up, and needs no printer.

@@ -189,17 +189,18 @@ intents:
       - sentences:
           - "<oops> [but] [change|make] [the] {place} ([2|3] [<digit>|digits|numbers] <is_a>|<digit> [a|an]|a|an) {digits:digits} [not [a|an] {digits:old}]"
           - "<oops> [it's|it is|with|put] [a|an] {digits:digits} [not [a|an] {digits:old}] ((is|for|as) the {place} [<digit>]|in [the] {place} (place|spot)) [not [a|an] {digits:old}]"
+          - "<oops> (that|the) {place} [<digit>] [<is_a>|a|an] {digits:digits} not [a|an] {digits:old}"
           - "<oops> (change|swap|make) the {digits:old} (to|for|into) [a|an] {digits:digits}"
           - "<oops> the {digits:old} (is|was|should be) [actually] [a|an] {digits:digits}"
           - "<oops> [it's|it is|it was] [a|an] {digits:digits} instead of [a|an|the] {digits:old}"
           - "<oops> (it's|it is|it was|that's) (a|an) {digits:digits} not (a|an) {digits:old}"
       - sentences:
           - "<oops> [it's|it is|with|put|there's|there should be] [a|an] {digits:digits} (at|on) the end [not [a|an] {digits:old}]"
-          - "<oops> [it] (ends|finishes|should end) (with|in) [a|an] {digits:digits} [not [a|an] {digits:old}]"
+          - "<oops> [it|[the] same but] (ends|ending|finishes|should end) (with|in) [a|an] {digits:digits} [not [a|an] {digits:old}]"
         slots: {place: -1}
       - sentences:
           - "<oops> [it's|it is|with|put] [a|an] {digits:digits} (at|on) the (front|start|beginning) [not [a|an] {digits:old}]"
-          - "<oops> [it] (starts|begins|should start) with [a|an] {digits:digits} [not [a|an] {digits:old}]"
+          - "<oops> [it|[the] same but] (starts|starting|begins|should start) with [a|an] {digits:digits} [not [a|an] {digits:old}]"
         slots: {place: 1}
         excludes_context: {awaiting: digits}
       - sentences: ["(no|sorry|no sorry) [(i|we) (said|meant)] [a|an] ({digits:digits}|{lone_digit:digits})"]
@@ -302,7 +303,7 @@ intents:
           - "[<give_us>] <hint>"
           - "[we're|we are|i'm] stuck"
       - sentences: ["[no] (we|i) (wanted|meant|asked for) (1|one|a hint|the hint) <about> <any_card>"]
-      - sentences: ["[for|it's] <any_card>", "[for] card {letter}"]
+      - sentences: ["[for|it's|do] <any_card>", "[for] card {letter}"]
         requires_context: {awaiting: hint_card}
         metadata: {preferred: true}
   one_more:
@@ -333,6 +334,8 @@ intents:
         slots: {topic: lights}
       - sentences: ["(why (is [it|that|the score|our score]|do you (say|call it))|what do you mean [by]) unofficial", "what does unofficial mean"]
         slots: {topic: unofficial}
+      - sentences: ["(were we|was (it|that)|was i|are we) (close|nearly right|warm)", "how (close|many digits) (were we|was (it|that)|were right)"]
+        slots: {topic: close}
       - sentences: ["[make|turn] [the] music [a bit] (quieter|louder|softer|down|up)", "turn (down|up) the music"]
         slots: {topic: music_volume}
         metadata: {preferred: true}
@@ -356,7 +359,7 @@ intents:
       - sentences: ["[<ask_to>] save (it|the game|our (game|place|progress)) [for (later|tomorrow)]"]
   dont_know:
     data:
-      - sentences: ["(any [card|one|of them]|anything) [you (choose|pick)]", "you (choose|pick)"]
+      - sentences: ["(any [card|one|of them]|anything) [you (choose|pick)]", "you decide", "you (choose|pick)"]
         requires_context: {awaiting: hint_card}
   cancel:
     data:
@@ -427,6 +430,8 @@ intents:
           - "[<ooh>] (there's|there is|(we|i) [can] see|<we_have> (found|spotted)) (a|an) [hidden|little] [number] {number:card}"
           - "[<ooh>] ((we're|we are) (in|at|on)|<we_have> (found|got|reached)) <named_card>"
           - "[<ooh>] (got it|found it|there it is) [it's] <card>"
+      - sentences: ["[<ooh>|yes] ([<we_have>] found it|(it's here|here it is|there it is)|<we_have> (flipped|turned) (it|that [1|one|card]) over)"]
+        excludes_context: {awaiting: [confirmation, verdict]}
       - sentences: ["[<ooh>|and] [it's|that's|here's|there's|we have|i have|look at] [the|a|that|this] {bare_name:card} [card|1]"]
         metadata: {preferred: true}
         excludes_context: {awaiting: [confirmation, hint_card, solution_card, machine_card, read_card_card, still_needed_card, machine, dials, word]}
@@ -443,6 +448,7 @@ intents:
           - "[no|oops|sorry] (that was|that's|we took|i said) the wrong card"
       - sentences:
           - "[no|oops|sorry] (i|we) (meant|said) ([card] {number:instead}|[the] {card_name:instead} [card|1] [not [the] {card_name:card}])"
+          - "[no|oops|sorry] (it's|it is|it was|(i|we) (meant|said)) [card] {number:instead} not [card] {number:card}"
           - "(oops|sorry|no sorry|[oops|sorry] (i|we) (read|said) it wrong) (it's|it is|it was|that's) [card] {number:instead}"
         excludes_context: {awaiting: [confirmation, digits, digit, hint_card, solution_card, machine_card, machine, dials, lesson]}
   reveal_several:
@@ -465,7 +471,7 @@ intents:
           - "[<combine>] (<red_piece> [<with>] <blue_piece>|<blue_piece> [<with>] <red_piece>)"
           - "[<combine>] (<piece> <with> (<red_piece>|<blue_piece>)|(<red_piece>|<blue_piece>) <with> <piece>)"
           - "[<ask_to>] (combine|add) (<piece> <with> [card|letter] {letter}|[card|letter] {letter} <with> <piece>)"
-      - sentences: ["<apply> (<named_piece> <onto> (him|her|it|them)|it <onto> <named_piece>|(them|those [2]) [together])"]
+      - sentences: ["<apply> (<named_piece> <onto> (him|her|it|them)|(it|that|this) <onto> (<named_piece>|<piece>)|(them|those [2]) [together])"]
         slots: {pronoun: true}
       - sentences: ["<we_have> (wound up|fed|freed|fixed) <named_piece>"]
         slots: {pronoun: true}

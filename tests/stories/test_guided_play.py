@@ -82,10 +82,27 @@ def test_anything_told_is_heard_again_for_nothing():
     assert told("clue two") == [clues[1]]
     assert told("what was the last rule") == [clues[-1]]
     assert told("read the clue about gold") == [c for c in clues if "gold" in c.lower()]
+    assert told("can you give us them one at a time") == [clues[0]]
+    assert told("okay next one") == [clues[1]]
+    assert told("read us the third one again") == told("no clue three") == [clues[2]]
+    assert told("and the last two") == clues[2:]
+    assert told("read clues one and two again") == clues[:2]
+    assert told("hang on can you say them again a bit slower I'm writing them down") == clues
     assert "There are 4 clues" in table.say("clue nine")["say"]
     assert table.say("tell the story again")["say"].startswith("Do wipe your feet")
     assert "Gull Rock" in table.say("tell us the whole story")["say"]
     assert (table.state["hints"], table.state["seconds_lost"]) == (0, 0)
+
+
+def test_an_answer_inside_a_sentence_is_read_back():
+    table = at_puzzle("lighthouse", 6, seed=4)
+    assert table.say("you take away three so the ferry is called the puffin")["say"].startswith(
+        "Puffin. Shall"
+    )
+    table.say("yes")
+    solve(table, 1)
+    assert "Shall I try" in table.say("pepper did it and marble is the one who's lying")["say"]
+    assert "drip oil" in table.say("yes")["say"]
 
 
 def test_numbers_that_cannot_be_the_answer_cost_nothing():
@@ -110,6 +127,24 @@ def test_a_small_child_names_things_one_at_a_time_and_is_helped_after_two_misses
     assert "Point at one shadow" in table.say("is it the ball")["say"]
     assert "five rockets" in table.say("a spoon and the ducky")["say"]
     assert (table.state["clock"], table.state["seconds_lost"]) == ("off", 0)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "words", "reply"),
+    [
+        (1, "he's not under the bed he's in that big box I saw him", "Now let's pack"),
+        (1, "he's right there look I can see his ears", "Where is the cat"),
+        (1, "it isn't the box", "Where is the cat"),
+        (2, "it's not a ball it's a spoon silly", "the spoon"),
+        (2, "I can't do the other one it's too tricky can you help me", "Point at one shadow"),
+        (4, "apple apple banana apple apple um apple", "hiccups"),
+        (6, "mooooo mooooo", "very good cow"),
+        (7, "teddy hasn't got his hat on", "the crown"),
+        (9, "one two", "The door opens"),
+    ],
+)
+def test_an_answer_is_found_in_a_small_childs_rambling(puzzle, words, reply):
+    assert reply.lower() in at_puzzle("picnic", puzzle, seed=4).say(words)["say"].lower()
 
 
 def test_no_more_hints_stops_those_that_come_unasked():

@@ -173,7 +173,6 @@ digits: [nul, een, twee, drie, vier, vijf, zes, zeven, acht, negen]
 """,
         "content/nl/unlock.yaml": """
 code: {read_back: "{digits}. Klopt dat?", right: Goed zo!}
-remark: {first: Mooi begin.}
 card: {take: {one: "Pak kaart {cards}."}}
 """,
     }
@@ -183,8 +182,7 @@ card: {take: {one: "Pak kaart {cards}."}}
     vault.conversation._interpreters.clear()  # the shared one was built before the pack existed
     vault.say("speak dutch")
     assert vault.say("de code is nul vier vijf een")["say"] == "nul, vier, vijf, een. Klopt dat?"
-    reply = vault.say("ja")["say"]
-    assert reply.startswith("Goed zo! Mooi begin. The strongbox clicks open. Pak kaart 50.")
+    assert vault.say("ja")["say"].startswith("Goed zo! The strongbox clicks open. Pak kaart 50.")
 
 
 @pytest.mark.parametrize("adventure", [VAULT, "tutorial"])

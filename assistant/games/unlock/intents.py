@@ -65,6 +65,7 @@ INTENTS = (
         gives_3=_NUMBER,
     ),
     common("new_game", None, {OVER}),
+    common("chat"),
     common("help", modifier=_NUMBER),
     common("pause", IN_PLAY),
     common("resume", IN_PLAY, {READY}),
@@ -135,7 +136,13 @@ INTENTS = (
     _move("machine", card=_CARD, letter=_TEXT, recipient=_NUMBER),
     IntentType(
         "describe_machine",
-        {"sound": _NUMBER, "slowly": _FLAG, "lines": _TEXT, "part": Slot((int, str))},
+        {
+            "sound": _NUMBER,
+            "slowly": _FLAG,
+            "lines": _TEXT,
+            "numbers": _NUMBERS,
+            "part": Slot((int, str)),
+        },
         IN_PLAY,
         AT_A_MACHINE,
         changes_game=False,

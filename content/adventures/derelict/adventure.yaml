@@ -67,7 +67,7 @@ cards:
   - number: 23
     kind: blue
     title: Wind-up key
-    names: [key]
+    names: [key, wind up key, winder, wind up thing, wind up thingy]
     picture: pictures/key.svg
     text: Well spotted! Somebody has been sleeping on this. Its tip is shaped like a star.
     say: So that is where the key went!
@@ -92,7 +92,7 @@ cards:
   - number: 37
     kind: code
     title: Sleep bay door
-    names: [door]
+    names: [door, keypad]
     picture: pictures/door.svg
     text: A yellow card needs a code of four digits. I knew this one before the bump. Button the robot always keeps a copy.
     hints: *door

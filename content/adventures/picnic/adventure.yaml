@@ -84,7 +84,7 @@ cards:
     machine:
       kind: set
       options:
-        - [banana, bananas]
+        - [banana, bananas, nana]
         - spoon
         - [duck, ducky, duckie, rubber duck, bird, chick]
         - [ball, beach ball]
@@ -133,7 +133,7 @@ cards:
     solution: "After two apples comes a banana. Now you say it: banana."
     machine:
       kind: word
-      options: [[banana, bananas], [apple, apples], orange, pear, strawberry, grapes]
+      options: [[banana, bananas, nana], [apple, apples], orange, pear, strawberry, grapes]
       answers:
         - answer: banana
           say:
@@ -159,7 +159,7 @@ cards:
         - answer: [balloon, sock, crown]
           say: A balloon, a crown and a smelly sock. Just right for a party!
           reveals: [6]
-      wrong: That one is down a dead end.
+      wrong: We don't fly past it.
 
   - number: 6
     kind: machine
@@ -174,7 +174,7 @@ cards:
     machine:
       kind: word
       options:
-        - [moo, moo moo, mooo, moooo, mooooo, moos, mu, move, moon, new]  # as a long moo is often heard
+        - [moo, moos, mu, move, moon, new]  # as a long moo is often heard
         - cow
         - [baa, bah]
         - woof
@@ -191,7 +191,7 @@ cards:
           reveals: [7]
       wrong_answers:
         - {answer: cow, say: "Yes, she's a cow!"}
-      wrong: Ha! She looks very puzzled.
+      wrong: Ha! She doesn't know that noise.
 
   - number: 7
     kind: machine
@@ -218,9 +218,9 @@ cards:
         - robot
       answers:
         - answer: [cake, balloon, crown]
-          say: The balloon, the crown, and the birthday cake! Don't cry, Button, you'll go rusty. Look, footprints!
+          say: The balloon, the crown, and the birthday cake! Don't cry, Button, we'll find them. Look, footprints!
           reveals: [8]
-      wrong: Phew, that's still there.
+      wrong: That's still there.
 
   - number: 8
     kind: machine

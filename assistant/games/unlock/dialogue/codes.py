@@ -100,7 +100,7 @@ def _judge(play: Play, digits: str, named: int | str | None) -> Response:
     match verdict.result:
         case "right":
             play.recent.code = ""
-            remark = None if verdict.ending else remarks.on_success(play)
+            remark = remarks.on_success(play, verdict)
             reward = outcomes.reward(play, verdict)
             reward = reward or Reply(play.say("code.carry_on") if play.adventure.companion else "")
             return Reply(Sound("right"), play.vary("code.right"), remark, reward)

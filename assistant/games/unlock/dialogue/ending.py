@@ -34,7 +34,12 @@ def announce(play: Play, last: Reply | None = None) -> Reply:
 
 
 def _marks(play: Play, result: Result) -> Reply:
-    return Reply() if play.adventure.gentle else Reply(*result.lines, result.rating)
+    time_and_hints, penalties, mistakes = result.lines
+    if play.adventure.gentle:
+        return Reply()
+    # Beside other lost time, "no penalties" would sound untrue.
+    is_told = result.tally.penalties or not (play.adventure.guided or result.tally.mistake_seconds)
+    return Reply(time_and_hints, penalties if is_told else None, mistakes, result.rating)
 
 
 def take_back(play: Play) -> None:

@@ -52,6 +52,14 @@ def how_to(play: Play) -> str:
     return play.say("guided.how_gentle" if play.adventure.gentle else "guided.how")
 
 
+def after_a_miss(play: Play) -> Reply:
+    """After words with no answer in them. A small child may be pointing."""
+    if not play.adventure.gentle:
+        return Reply(Sound("not_understood"), play.say("not_understood"), play.say("guided.ways"))
+    key = "guided.name_it" if play.table.dialogue.misses <= 1 else "guided.name_it_or_help"
+    return Reply(play.vary(key), prompt(play))
+
+
 def where_we_were(play: Play) -> Reply:
     card = telling.puzzle(play)
     return telling.whole(play, card) if card else Reply()
@@ -89,8 +97,8 @@ def _read_again(play: Play, request: Request) -> Reply | None:
             return Reply(play.say("guided.lines", count=count), telling.question(play, card))
         only = [number if number > 0 else count + 1 + number]
         return telling.lines(play, card, only, slowly=slowly)
-    if about := _lines_about(card, str(slots.get("part", ""))):
-        return telling.lines(play, card, about)
+    if some := slots.get("numbers") or _lines_about(card, str(slots.get("part", ""))):
+        return telling.lines(play, card, some, slowly=slowly)
     if count and (slowly or "lines" in slots):
         return telling.lines(play, card, slowly=slowly)
     return telling.whole(play, card, slowly=slowly)
@@ -135,7 +143,8 @@ def _hints_again(play: Play, _: Request) -> Reply | None:
 @router.on(*_ASKS_FOR_A_HINT, during=_UNDER_WAY)
 def _hint(play: Play, request: Request) -> Response | None:
     card = telling.puzzle(play)
-    return card and (_next_hint(play, card) or _solution(play, request))
+    # A yes to a hint is no yes to the answer.
+    return card and (_next_hint(play, card) or _solution(play, Request(request.intent)))
 
 
 @router.on("help", "dont_know", during=_UNDER_WAY)
@@ -148,7 +157,9 @@ def _help(play: Play, request: Request) -> Response | None:
         return None
     if play.adventure.gentle:
         return _hint(play, request)
-    return Reply(how_to(play), prompt(play))
+    if request.intent.exact:
+        return Reply(how_to(play), prompt(play))
+    return Confirm(Reply(play.say("guided.want_a_hint")), Intent("hint"))
 
 
 @router.on("solution", during=_UNDER_WAY)
@@ -163,6 +174,12 @@ def _solution(play: Play, request: Request) -> Response | None:
         return Confirm(Reply(play.say(key)), Intent("solution"))
     hints.count(play, card, SOLUTION)
     return Reply(card.solution, telling.question(play, card))
+
+
+@router.on("chat", during=AT_A_MACHINE)
+def _remark(play: Play, request: Request) -> Reply | None:
+    is_answering = play.adventure.gentle and request.slots["topic"] in ("remark", "story")
+    return after_a_miss(play) if is_answering else None
 
 
 @router.on("yes", "try_dials", during=[DIALS])
@@ -198,9 +215,11 @@ def _answer(play: Play, request: Request) -> Response | None:
     misses = sum(loss.label == card.id for loss in play.state.losses("machine"))
     is_stuck = misses >= MISSES_BEFORE_A_HINT and play.recent.wants_hints
     hint = _next_hint(play, card) if is_stuck else None
-    story = play.perform(verdict.story) or play.vary("guided.not_quite")
+    story = play.perform(verdict.story)
+    if panel.machine.kind == "set":
+        story = Reply(play.vary("guided.not_it", thing=tried[0]), story)
     question = play.say("guided.what_else") if panel.gathered else telling.question(play, card)
-    return Reply(found, story, hint or question)
+    return Reply(found, story or play.vary("guided.not_quite"), hint or question)
 
 
 def _gathered(

@@ -28,6 +28,7 @@ from assistant.games.unlock.dialogue import (
     opening,
     outcomes,
     penalties,
+    rambling,
     recording,
     review,
     sums,
@@ -96,7 +97,12 @@ class UnlockHost(RoutedHost[Play]):
     def resolve(self, intent: Intent) -> Intent:
         if self.phase == intents.TEACHING:
             return teaching.whole(self.play, intent)
+        if (found := rambling.meant(self.play, intent)) and found is not intent:
+            return found
         return mending.whole(self.play, last_turn.meant(self.play, intent))
+
+    def pick_out(self) -> Intent | None:
+        return rambling.meant(self.play, None)
 
     def route(self, request: Request) -> Response | None:
         response = self._respond(request)
@@ -187,6 +193,8 @@ class UnlockHost(RoutedHost[Play]):
     def after_a_miss(self) -> Response | None:
         if self.phase == intents.CHOOSING:
             return choosing.after_a_miss(self.play)
+        if self._is_guiding and not self.table.dialogue.question:
+            return guided.after_a_miss(self.play)
         return codes.after_a_miss(self.play)
 
     def help(self, topic: str | None) -> Reply:

@@ -1,10 +1,14 @@
 """Words that lean on what just happened, such as "another one" or "use the key on him"."""
 
+from dataclasses import replace
+
+from assistant.games.unlock.adventures.machines import in_speech
 from assistant.games.unlock.adventures.sums import Piece, lawful_pairs
 from assistant.games.unlock.dialogue.play import Play
 from assistant.games.unlock.intents import IN_PLAY
 from assistant.games.unlock.rules import Helped, Lost
 from assistant.language.intent import Intent
+from assistant.language.text import normalise
 
 _ABOUT_A_CARD = ("hint", "solution", "machine", "read_card", "still_needed")
 _HINTS = ("hint", "one_more")
@@ -15,6 +19,21 @@ def meant(play: Play, intent: Intent) -> Intent:
     last = dialogue.last_turn.intent or Intent("")
     if play.phase not in IN_PLAY:
         return intent
+    added = last.slots.get("cards", []) if last.name == "combine" else []
+    if intent.name == "reveal" and not intent.slots and len(added) == 2:
+        return Intent("reveal", {"card": sum(added)})
+    if (
+        intent.name == "not_found"
+        and "instead" in intent.slots
+        and intent.slots.get("card") in added
+    ):
+        kept = [card for card in added if card != intent.slots["card"]]
+        return Intent("combine", {"cards": sorted([*kept, intent.slots["instead"]])})
+    named = intent.slots.get("cards", []) if intent.name == "combine" else []
+    if len(named) == 2 and named[0] == named[1] and _is_said_twice(dialogue.heard):
+        return Intent("reveal", {"card": named[0]})
+    if card := _after_the_pronoun_one(play, intent):
+        return replace(intent, slots={**intent.slots, "card": card})
     if intent.name == "not_found" and "instead" in intent.slots:
         return _other_card(play, intent, last)
     if intent.name == "not_found" and not intent.slots and last.name in _ABOUT_A_CARD:
@@ -32,6 +51,21 @@ def meant(play: Play, intent: Intent) -> Intent:
     if last.name == "penalty" and intent.name == "one_more":
         return Intent("second_penalty")
     return intent
+
+
+def _after_the_pronoun_one(play: Play, intent: Intent) -> int | None:
+    """In "the green one, sixty nine", the number is read as 169, which no card has."""
+    number = intent.slots.get("card")
+    if not isinstance(number, int) or not 100 < number < 200 or play.adventure.card(number):
+        return None
+    one, rest = in_speech("1"), in_speech(str(number - 100))
+    return number - 100 if f"{one} {rest}" in normalise(play.table.dialogue.heard) else None
+
+
+def _is_said_twice(heard: str) -> bool:
+    """As in "the key, the key!"."""
+    words = normalise(heard).split()
+    return words[: len(words) // 2] * 2 == words
 
 
 def _other_card(play: Play, intent: Intent, last: Intent) -> Intent:

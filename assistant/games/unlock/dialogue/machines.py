@@ -278,7 +278,7 @@ def _judge(play: Play, panel: Panel, tried: tuple[str, ...]) -> Reply:
     if verdict.result == "right":
         play.panels.open = None
         works = play.vary("guided.right" if play.adventure.guided else "machine.works")
-        remark = None if verdict.ending else remarks.on_success(play)
+        remark = remarks.on_success(play, verdict)
         return Reply(Sound("right"), works, remark, outcomes.reward(play, verdict))
     is_free = not (verdict.lost_seconds or verdict.repeated)
     play.make(*verdict.moves if is_free else ())

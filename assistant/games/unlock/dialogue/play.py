@@ -44,6 +44,7 @@ class Recent:
     reminder_in_seconds: float = math.inf
     told_of_pause: bool = False
     told_of_bedtime: bool = False
+    line: int = 0  # the clue that was last read by itself
     wants_hints: bool = True  # unasked, after misses in a gentle adventure
 
 

@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from assistant.games.unlock.adventures.judging import Verdict
 from assistant.games.unlock.dialogue.game import GAME
 from assistant.games.unlock.dialogue.play import Play
 from assistant.games.unlock.dialogue.result import Result
@@ -11,8 +12,10 @@ STREAK = 3
 CLOSE_SECONDS = 120
 
 
-def on_success(play: Play) -> str:
-    """For a code or a machine that is about to count as solved."""
+def on_success(play: Play, verdict: Verdict) -> str:
+    """For a code or a machine that is about to count as solved. Its own story comes first."""
+    if verdict.story or verdict.ending:
+        return ""
     since = list(takewhile(lambda move: not _is_success(move), reversed(play.state.moves)))
     clean = takewhile(lambda move: not isinstance(move, Lost | Helped), reversed(play.state.moves))
     in_a_row = 1 + sum(map(_is_success, clean))

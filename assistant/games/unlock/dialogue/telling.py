@@ -58,6 +58,7 @@ def whole(play: Play, card: Card, *, slowly: bool = False) -> Reply:
 
 def lines(play: Play, card: Card, only: Collection[int] = (), *, slowly: bool = False) -> Reply:
     """Each with its number, and time to write it down. Then the question."""
+    play.recent.line = max(only, default=0)
     told = (
         Reply(
             play.say("guided.line", number=number) if len(card.lines) > 1 else None,
