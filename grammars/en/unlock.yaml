@@ -303,6 +303,10 @@ intents:
           - "[<give_us>] <hint>"
           - "[we're|we are|i'm] stuck"
       - sentences: ["[no] (we|i) (wanted|meant|asked for) (1|one|a hint|the hint) <about> <any_card>"]
+      - sentences: ["[[<give_us>] <hint> <about>] the ((1|one|card) we just (got|found|took)|(new|newest|latest) (1|one|card))"]
+        slots: {latest: true}
+        metadata: {preferred: true}
+        requires_context: {awaiting: hint_card}
       - sentences: ["[for|it's|do] <any_card>", "[for] card {letter}"]
         requires_context: {awaiting: hint_card}
         metadata: {preferred: true}
@@ -448,7 +452,6 @@ intents:
           - "[no|oops|sorry] (that was|that's|we took|i said) the wrong card"
       - sentences:
           - "[no|oops|sorry] (i|we) (meant|said) ([card] {number:instead}|[the] {card_name:instead} [card|1] [not [the] {card_name:card}])"
-          - "[no|oops|sorry] (it's|it is|it was|(i|we) (meant|said)) [card] {number:instead} not [card] {number:card}"
           - "(oops|sorry|no sorry|[oops|sorry] (i|we) (read|said) it wrong) (it's|it is|it was|that's) [card] {number:instead}"
         excludes_context: {awaiting: [confirmation, digits, digit, hint_card, solution_card, machine_card, machine, dials, lesson]}
   reveal_several:
@@ -467,6 +470,7 @@ intents:
           - "[<ask_to>] [give|feed] <named_piece> (the|some|a) {piece_name:cards}"
           - "[<ask_to>] (combine|feed|wind up|free|cut) <named_piece>"
           - "(combine|add) {number:cards} {number:cards}"
+          - "<apply> <named_piece> <onto> [the] {lock_name:cards}"
           - "<piece> (plus|with) <piece>"
           - "[<combine>] (<red_piece> [<with>] <blue_piece>|<blue_piece> [<with>] <red_piece>)"
           - "[<combine>] (<piece> <with> (<red_piece>|<blue_piece>)|(<red_piece>|<blue_piece>) <with> <piece>)"
@@ -573,6 +577,7 @@ intents:
           - "[<ask_to>] (use|open|activate|operate|try) [the] {number:card} machine"
           - "[<ask_to>] [use|open|start|activate|operate|try|run] [the] machine [card|letter] {letter}"
           - "[the] {machine_name:card}"
+          - "[<ask_to>] [use|do|try] the green [1|one|card] {number:card}"
           - "how do (we|i) (work|use|operate) machine <card>"
           - "[<ask_to>] (operate|activate) <card>"
           - "[<ask_to>] (use|open|start|activate|operate|try|run|do|work|play|blow|sound|ring|turn on|listen to|machine) <named_card>"

@@ -94,8 +94,10 @@ def test_the_untouched_template_is_solved_in_words_to_both_endings(tmp_path, mon
     monkeypatch.setattr(
         Team, "__init__", lambda team, path: teams.append(team) or begin(team, path)
     )
-    assert examine(loader.load(written(tmp_path, TEMPLATE))) == ([], [])
-    assert {t.game.state.ended.ending for t in teams if t.game.state.ended} == {"out", "dark"}
+    file = loader.load(written(tmp_path, TEMPLATE))
+    assert examine(file) == ([], [])
+    replies = " ".join(exchange.reply.text for team in teams for exchange in team.exchanges)
+    assert {e.id for e in file.adventure.endings if e.say[-1].text in replies} == {"out", "dark"}
     said = {exchange.heard for team in teams for exchange in team.exchanges}
     assert {"left left right", "code zero four five one", "add ten and thirteen"} <= said
 

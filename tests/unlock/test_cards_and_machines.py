@@ -139,3 +139,21 @@ def test_parts_can_be_named_by_their_places(words, reply):
 def test_naming_a_card_spends_no_hint(words):
     line = play("derelict").say("hint for card 36", words)
     assert (line["intent"], line["state"]["hints"]) == ("reveal", 1)
+
+
+@pytest.mark.parametrize(
+    ("adventure", "words", "intent", "slots"),
+    [
+        ("tutorial", ["combine 11 and 35", "found it"], "reveal", {"card": 46}),
+        ("tutorial", ["11 plus 35", "sorry it was 25 not 35"], "combine", {"cards": [11, 25]}),
+        ("tutorial", ["the green one sixty nine"], "machine", {"card": 69}),
+        ("tutorial", ["code 1235", "same but ending in eight"], "code", {"code": "1238"}),
+        ("derelict", ["card 23", "the key the key"], "reveal", {"card": 23}),
+        ("derelict", ["card 23", "add that to 24"], "combine", {"cards": [23, 24]}),
+        ("derelict", ["card 23", "try the key in the door"], "combine", {"cards": [23, 37]}),
+        ("derelict", ["card 23", "hint", "the one we just got"], "hint", {"card": 23}),
+    ],
+)
+def test_words_that_lean_on_the_last_card(adventure, words, intent, slots):
+    line = play(adventure).say(*words)
+    assert (line["intent"], line["slots"]) == (intent, slots)

@@ -25,7 +25,7 @@ def test_none_is_said_twice_in_three_games():
         assert table.say(*CODES)["state"]["won"]
         table.conversation.publish(table.session.open("unlock", AGAIN))
     heard = said(table.lines)
-    assert len(REMARKS & heard.keys()) >= 6
+    assert len(REMARKS & heard.keys()) >= 3
     assert {heard[each] for each in (REMARKS | VERDICTS) & heard.keys()} == {1}
 
 

@@ -93,7 +93,7 @@ INTENTS = (
     _move("forget_codes", (*WITH_AN_ADVENTURE, TEACHING), code=_TEXT),
     _question("list_attempts", card=_CARD),
     # Hints
-    _move("hint", card=_CARD, letter=_TEXT),
+    _move("hint", card=_CARD, letter=_TEXT, latest=_FLAG),
     _move("hint_anyway", (), card=_CARD),
     _move("one_more"),
     _move("no_hints"),

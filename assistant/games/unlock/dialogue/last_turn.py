@@ -6,7 +6,7 @@ from assistant.games.unlock.adventures.machines import in_speech
 from assistant.games.unlock.adventures.sums import Piece, lawful_pairs
 from assistant.games.unlock.dialogue.play import Play
 from assistant.games.unlock.intents import IN_PLAY
-from assistant.games.unlock.rules import Helped, Lost
+from assistant.games.unlock.rules import Advanced, Helped, Lost
 from assistant.language.intent import Intent
 from assistant.language.text import normalise
 
@@ -19,21 +19,8 @@ def meant(play: Play, intent: Intent) -> Intent:
     last = dialogue.last_turn.intent or Intent("")
     if play.phase not in IN_PLAY:
         return intent
-    added = last.slots.get("cards", []) if last.name == "combine" else []
-    if intent.name == "reveal" and not intent.slots and len(added) == 2:
-        return Intent("reveal", {"card": sum(added)})
-    if (
-        intent.name == "not_found"
-        and "instead" in intent.slots
-        and intent.slots.get("card") in added
-    ):
-        kept = [card for card in added if card != intent.slots["card"]]
-        return Intent("combine", {"cards": sorted([*kept, intent.slots["instead"]])})
-    named = intent.slots.get("cards", []) if intent.name == "combine" else []
-    if len(named) == 2 and named[0] == named[1] and _is_said_twice(dialogue.heard):
-        return Intent("reveal", {"card": named[0]})
-    if card := _after_the_pronoun_one(play, intent):
-        return replace(intent, slots={**intent.slots, "card": card})
+    if other := _about_the_sum(play, intent, last) or _about_a_card(play, intent):
+        return other
     if intent.name == "not_found" and "instead" in intent.slots:
         return _other_card(play, intent, last)
     if intent.name == "not_found" and not intent.slots and last.name in _ABOUT_A_CARD:
@@ -51,6 +38,32 @@ def meant(play: Play, intent: Intent) -> Intent:
     if last.name == "penalty" and intent.name == "one_more":
         return Intent("second_penalty")
     return intent
+
+
+def _about_the_sum(play: Play, intent: Intent, last: Intent) -> Intent | None:
+    """Just after a sum, "found it" is its total, and "25, not 35" mends it."""
+    added = last.slots.get("cards", []) if last.name == "combine" else []
+    if len(added) != 2:
+        return None
+    if intent.name == "reveal" and not intent.slots:
+        return Intent("reveal", {"card": sum(added)})
+    heard = f" {normalise(play.table.dialogue.heard)} "
+    kept = [n for n in added if f" {n} " not in heard and f" {in_speech(str(n))} " not in heard]
+    if intent.name == "not_found" and "instead" in intent.slots and len(kept) == 1:
+        return Intent("combine", {"cards": sorted([*kept, intent.slots["instead"]])})
+    return None
+
+
+def _about_a_card(play: Play, intent: Intent) -> Intent | None:
+    if "latest" in intent.slots:
+        found = [m.label for m in play.state.all(Advanced) if m.way in ("card", "sum")]
+        card = play.adventure.card(found[-1]) if found else None
+        return Intent("hint", {"card": card.number} if card else {}, exact=False)
+    named = intent.slots.get("cards", []) if intent.name == "combine" else []
+    if len(named) == 2 and named[0] == named[1] and _is_said_twice(play.table.dialogue.heard):
+        return Intent("reveal", {"card": named[0]})
+    number = _after_the_pronoun_one(play, intent)
+    return replace(intent, slots={**intent.slots, "card": number}) if number else None
 
 
 def _after_the_pronoun_one(play: Play, intent: Intent) -> int | None:
