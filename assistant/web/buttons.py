@@ -1,6 +1,6 @@
 """What can be done now, as buttons."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from assistant.dialogue.intents import ANSWERS
 from assistant.dialogue.question import CHOICE, CONFIRMATION
@@ -16,12 +16,14 @@ _MOST_SUGGESTIONS = 30
 def buttons(session: Session, pages: Pages, state: State) -> list[Button]:
     """The answers to the open question, then the game's own."""
     page, asked = pages.on_table(), session.shelf.dialogue.question
-    found = list(_answers(session, pages))
-    is_checking = asked is not None and asked.awaiting in (CONFIRMATION, CHOICE)
-    if page and not is_checking:
-        found += [each for each in page.buttons(state) if each.intent in state["actions"]]
+    own = [each for each in page.buttons(state) if each.intent in state["actions"]] if page else []
+    if asked and asked.awaiting in (CONFIRMATION, CHOICE):
+        own = []
+    found = list(_answers(session, pages, {each.key for each in own}))
+    if found and asked and asked.awaiting:
+        own = [each for each in own if each.intent in asked.answers]
     # A game may have a better name for yes or no.
-    return list({each.key: each for each in found}.values())
+    return list({each.key: each for each in (*found, *own)}.values())
 
 
 def common_buttons(pages: Pages, state: State) -> list[Button]:
@@ -51,7 +53,8 @@ def suggestions(session: Session, state: State) -> list[str]:
     ][:_MOST_SUGGESTIONS]
 
 
-def _answers(session: Session, pages: Pages) -> Iterator[Button]:
+def _answers(session: Session, pages: Pages, own: Container[str]) -> Iterator[Button]:
+    """Without the options for which the game has `own` buttons."""
     host, page, say = session.shelf.host, pages.on_table(), pages.words.say
     asked = session.shelf.dialogue.question
     question = asked or (host.question() if host else None)
@@ -60,7 +63,7 @@ def _answers(session: Session, pages: Pages) -> Iterator[Button]:
     spoken = {number: name for name, number in dict(question.lists).get(CHOICE, ())}
     for number, option in enumerate(question.options, 1):
         label = spoken.get(number) or (page.option_label(option) if page else _plainly(option))
-        if label:
+        if label and (asked or Button(label, option.name, option.slots).key not in own):
             yield Button(label, "choose", {"choice": number}, main=True)
     # Where it is the game's own question, the game's page knows which of these fit.
     if question.awaiting != CHOICE and (asked or not page or question.awaiting == CONFIRMATION):

@@ -66,6 +66,7 @@ class Upload:
 
     id: also names its lines `page.upload.ID.*`.
     check: says whether a file is fit to keep, and what is wrong with it. It may be slow.
+    rivals: the files that a new one at that path takes the place of, besides one of its name.
     """
 
     id: str
@@ -73,6 +74,7 @@ class Upload:
     suffixes: Sequence[str]
     most_megabytes: int
     check: Callable[[Path], tuple[bool, str]]
+    rivals: Callable[[Path], Iterable[Path]] = lambda _: ()
 
 
 class GamePage(Generic[OwnHost]):

@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 
 from assistant import paths
-from assistant.messages import UserError
+from assistant.messages import UserError, message
 from assistant.web.chores import one_at_a_time
 from assistant.web.desk import Asked, Desk
 from assistant.web.game_page import Upload
@@ -49,7 +49,7 @@ def upload(desk: Desk, asked: Asked) -> Answer:
     if is_kept:
         desk.change(lambda: _tell_games(desk))
     status = HTTPStatus.OK if is_kept else HTTPStatus.UNPROCESSABLE_ENTITY
-    return as_json({"kept": is_kept, "report": report.splitlines()}, status)
+    return as_json({"kept": is_kept, "report": report}, status)
 
 
 def _checked_name(kind: Upload, name: str) -> str:
@@ -62,7 +62,7 @@ def _checked_name(kind: Upload, name: str) -> str:
     return name
 
 
-def _take(kind: Upload, name: str, size: int, asked: Asked) -> tuple[bool, str]:
+def _take(kind: Upload, name: str, size: int, asked: Asked) -> tuple[bool, list[str]]:
     kind.folder.mkdir(parents=True, exist_ok=True)
     if shutil.disk_usage(kind.folder).free - size < SPARE_MEGABYTES * 1_000_000:
         raise RefusedError(HTTPStatus.INSUFFICIENT_STORAGE, "disk_full")
@@ -73,17 +73,19 @@ def _take(kind: Upload, name: str, size: int, asked: Asked) -> tuple[bool, str]:
             output.flush()
             os.fsync(output.fileno())
         is_fit, report = kind.check(file)
+        lines = report.replace(f"{draft}/", "").strip().splitlines()
         if is_fit:
-            _put(file, kind.folder / name)
-    return is_fit, report.replace(f"{draft}/", "").strip()
+            place = kind.folder / name
+            taken = sorted(filter(os.path.lexists, {place, *kind.rivals(place)}))
+            lines += [_set_aside(old, kind.folder) for old in taken]
+            file.rename(place)
+    return is_fit, lines
 
 
-def _put(file: Path, place: Path) -> None:
-    """Whatever had that name is kept beside it."""
-    if os.path.lexists(place):
-        copies = (place.with_name(f"{place.name}.{number}.bak") for number in count(1))
-        place.rename(next(copy for copy in copies if not copy.exists()))
-    file.rename(place)
+def _set_aside(old: Path, folder: Path) -> str:
+    copies = (old.with_name(f"{old.name}.{number}.bak") for number in count(1))
+    copy = old.rename(next(copy for copy in copies if not copy.exists()))
+    return message("page.set_aside", old=old.relative_to(folder), copy=copy.name)
 
 
 def _tell_games(desk: Desk) -> None:

@@ -20,6 +20,7 @@ page:
     card: Card {slot}
     die: The die
     face: {flip: "Rolled: flip", asteroid: "Rolled: asteroid", new_card: "Rolled: new card", search: "Rolled: search {slot}"}
+    beat: Find {count} together
     team: Our team
     empire: The Empire
     wins: {one: "{names} wins!", other: "{names} win!"}
@@ -37,6 +38,7 @@ page:
     no_timer: No timer
     switch:
       together: Play together against the Empire
+      fair_play: Head starts by age
       auto_roll: Roll without being asked
       real_chips: Use the box's chips
     screens:
@@ -66,6 +68,7 @@ page:
       fly: Fly to {place}
       swap: Swap {name}
       done: Done
+      other_card: Something else
       more_time: More time
       pause: Pause
       resume: Carry on

@@ -19,6 +19,8 @@ page:
     to_play: to play
     left: "{count} left"
     points: points
+    standings: Tournament
+    asked: {zero: Think of a character, one: 1 question so far, other: "{count} questions so far"}
     wins: "{name} wins!"
     champion: "{name} is the champion!"
     you_wins: You win!
@@ -43,4 +45,5 @@ page:
       sharp: Sharp
       mind_reader: Read my mind
       challenge: Two secrets
+      tournament: Tournament
       referee: Two players

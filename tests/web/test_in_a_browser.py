@@ -313,11 +313,12 @@ def add_an_adventure(evening):
     tablet.sees(".report.refused li", "shed.yaml, line 4")
     evening.inspect(tablet, "care-fault")
     tablet.counts("[aria-busy=true]", 0)
+    (folder := paths.data_dir() / "adventures").joinpath("shed.yml").write_text("title: Old")
     with zipfile.ZipFile(mended := evening.folder / "Shed.zip", "w") as archive:
         archive.writestr("shed/adventure.yaml", SHED)
     tablet.type("input[name=adventure]", str(mended))
     tablet.sees(".report.kept", "Shed.zip is added")
-    assert [file.name for file in (paths.data_dir() / "adventures").iterdir()] == ["Shed.zip"]
+    assert {file.name for file in folder.iterdir()} == {"Shed.zip", "shed.yml.1.bak"}
 
     evening.start(phone, "unlock")
     evening.move(phone, ".adventure[data-key*=shed]")

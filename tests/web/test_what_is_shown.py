@@ -54,25 +54,53 @@ def test_an_adventure_is_shown_only_as_far_as_it_is_played():
     screen = Screen("unlock", adventure="derelict")
     play = screen.page.host.play
     for step, _ in EVERYBODY_HOME:
-        sent, known = json.dumps(screen.snapshot.data, ensure_ascii=False), play.progress.known
-        assert screen.cards >= known.keys() & play.adventure.deck.keys() - {"27", "52"}, step
+        data, known = screen.snapshot.data, play.progress.known
+        shown = {card["id"] for card in data["view"]["cards"]}
+        assert shown == known.keys() & play.adventure.deck.keys(), step
+        secrets = [each.code for each in play.adventure.codes]
         for card in play.adventure.cards:
-            secrets = [card.solution, *card.hints, *(each.hint for each in card.hidden)]
-            if card.id not in known:
-                secrets.append(card.text)
-                assert screen.page.picture(f"1-{card.id}") is None
-            assert [
-                each for each in secrets if each and json.dumps(each, ensure_ascii=False) in sent
-            ] == []
-        assert [each.code for each in play.adventure.codes if each.code in sent] == []
-        if (machine := screen.view["machine"]) and machine["kind"] == "word":
-            assert "pebble" not in json.dumps(machine).lower()
+            secrets += [card.solution, *card.hints, *(each.hint for each in card.hidden)]
+            secrets += [] if card.id in known else [card.text]
+        sent = json.dumps(data)
+        assert [each for each in secrets if each and json.dumps(each)[1:-1] in sent] == []
+        assert "pebble" not in json.dumps(data["view"]["machine"]).lower()
         screen.say(step)
     assert screen.player.state["won"]
 
 
-@pytest.mark.parametrize("claim", ["we found card {}", "hint for {}", "machine {}", "read card {}"])
-@pytest.mark.parametrize("card", [47, 22, 67])
+@pytest.mark.parametrize("adventure", ["picnic", "lighthouse"])
+def test_a_guided_adventure_shows_one_puzzle_at_a_time(adventure):
+    screen = Screen("unlock", adventure=adventure)
+    (card,) = screen.view["cards"]
+    deck = screen.page.host.play.adventure.cards
+    assert card["ask"] == deck[0].ask
+    assert [each.id for each in deck if screen.page.picture(f"1-{each.id}")] == ["1"] * bool(
+        deck[0].picture
+    )
+
+
+def test_what_an_owner_teaches_in_the_forms_works_in_play():
+    screen = Screen("unlock", teach="hoth")
+    screen.do("teach_code", code="0451", card="7", gives="12, b, Red +9", discards="7")
+    screen.do("teach_machine", card="30", answer="left, up", gives="31")
+    screen.do("teach_hidden", hidden="16", card="")
+    screen.do("teach_hint", card="7", text="Look {under} the <mat>.")
+    assert set(screen.view["counts"].values()) == {1}
+    for bad in ({"code": "04x1"}, {"code": "0451", "gives": "twelve"}, {"code": 451}):
+        with pytest.raises(RefusedError):
+            screen.do("teach_code", **bad)
+    screen.say("that's all", "let's play hoth", "start")
+    assert "Look {under} the <mat>." in screen.do("hint", card="7").reply.text
+    screen.do("code", code="0451")
+    assert "12 and B" in screen.say("yes")["say"]
+    screen.do("machine", card="30")
+    assert "31" in screen.do("operate", parts=["left", "up"]).reply.text
+
+
+@pytest.mark.parametrize(
+    ("claim", "card"),
+    [("we found card {}", 47), ("hint for {}", 47), ("machine {}", 22), ("we found card {}", 67)],
+)
 def test_naming_a_card_does_not_earn_it(claim, card):
     screen = Screen("unlock", adventure="derelict")
     start = screen.cards

@@ -71,6 +71,7 @@ function draw() {
       screens[current]()),
     talk(face));
   root.querySelectorAll("dialog:not([open])").forEach((dialog) => dialog.showModal());
+  showWhatIsNew();
   keepFocus(hadFocus, wasOpen);
   followTalk();
 }
@@ -79,6 +80,13 @@ function doing({ activity, settings }) {
   const count = settings.minutes_to_bedtime;
   const isIdle = !activity || activity === "listening";
   return isIdle && count !== null ? t("care.bedtime_in", { count }) : t(`activity.${activity ?? "typed"}`);
+}
+
+const seen = new WeakSet();
+function showWhatIsNew() {
+  const fresh = [...root.querySelectorAll("[data-shows]")].filter((each) => !seen.has(each));
+  fresh.forEach((each) => seen.add(each));
+  fresh[0]?.scrollIntoView({ block: "nearest" });
 }
 
 // Someone at a keyboard is not thrown back to the top when their button goes.

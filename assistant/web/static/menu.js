@@ -1,7 +1,7 @@
 // The games to choose from, and the family's scoreboard.
 
 import { h } from "./dom.js";
-import { icon, panel, unseen } from "./parts.js";
+import { icon, panel, standings, unseen } from "./parts.js";
 import { button, t, table } from "./table.js";
 
 export function menu(views, toPlay) {
@@ -18,11 +18,9 @@ export function menu(views, toPlay) {
           isOn ? h("button.main", { onclick: toPlay }, inside) : button(usual, { anyTime: true, then: toPlay }, inside),
           others.map((each) => button(each, { anyTime: true, then: toPlay })))));
   };
-  const row = ([name, count]) =>
-    h("li", h("b", name), h("meter", { value: count, max: wins[0][1], "aria-hidden": true }), t("menu.won", { count }));
   return [
     h("h2.heading", t("menu.heading")),
     h("div.boxes", table.games.map(game)),
-    wins.length > 0 && panel("cup", t("menu.wins"), h("ol.wins", wins.map(row))),
+    wins.length > 0 && panel("cup", t("menu.wins"), standings(wins)),
   ];
 }

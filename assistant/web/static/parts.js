@@ -83,8 +83,15 @@ export function sheet(title, close, ...inside) {
 export function banner(text, isWon) {
   const piece = (_, n) =>
     h("i", { style: `--x:${(n * 37) % 100}%;--hue:${n * 47};--wait:${((n * 13) % 17) / 10}s` });
-  return h("div.banner", { key: "banner", class: isWon && "won" }, isWon && icon("cup"), h("h2", text),
+  return h("div.banner", { key: "banner", "data-shows": true, class: isWon && "won" }, isWon && icon("cup"), h("h2", text),
     isWon && h("div.confetti", { "aria-hidden": true }, Array.from({ length: CONFETTI }, piece)));
+}
+
+/** `wins` are [name, count], the most first. */
+export function standings(wins) {
+  const row = ([name, count]) =>
+    h("li", h("b", name), h("meter", { value: count, max: wins[0][1] || 1, "aria-hidden": true }), t("menu.won", { count }));
+  return h("ol.wins", wins.map(row));
 }
 
 export function minutes(seconds) {

@@ -2,6 +2,7 @@
 //
 // A game's view.js exports `stage()`, which describes the game, and `cover()`, its picture in the
 // menu. It may export `care(toPlay)`, a panel of the settings. All are called again on any change.
+// An element marked `data-shows` is scrolled to when it appears.
 
 import { h } from "./dom.js";
 
@@ -83,7 +84,11 @@ export const picture = (name) => `/api/picture/${encodeURIComponent(name)}`;
 export function button(offered, props = {}, ...inside) {
   if (!offered) return null;
   const { anyTime, then, ...rest } = props;
-  const onclick = () => (tap(offered, anyTime), then?.());
+  const onclick = ({ detail }) => {
+    if (detail > 1 && !anyTime) return; // a double tap would answer the next question too
+    tap(offered, anyTime);
+    then?.();
+  };
   const look = [offered.main && "main", props.class].flat();
   const shown = inside.length ? inside : offered.label;
   return h("button", { key: offered.key, "data-key": offered.key, onclick, ...rest, class: look }, shown);

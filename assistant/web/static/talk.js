@@ -5,6 +5,7 @@ import { buttons, form, icon, iconButton, sheet, unseen } from "./parts.js";
 import { button, say, t, table } from "./table.js";
 
 const LONGEST_LINE = 500;
+const LONG_REPLY = 160;
 let showsMore = false;
 let isTall = false;
 let followed;
@@ -47,7 +48,7 @@ function send({ text }) {
 const line = ({ id, heard, say: reply }) =>
   h("div.line", { key: id },
     heard && h("p.heard", unseen(`${t("talk.you")} `), heard),
-    reply && h("p.said", reply));
+    reply && h("p.said", { class: reply.length > LONG_REPLY && "long" }, reply));
 
 function showMore(wanted) {
   showsMore = wanted;

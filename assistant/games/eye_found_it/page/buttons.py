@@ -35,6 +35,8 @@ def next_steps(page: GamePage[Any], state: State, rings: Mapping[str, Sized]) ->
     elif phase == "youngest":
         for player in state.players:
             yield Button(spoken(player), "youngest", {"player": player}, main=True)
+    elif phase == "search" and state.variant == ROOM:
+        yield page.button("other_card")
     elif phase == "count":
         yield from _counts(page, state, rings)
     elif phase == "draw":

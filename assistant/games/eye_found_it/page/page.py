@@ -50,7 +50,9 @@ class EyeFoundItPage(GamePage[EyeFoundItHost]):
             "size": (WIDTH, HEIGHT),
             "places": [self._place(place) for place in PLACES if has_planets],
             "cards": [self._card(slot) for slot in SLOTS],
+            "is_room": not has_planets,
             "players": [self._player(name) for name in position.players],
+            "counting": position.uncounted[0] if self.host.phase == "count" else None,
             "most_rings": most_rings(position) if position.players else 0,
             "timers": [(seconds, self._timer(seconds)) for seconds in _TIMERS],
             "options": self._options(),
@@ -61,6 +63,8 @@ class EyeFoundItPage(GamePage[EyeFoundItHost]):
 
     def option_label(self, option: Intent) -> str | None:
         slots = option.slots
+        if option.name == "replace_card":
+            return self.text("button.swap", name=self._card(slots["slot"])["name"])
         if option.name in ("fly", "rolled", "side"):
             return self.text(f"option.{option.name}", **slots)
         return " ".join(spoken(str(value)) for value in slots.values()) or None
@@ -193,6 +197,7 @@ class EyeFoundItPage(GamePage[EyeFoundItHost]):
         position = self.position
         switches = {
             "together": position.together,
+            "fair_play": position.fairness.by_age,
             "auto_roll": position.options.auto_roll,
             "real_chips": position.options.real_chips,
         }

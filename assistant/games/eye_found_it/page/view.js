@@ -28,8 +28,9 @@ export function stage() {
     state.over ? outcome(state, view) : now(state, view),
     view.phase === "players" && naming(),
     view.places.length > 0 && h("div.sky", view.places.map((place) => planet(place, state, view))),
-    isSeated && !state.over && h("div.cards", view.cards.map((each) => card(each, state, view))),
-    isSeated && h("ul.crew", view.players.map((each) => player(each, state)), state.together && empire(state.together)),
+    isSeated && !state.over && (!view.is_room || view.phase === "card") && h("div.cards", view.cards.map((each) => card(each, state, view))),
+    isSeated && h("ul.crew", view.players.map((each) => player(each, state))),
+    isSeated && state.together && h("ul.crew", empire(state.together)),
     isSeated && !state.over && view.places.length > 0 && screens(state, view, seat, me),
     showsOptions && options(state, view),
   ];
@@ -41,10 +42,10 @@ const sought = (state, view) => LOOKING.includes(view.phase) && view.cards[state
 function now(state, view) {
   const card = sought(state, view);
   const headline = state.searching ? w("find", { name: card.name })
-    : view.phase === "count" && card ? w("how_many", { name: named(view, state.players.find((id) => !(id in state.counts))) })
+    : view.counting ? w("how_many", { name: named(view, view.counting) })
     : state.turn ? w("turn", { name: named(view, state.turn) }) : w("setting_up");
-  const notes = [state.paused && w("paused"), state.last_round && w("last_round"), w("chips", { count: state.chips_left })];
-  return h("div.now", { class: state.searching && "hunt" },
+  const notes = [state.paused && w("paused"), state.together?.target && w("beat", { count: state.together.target }), state.last_round && w("last_round"), w("chips", { count: state.chips_left })];
+  return h("div.now", { class: [state.searching && "hunt", view.is_room && "room"] },
     state.seconds_left === null ? die(state.last_roll, view) : timer(state, view),
     h("div.says", h("h2", headline), h("p", notes.filter(Boolean).join(" · "))),
     iconButton("care", w("options"), { onclick: () => showOptions(true) }));
@@ -97,7 +98,7 @@ const player = (each, state) =>
 
 const empire = (score) => [
   h("li.team", h("b", w("team")), chips(score.team)),
-  h("li.empire", h("b", w("empire")), score.target !== null && h("small", w("rings", { count: score.target })), chips(score.empire)),
+  h("li.empire", h("b", w("empire")), chips(score.empire)),
 ];
 
 function outcome(state, view) {
@@ -155,7 +156,7 @@ function searching(state, view, me) {
   return [
     h("div.now.mine",
       wanted?.picture && h("img.wanted", { src: picture(wanted.picture), alt: "" }),
-      h("div.says", h("h2", w("find", { name: wanted?.name })),
+      h("div.says", h("h2", view.counting ? w("how_many", { name: named(view, view.counting) }) : w("find", { name: wanted?.name })),
         h("p.found", { role: "status" }, slots, unseen(w("rings", { count: me.rings.length })), me.name)),
       state.seconds_left !== null && timer(state, view)),
     h("div.window", { class: [isZoomed && "zoomed", isVeiled && "veiled"] },

@@ -28,6 +28,7 @@ class GuessWhoPage(GamePage[GuessWhoHost]):
     def view(self, state: State) -> dict[str, Any]:
         current, phase = self.host.play.current, self.host.phase
         is_duel = isinstance(current, Duel)
+        wins = state["tournament"]["wins"].items() if state.get("tournament") else ()
         return {
             "round": self._round(state),
             "tiles": self._tiles,
@@ -35,6 +36,7 @@ class GuessWhoPage(GamePage[GuessWhoHost]):
             "naming": self._naming,
             "dealt": list(current.state.dealt or ()) if isinstance(current, Duel) else [],
             "sides": {side: self._side_name(side, state) for side in state["score"]},
+            "table": [(spoken(name), count) for name, count in sorted(wins, key=lambda n: -n[1])],
             "levels": {n: self.button(n, "set_level", level=n) for n in LEVELS if is_duel},
         }
 
@@ -79,6 +81,7 @@ class GuessWhoPage(GamePage[GuessWhoHost]):
         for variant in ("mind_reader", "challenge"):
             yield self.button(variant, "start_game", game=GAME, variant=variant)
         yield self.button("referee", "start_game", game=GAME, referee=True)
+        yield self.button("tournament", "start_game", game=GAME, tournament=True)
 
     def printouts(self) -> Iterator[Printout]:
         command = ("board", f"--wake-word={self.shelf.wake_word}")
@@ -130,10 +133,13 @@ class GuessWhoPage(GamePage[GuessWhoHost]):
 
     def _side_name(self, side: str, state: State) -> str:
         name = (state.get("names") or {}).get(side)
-        return spoken(name) if name else self.text(f"side.{side}")
+        playing = state.get("playing") if side == "player" else None
+        names = [name] if name else playing or []
+        return self.words.listing(map(spoken, names)) or self.text(f"side.{side}")
 
     def _round(self, state: State) -> str:
         """Tells one game from the next, by too few bits to give its seed away."""
         setup = self.shelf.store.games[GAME].setup
-        points = sum(state["score"].values()) if state["role"] == "referee" else 0
+        score = state["tournament"]["wins"] if state.get("tournament") else state["score"]
+        points = sum(score.values()) if state["role"] == "referee" else 0
         return f"{zlib.crc32(repr(sorted(setup.items())).encode()) % 1024}/{points}"

@@ -1,5 +1,5 @@
 import { h } from "/static/dom.js";
-import { banner, icon, sheet, toggle, unseen } from "/static/parts.js";
+import { banner, icon, panel, sheet, standings, toggle, unseen } from "/static/parts.js";
 import { act, button, memory, picture, t, table } from "/static/table.js";
 
 const w = (key, values) => t(`guess_who.${key}`, values);
@@ -23,12 +23,14 @@ export function stage() {
   return [
     outcome(state, view) ?? scores(state, view),
     h("div.tools",
+      state.role === "mind_reader" && !state.over && h("p.asked", w("asked", { count: state.questions_asked })),
       isDuel && opener("ask", "ask", w("ask"), view.signs.length, "main"),
       (isDuel || view.naming) && opener("name", "star", w(`name.${view.naming ?? "guess"}`), view.naming, view.naming === "reveal" && "main"),
       opener("more", "glass", w("more"), true)),
     h("div.tiles", { role: "group", "aria-label": w("board") },
       view.tiles.map((each) =>
         tile(each, { "aria-pressed": board.isDown(each.id), onclick: () => board.flip(each.id), class: marks(each.id, state, view, board) }))),
+    view.table.length > 0 && panel("cup", w("standings"), standings(view.table)),
     opened && sheets[opened](state, view, board),
   ];
 }
@@ -67,8 +69,9 @@ function scores(state, view) {
 function outcome(state, view) {
   const winner = state.champion ?? state.winner;
   if (!winner || view.naming) return null;
+  const isYou = winner === "player" && state.playing?.length !== 1;
   const key = state.champion ? "champion" : "wins";
-  return banner(w(winner === "player" ? `you_${key}` : key, { name: view.sides[winner] }), winner !== "assistant");
+  return banner(w(isYou ? `you_${key}` : key, { name: view.sides[winner] }), winner !== "assistant" || state.role === "mind_reader");
 }
 
 function asking(state, view) {

@@ -90,10 +90,15 @@ def _is_adventure(path: Path) -> bool:
         return False
 
 
+def cache_of(path: Path) -> Path:
+    """Where a zip is unpacked."""
+    place = f"{zlib.crc32(bytes(path.resolve())):08x}"
+    return platformdirs.user_cache_path(paths.APP_NAME) / "adventures" / place
+
+
 def _unpacked(path: Path) -> Path:
     """A copy in the cache, since sounds and pictures are opened as files."""
-    place = f"{zlib.crc32(bytes(path.resolve())):08x}"
-    home = platformdirs.user_cache_path(paths.APP_NAME) / "adventures" / place
+    home = cache_of(path)
     try:
         status = path.stat()
         copy = home / f"{status.st_size}-{status.st_mtime_ns}"

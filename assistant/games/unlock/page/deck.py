@@ -71,17 +71,22 @@ class Deck:
         return [{"kind": each.colour, "number": each.value} for each in won]
 
     def machine(self) -> dict[str, Any] | None:
-        """The words of a word or sound machine are its secret."""
+        """A word or sound machine keeps its words secret, unless it is for small children."""
         panel = self._play.panels.open
         if panel is None or not (panel.card in self.have or self._play.adventure.companion):
             return None
         machine = panel.machine
-        is_secret = machine.kind in ("word", "sound")
+        options, is_gentle = [names[0] for names in machine.options], self._play.adventure.gentle
+        if is_gentle:
+            options.sort()  # they are never read out, so the author may have put the answer first
+        if machine.kind in ("word", "sound") and not (is_gentle and len(options) > 1):
+            options = []
         return {
             "card": panel.card,
             "kind": machine.kind,
             "title": self._play.adventure.deck[panel.card].title,
-            "options": [] if is_secret else [names[0] for names in machine.options],
+            "options": options,
+            "takes_one": is_gentle and bool(options) and machine.kind in ("word", "set"),
             "dials": [
                 {"name": dial.name[0], "positions": [names[0] for names in dial.positions]}
                 for dial in machine.dials

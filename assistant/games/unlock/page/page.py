@@ -3,11 +3,9 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property, partial
 from http import HTTPStatus
-from pathlib import Path
 from typing import Any
 
 from assistant.games.unlock import intents
-from assistant.games.unlock.adventures import loader
 from assistant.games.unlock.adventures.schema import Adventure
 from assistant.games.unlock.dialogue import history, result_card
 from assistant.games.unlock.dialogue.game import GAME
@@ -15,20 +13,17 @@ from assistant.games.unlock.dialogue.host import UnlockHost
 from assistant.games.unlock.dialogue.lesson import card_entry
 from assistant.games.unlock.dialogue.library import ANY_OTHER_BOX, Library
 from assistant.games.unlock.page import forms
+from assistant.games.unlock.page.adding import adventure_upload
 from assistant.games.unlock.page.deck import Deck
 from assistant.games.unlock.page.earned import within_reach
 from assistant.games.unlock.page.pictures import for_screen
 from assistant.games.unlock.score import MAX_LIGHTS
 from assistant.language.intent import Intent
 from assistant.runtime.inbox import Meant
-from assistant.web.chores import run_tabletop
 from assistant.web.game_page import Button, GamePage, Picture, Printout, Record, State, Upload
 from assistant.web.values import matching, not_now
 from assistant.web.wire import RefusedError
 
-ADVENTURE_MEGABYTES = 100
-
-_SUFFIXES = (".zip", ".yaml", ".yml", ".txt")
 _LONGEST_HINT = 400
 
 
@@ -124,7 +119,7 @@ class UnlockPage(GamePage[UnlockHost]):
             yield Record(entry.title, text, min(cards, default=None))
 
     def uploads(self) -> Iterator[Upload]:
-        yield Upload("adventure", loader.user_folder(), _SUFFIXES, ADVENTURE_MEGABYTES, _check)
+        yield adventure_upload()
 
     def file_added(self) -> None:
         self._library = Library()
@@ -229,8 +224,3 @@ class UnlockPage(GamePage[UnlockHost]):
 def _has_paper(adventure: Adventure) -> bool:
     has_pictures = any(card.picture for card in adventure.cards)
     return adventure.printed and not adventure.companion and (adventure.has_deck or has_pictures)
-
-
-def _check(file: Path) -> tuple[bool, str]:
-    done = run_tabletop("adventure", "check", file)
-    return done.returncode == 0, done.stdout + done.stderr

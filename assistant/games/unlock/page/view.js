@@ -21,13 +21,14 @@ export function stage() {
   const { state, view } = table.now;
   const other = { choosing, naming, teaching }[view.phase];
   if (other) return (opened = null), other(view);
-  const inPlay = view.cards.filter((each) => !each.is_used && !each.is_put_away);
+  const inPlay = view.cards.filter((each) => !each.is_used && !each.is_put_away && !state.over);
   const discards = view.cards.filter((each) => !inPlay.includes(each));
   const shown = opened && { keypad, card: closeUp, options }[opened.name](view, inPlay);
   if (!shown) opened = null;
   return [
     state.over && outcome(state, view),
-    status(state, view),
+    !(view.is_guided && state.clock === "off" && inPlay.length) && status(state, view),
+    view.phase === "ready" && view.is_guided && h("div.poster", cover()),
     !state.over && !view.is_guided && tools(view),
     view.is_guided ? inPlay.map((each) => puzzle(each, view)) : view.machine && machine(view),
     view.modifiers.length > 0 && h("div.row", view.modifiers.map(({ kind, number }) => emblem(kind, `+${number}`))),
@@ -40,7 +41,7 @@ export function stage() {
 
 function choosing(view) {
   const entry = ({ kind, about, difficulty, minutes, start }) =>
-    button(start, { class: ["adventure", kind] },
+    button(start, { class: ["adventure", `is-${kind}`] },
       h("b", start.label), about && h("span", about),
       h("small", [w(`kind.${kind}`), difficulty && w(`difficulty.${difficulty}`), minutes && w("minutes", { count: minutes })].filter(Boolean).join(" · ")));
   return [h("h2.heading", w("choose")), h("div.adventures", view.adventures.map(entry))];
@@ -146,10 +147,13 @@ function keypad(view) {
     mode === "draw" && view.is_companion && h("div.row.doing", ["hint", "machine"].map(also)));
 }
 
+const enlargeable = (card) =>
+  h("button.enlarge", { "aria-label": w("zoom"), onclick: () => open("card", { id: card.id, zoom: 0 }) }, drawing(card));
+
 function puzzle(card, view) {
-  return h("div.puzzle", { key: card.id },
+  return h("div.puzzle", { key: card.id, "data-shows": true },
     h("article.page", h("h3", card.title),
-      card.picture && h("button.enlarge", { "aria-label": w("zoom"), onclick: () => open("card", { id: card.id, zoom: 0 }) }, drawing(card)),
+      card.picture && enlargeable(card),
       h("p", card.text),
       card.lines.length > 0 && h("ol", card.lines.map((line) => h("li", line))),
       card.ask && h("p.ask", card.ask)),
@@ -158,7 +162,7 @@ function puzzle(card, view) {
 }
 
 function machine(view) {
-  const { card, kind, title, options, dials, positions, gathered } = view.machine;
+  const { card, kind, title, options, dials, positions, gathered, takes_one } = view.machine;
   const draft = memory("unlock.machine", `${view.number}/${card}/${positions}`, { parts: dials.length ? positions : [] });
   const { parts } = draft;
   const operate = (tried) => (dials.length || draft.set({ parts: [] }), act("operate", { parts: tried }));
@@ -181,6 +185,7 @@ function machine(view) {
         const isOn = parts.includes(name);
         return option(name, () => draft.set({ parts: isOn ? parts.filter((each) => each !== name) : [...parts, name] }), isOn || gathered.includes(name));
       })), go],
+    one: () => h("div.parts", options.map((name) => option(name, () => act("operate", { parts: [name] }), gathered.includes(name) || null))),
     sequence: () => [
       h("div.tape", h("output", parts.join(" → ") || w("machine.sequence")),
         iconButton("rub", w("keypad.rub"), { onclick: () => draft.set({ parts: parts.slice(0, -1) }) })),
@@ -189,9 +194,11 @@ function machine(view) {
     word: () => typed(({ words }) => act("operate", { parts: [words.trim()] })),
     sound: () => typed(({ words }) => say(words)),
   };
-  return h("section.console", { key: card, "aria-label": w("machine.label", { card }) },
+  const face = !view.is_guided && view.cards.find((each) => each.id === card);
+  return h("section.console", { key: card, "data-shows": !view.is_guided, "aria-label": w("machine.label", { card }) },
     !view.is_guided && h("header", emblem("machine", card), h("h3", title), button(view.leave, { class: "round", "aria-label": view.leave?.label }, icon("close"))),
-    controls[kind]());
+    face?.picture && enlargeable(face),
+    h("div.controls", controls[takes_one ? "one" : kind]()));
 }
 
 const hints = (view) =>
