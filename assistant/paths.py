@@ -41,6 +41,11 @@ def kept_speech_dir() -> Path:
     return platformdirs.user_cache_path(APP_NAME) / "speech"
 
 
+def music_dir() -> Path:
+    """Unless the settings name another."""
+    return data_dir() / "music"
+
+
 def roots() -> tuple[Path, ...]:
     """Folders that hold `grammars/` and `content/`; the user's own wins."""
     return (data_dir(), *_game_folders, SHIPPED)

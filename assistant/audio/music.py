@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from assistant import paths
 from assistant.audio.files import read_blocks
 from assistant.audio.samples import Samples
 from assistant.audio.sounds import Ambience
@@ -24,7 +25,7 @@ _log = logging.getLogger(__name__)
 
 def playlist(folder: Path | None, fallback: Ambience, rate: int) -> Iterator[Samples]:
     """The folder's files in shuffled rounds, for ever; the ambience if none can be played."""
-    files = [] if folder is None else folder.expanduser().rglob("*")
+    files = (folder or paths.music_dir()).expanduser().rglob("*")
     tracks = [file for file in files if file.suffix.lower() in SUFFIXES]
     while tracks:
         for track in random.sample(tracks, len(tracks)):

@@ -21,14 +21,15 @@ SPARE_MEGABYTES = 500  # of the disk, so that games can always be saved
 
 _NAME = re.compile(r"[\w(\[][\w .,'\u2019&!+()\[\]-]*")
 _LONGEST_NAME_BYTES = 150
-_MUSIC_SUFFIXES = (".mp3", ".ogg", ".oga", ".opus", ".flac", ".wav", ".aif", ".aiff")
 _MUSIC_SECONDS_TRIED = 2
 
 
 def kinds(desk: Desk) -> dict[str, Upload]:
     """On the loop's thread."""
-    folder = desk.session.shelf.configuration.settings.music_folder or paths.data_dir() / "music"
-    music = Upload("music", folder, _MUSIC_SUFFIXES, MUSIC_MEGABYTES, _check_music)
+    from assistant.audio.music import SUFFIXES  # typed play never loads numpy
+
+    folder = desk.session.shelf.configuration.settings.music_folder or paths.music_dir()
+    music = Upload("music", folder, sorted(SUFFIXES), MUSIC_MEGABYTES, _check_music)
     own = (upload for page in desk.pages.all().values() for upload in page.uploads())
     return {upload.id: upload for upload in (*own, music)}
 

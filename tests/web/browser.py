@@ -5,19 +5,13 @@ import shutil
 from contextlib import contextmanager
 
 from selenium import webdriver
-from selenium.common.exceptions import (
-    ElementClickInterceptedException,
-    ElementNotInteractableException,
-    JavascriptException,
-    NoSuchElementException,
-    StaleElementReferenceException,
-)
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support.wait import WebDriverWait
+from selenium.common import WebDriverException
 
 from tests.web.serving import PATIENCE_SECONDS
 
 CHROMIUM, DRIVER = shutil.which("chromium"), shutil.which("chromedriver")
+SCREENSHOTS = os.environ.get("TABLETOP_SCREENSHOTS")
+SCALE = 1 if SCREENSHOTS else 0.25  # painting is most of the cost
 PHONE, TABLET = (390, 760), (1180, 820)
 _FLAGS = (
     *("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
@@ -25,13 +19,27 @@ _FLAGS = (
     *("--disable-dev-shm-usage", "--force-prefers-reduced-motion"),
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
 )
-_NOT_YET = (
-    ElementClickInterceptedException,
-    ElementNotInteractableException,
-    JavascriptException,
-    NoSuchElementException,
-    StaleElementReferenceException,
-)
+# Runs in the page until CONDITION gives something.
+_WAIT = """
+const done = arguments[arguments.length - 1];
+const [css, wanted] = arguments;
+const all = () => [...document.querySelectorAll(css)];
+(function look() {
+  const found = (CONDITION)();
+  if (found) done(found);
+  else setTimeout(look, 20);
+})();
+"""
+_LAST_LINE = "return document.querySelector('.line:last-child')?.textContent"
+# The middle of the element, once a finger there would land on it.
+_REACHABLE = """() => {
+  const element = all().find((e) => !e.disabled && (wanted ?? e.textContent) === e.textContent);
+  if (!element) return;
+  element.scrollIntoView({block: "center"});
+  const box = element.getBoundingClientRect();
+  const middle = [box.x + box.width / 2, box.y + box.height / 2];
+  return element.contains(document.elementFromPoint(...middle)) && middle;
+}"""
 
 
 @contextmanager
@@ -53,61 +61,68 @@ class Window:
 
     def __init__(self, driver, size):
         self._driver = driver
+        self.size = size
         if driver.in_front:
             driver.switch_to.new_window("window")
         self._handle, driver.in_front = driver.current_window_handle, self
         self.resize(size)
 
     @property
+    def is_in_front(self):
+        return self._driver.in_front is self
+
+    @property
     def driver(self):
-        if self._driver.in_front is not self:
+        if not self.is_in_front:
             self._driver.switch_to.window(self._handle)
             self._driver.in_front = self
         return self._driver
 
     def resize(self, size):
-        self.size = getattr(self, "size", size)
-        screen = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": True}
+        screen = {"width": size[0], "height": size[1], "mobile": True, "deviceScaleFactor": SCALE}
         self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
-
-    def until(self, condition, what=""):
-        waiting = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.05, _NOT_YET)
-        return waiting.until(lambda _: condition(), what)
 
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
 
+    def until(self, condition, css="", wanted=None):
+        """`condition` is a function in JavaScript, which may use `all()` and `wanted`."""
+        script = _WAIT.replace("CONDITION", condition)
+        try:
+            return self.driver.execute_async_script(script, css, wanted)
+        except WebDriverException as error:
+            error.add_note(f"Waiting for {css} {wanted} after {self.run(_LAST_LINE)}")
+            raise
+
     def find(self, css):
-        return self.until(lambda: self.driver.find_element(By.CSS_SELECTOR, css), css)
+        return self.until("() => all()[0]", css)
 
     def texts(self, css):
-        script = "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent)"
-        return self.run(script, css)
+        return self.until("() => all().map((e) => e.textContent)", css)
 
     def sees(self, css, text=""):
-        self.until(lambda: any(text in each for each in self.texts(css)), f"{text!r} in {css}")
+        shows = "(e) => e.checkVisibility() && e.textContent.includes(wanted)"
+        self.until(f"() => all().some({shows})", css, text)
 
     def counts(self, css, count):
-        self.until(lambda: len(self.texts(css)) == count, f"{count} of {css}")
-
-    @property
-    def turn(self):
-        return int(self.run("return document.querySelector('#app').dataset.turn"))
+        self.until("() => all().length === wanted", css, count)
 
     def reaches(self, turn):
-        self.until(lambda: self.turn >= turn, f"turn {turn}")
+        self.until("() => +all()[0].dataset.turn === wanted", "#app", turn)
 
     def touch(self, css, text=None):
         """With `text`, the one that reads so."""
-        script = """const [css, text] = arguments;
-            return [...document.querySelectorAll(css)]
-                .find(e => !e.disabled && (text === null || e.textContent.trim() === text))"""
+        self.press(*self.until(_REACHABLE, css, text))
 
-        def clicked():
-            element = self.run(script, css, text)
-            return element and element.click() is None
+    def press(self, x, y):
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+            self.driver.execute_cdp_cmd("Input.dispatchMouseEvent", event)
 
-        self.until(clicked, f"{css} {text}")
+    def press_keys(self, css, keys):
+        self.find(css).send_keys(keys)
 
     def type(self, css, text):
-        self.find(css).send_keys(text)
+        """All at once, as a phone's keyboard may."""
+        self.until("() => all()[0] && (all()[0].focus(), true)", css)
+        self.driver.execute_cdp_cmd("Input.insertText", {"text": text})

@@ -5,8 +5,9 @@ import json
 import os
 import subprocess
 import threading
+import time
 from argparse import Namespace
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from queue import Queue
 from types import SimpleNamespace
 
@@ -16,6 +17,16 @@ from assistant.web.opening import serve_page
 from tests.support.table import TABLETOP, Player
 
 PATIENCE_SECONDS = int(os.environ.get("WEB_PATIENCE", 120))  # only ever reached by a failure
+
+
+def until(condition):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while True:
+        with suppress(OSError):
+            if found := condition():
+                return found
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
 
 
 class Device:

@@ -4,24 +4,22 @@ It is one test so that it needs one browser. With TABLETOP_SCREENSHOTS=FOLDER it
 screen at both sizes.
 """
 
-import os
 import zipfile
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
-from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver import Keys
 
 from assistant import paths
 from assistant.games.eye_found_it.dialogue.printed import SCENES
 from assistant.games.eye_found_it.planets.sets import PlanetSet
-from tests.web.browser import CHROMIUM, DRIVER, PHONE, TABLET, Window, chromium
-from tests.web.serving import Command
+from tests.derelict.test_derelict_play import EVERYBODY_HOME
+from tests.web.browser import CHROMIUM, DRIVER, PHONE, SCREENSHOTS, TABLET, Window, chromium
+from tests.web.serving import Command, Device, until
 
 pytestmark = pytest.mark.skipif(not (CHROMIUM and DRIVER), reason="needs chromium and its driver")
 
-SCREENSHOTS = os.environ.get("TABLETOP_SCREENSHOTS")
 MARKUP = "<img src=x onerror=alert(1)>"
 SHED = f"""
 format: 1
@@ -54,61 +52,64 @@ class Evening:
         self.game = Command(folder / "state", "--seed", "3", "--simulate-time")
         self.phone, self.tablet = Window(driver, PHONE), Window(driver, TABLET)
         self.both = (self.phone, self.tablet)
+        self.script = Device(f"127.0.0.1:{self.game.port}")
+        self.turn = 0
 
     @property
     def state(self):
-        return self.phone.run("return fetch('/api/state').then((answer) => answer.json())")
+        return self.script.get("/api/state").json
 
     def say(self, *lines):
         for text in lines:
-            before = self.phone.turn
             line = self.game.say(text)
-            self._all_reach(before + 1)
+        self._shown_on_both(len(lines))
         return line
 
     def move(self, window, css, text=None):
         """A touch that says something, which both devices must then show."""
-        before = window.turn
         window.touch(css, text)
-        self._all_reach(before + 1)
+        self._shown_on_both()
 
     def answer(self, window, text):
         self.move(window, ".answers button", text)
 
     def type(self, window, css, text):
-        before = window.turn
-        window.type(css, text + Keys.ENTER)
-        self._all_reach(before + 1)
+        window.type(css, text)
+        window.press_keys(css, Keys.ENTER)
+        self._shown_on_both()
 
     def start(self, window, game):
         window.touch("[data-screen=games]")
         self.move(window, f".box .main[data-key*={game}]")
 
     def inspect(self, window, name):
-        window.until(lambda: window.run("return [...document.images].every((e) => e.complete)"))
+        window.until("() => all().every((e) => e.complete)", "img")
         assert window.run(FLAWS) == [], name
         if SCREENSHOTS:
             for size in sorted((PHONE, TABLET), key=lambda size: size == window.size):
                 window.resize(size)
                 window.driver.save_screenshot(f"{SCREENSHOTS}/{name}-{size[0]}.png")
 
-    def _all_reach(self, turn):
-        for window in self.both:
-            window.reaches(turn)
+    def _shown_on_both(self, moves=1):
+        self.turn += moves
+        for window in sorted(self.both, key=lambda each: not each.is_in_front):
+            window.reaches(self.turn)
 
 
 def pair(evening):
     phone, tablet, port = evening.phone, evening.tablet, evening.game.port
     phone.driver.get(f"http://127.0.0.1:{port}/")
-    phone.until(phone.find("#code").is_displayed)
+    phone.sees("#code")
     evening.inspect(phone, "pairing")
     code = evening.game.say("connect a phone")["pairing_code"]
-    phone.type("#code", f"{(int(code) + 1) % 10**6:06}{Keys.ENTER}")
+    evening.turn += 1
+    phone.press_keys("#code", f"{(int(code) + 1) % 10**6:06}{Keys.ENTER}")
     phone.sees("#trouble", "not the code")
-    phone.type("#code", code + Keys.ENTER)
+    phone.press_keys("#code", code + Keys.ENTER)
     phone.counts(".box", 3)
     tablet.driver.get(f"http://localhost:{port}/#{code}")  # as the QR code does
     tablet.counts(".box", 3)
+    evening.script.pair(code)
     assert code not in tablet.driver.current_url
     evening.inspect(phone, "menu")
     phone.touch(".typing [aria-haspopup]")
@@ -120,7 +121,7 @@ def play_guess_who(evening):
     phone, tablet = evening.both
     evening.start(tablet, "guess_who")
     evening.answer(phone, "I have a character")
-    phone.find("[data-id=yoda]").send_keys(Keys.SPACE)
+    phone.press_keys("[data-id=yoda]", Keys.SPACE)
     phone.counts(".tile.down", 1)
     assert tablet.texts(".tile.down") == []
     phone.touch("[data-id=yoda]")
@@ -167,9 +168,7 @@ def ring(window, x, y):
     script = """const scene = document.querySelector('.scene');
         const {x, y} = new DOMPoint(...arguments).matrixTransform(scene.getScreenCTM());
         return [Math.round(x), Math.round(y)]"""
-    actions = ActionChains(window.driver, duration=0)
-    actions.w3c_actions.pointer_action.move_to_location(*window.run(script, x, y)).click()
-    actions.perform()
+    window.press(*window.run(script, x, y))
 
 
 def play_eye_found_it(evening):
@@ -216,7 +215,7 @@ def play_eye_found_it(evening):
 
 def key_in(evening, window, tool, digits):
     window.touch(f"[data-opens={tool}]")
-    window.type(".keypad output", digits[:-1])
+    window.press_keys(".keypad output", digits[:-1])
     window.touch(f"[data-digit='{digits[-1]}']")
     if digits == "1806":
         evening.inspect(window, "unlock-keypad")
@@ -263,7 +262,7 @@ def play_unlock(evening):
     phone.find("details [data-card='1']")
 
     phone.touch("[data-opens=draw]")
-    phone.type(".keypad output", "47" + Keys.ENTER)
+    phone.press_keys(".keypad output", "47" + Keys.ENTER)
     phone.sees("dialog .trouble", "You have not found 47")
     phone.touch("dialog header button")
     key_in(evening, phone, "draw", "23")
@@ -273,16 +272,12 @@ def play_unlock(evening):
     evening.answer(phone, "Yes")
     key_in(evening, tablet, "code", "1806")
     operate(evening, phone, 22, "star", "moon")
-    steps = [
-        *(("draw", "27"), ("combine", "27+7"), (63, "cheese", "toast", "fish", "chicken")),
-        *(("combine", "52+6"), (55, "5", "3", "4"), ("combine", "58+41")),
-        *(("code", "8263"), ("code", "5947"), (85, "stuck", "hungry", "mother")),
-        *(("code", "0815"), ("combine", "25+21"), (67, "Pebble")),
-    ]
-    for number, (what, *how) in enumerate(steps):
-        (operate if isinstance(what, int) else key_in)(
-            evening, evening.both[number % 2], what, *how
-        )
+    key_in(evening, tablet, "combine", "27+7")
+    operate(evening, phone, 63, "cheese", "toast", "fish", "chicken")
+    evening.say("combine 52 and 6", "yes")
+    operate(evening, tablet, 55, "5", "3", "4")
+    evening.say(*(step for step, _ in EVERYBODY_HOME[18:-3]))
+    operate(evening, phone, 67, "Pebble")
     for window in evening.both:
         window.sees(".banner", "You did it")
     evening.inspect(phone, "unlock-over")
@@ -300,7 +295,7 @@ def look_after_it(evening):
     )
     assert "The Derelict" in card
     tablet.touch("[data-job=what-to-say]")
-    saved = tablet.until(lambda: list(evening.folder.glob("what-to-say.pdf")), "the PDF")
+    saved = until(lambda: list(evening.folder.glob("what-to-say.pdf")))
     assert "Guess Who" in PdfReader(saved[0]).pages[0].extract_text()
     tablet.counts("[aria-busy=true]", 0)
     evening.inspect(tablet, "care")
@@ -309,14 +304,14 @@ def look_after_it(evening):
 def add_an_adventure(evening):
     phone, tablet = evening.both
     (broken := evening.folder / "shed.yaml").write_text(SHED.replace("start: [1]", "start: [7]"))
-    tablet.type("input[name=adventure]", str(broken))
+    tablet.press_keys("input[name=adventure]", str(broken))
     tablet.sees(".report.refused li", "shed.yaml, line 4")
     evening.inspect(tablet, "care-fault")
     tablet.counts("[aria-busy=true]", 0)
     (folder := paths.data_dir() / "adventures").joinpath("shed.yml").write_text("title: Old")
     with zipfile.ZipFile(mended := evening.folder / "Shed.zip", "w") as archive:
         archive.writestr("shed/adventure.yaml", SHED)
-    tablet.type("input[name=adventure]", str(mended))
+    tablet.press_keys("input[name=adventure]", str(mended))
     tablet.sees(".report.kept", "Shed.zip is added")
     assert {file.name for file in folder.iterdir()} == {"Shed.zip", "shed.yml.1.bak"}
 
@@ -354,7 +349,8 @@ def come_back_after_a_restart(evening):
     tablet.touch("[data-screen=care]")
     tablet.find("[aria-label='Volume 4'][aria-pressed=true]")
     tablet.touch(".devices li:first-child button")
-    phone.until(lambda: phone.find("#code").is_displayed(), "the forgotten phone to ask for a code")
+    until(lambda: phone.driver.find_elements("id", "pairing"))  # it reloads, which ends a script
+    phone.sees("#code")
 
 
 def test_an_evening_on_two_devices(tmp_path):
@@ -362,8 +358,6 @@ def test_an_evening_on_two_devices(tmp_path):
         driver = parts.enter_context(chromium(tmp_path))
         evening = Evening(driver, tmp_path)
         parts.callback(lambda: evening.game.process.kill())
-        if SCREENSHOTS:
-            parts.callback(lambda: driver.save_screenshot(str(Path(SCREENSHOTS, "last.png"))))
         pair(evening)
         play_guess_who(evening)
         play_eye_found_it(evening)

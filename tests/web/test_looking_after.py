@@ -8,9 +8,9 @@ import numpy as np
 import soundfile
 
 from assistant import paths
+from assistant.audio.music import playlist
 from assistant.web.uploads import MUSIC_MEGABYTES
-from tests.web.serving import served
-from tests.web.test_undisturbed import until
+from tests.web.serving import served, until
 
 
 def tune(seconds=1):
@@ -54,6 +54,7 @@ def test_an_upload_is_checked_and_stays_in_its_folder(own_folders):
         assert put("Café (1).WAV", tune(2)).status == 200
         assert kept() == ["Café (1).WAV", "Café (1).WAV.1.bak"]
         assert (paths.data_dir() / "music" / "Café (1).WAV").read_bytes() == tune(2)
+        assert next(playlist(None, None, 8000)).any()  # with no ambience to fall back on
 
 
 def test_the_doctor_names_a_broken_file(tmp_path):

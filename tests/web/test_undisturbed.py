@@ -3,23 +3,12 @@
 import os
 import signal
 import socket
-import time
 from contextlib import closing, suppress
 from pathlib import Path
 
 from assistant.games.guess_who.page.page import GuessWhoPage
 from tests.support.table import run_tabletop
-from tests.web.serving import PATIENCE_SECONDS, Command, Device, served
-
-
-def until(condition):
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while True:
-        with suppress(OSError):
-            if found := condition():
-                return found
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
+from tests.web.serving import Command, Device, served, until
 
 
 def children(pid):

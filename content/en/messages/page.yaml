@@ -42,4 +42,5 @@ file_too_large: "The file may have at most {limit} MB."
 disk_full: There is too little room left on the disk.
 cannot_keep: "Cannot write in {path}: {reason}."
 set_aside: "It takes the place of {old}, which is kept as {copy}."
+at_line: "{file}, line {line}:"
 cut_short: The upload was cut short, and nothing was added.

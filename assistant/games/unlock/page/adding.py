@@ -5,12 +5,14 @@ import shutil
 from pathlib import Path
 
 from assistant.games.unlock.adventures import finding, loader
+from assistant.messages import message
 from assistant.web.chores import run_tabletop
 from assistant.web.game_page import Upload
 
 MEGABYTES = 100
 
 _SUFFIXES = (".zip", ".yaml", ".yml", ".txt")
+_PLACE = re.compile(r"^([^:\n]+):(\d+):", re.MULTILINE)
 
 
 def adventure_upload() -> Upload:
@@ -24,7 +26,11 @@ def _check(file: Path) -> tuple[bool, str]:
     finally:
         shutil.rmtree(cache, ignore_errors=True)
     report = re.sub(rf"{re.escape(str(cache))}/[^/]+/", "", done.stderr + done.stdout)
-    return done.returncode == 0, report
+    return done.returncode == 0, _PLACE.sub(_plainly, report)
+
+
+def _plainly(place: re.Match[str]) -> str:
+    return message("page.at_line", file=place[1], line=place[2])
 
 
 def _namesakes(place: Path) -> list[Path]:
