@@ -17,6 +17,7 @@ _FLAGS = (
     *("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update", "--no-proxy-server"),
     *("--disable-dev-shm-usage", "--force-prefers-reduced-motion"),
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",  # pages that nobody sees
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
 )
 # Runs in the page until CONDITION gives something.

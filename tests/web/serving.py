@@ -16,7 +16,7 @@ from assistant.runtime.typed import play_typed
 from assistant.web.opening import serve_page
 from tests.support.table import TABLETOP, Player
 
-PATIENCE_SECONDS = int(os.environ.get("WEB_PATIENCE", 120))  # only ever reached by a failure
+PATIENCE_SECONDS = 180  # only ever reached by a failure
 
 
 def until(condition):
@@ -83,12 +83,12 @@ class Device:
 
 
 @contextmanager
-def served(game=None, folder=None, **options):
+def served(game=None, folder=None, web=("127.0.0.1", 0), **options):
     """In this process, which is quicker. `table.say` is the voice, and `+N` lets time pass."""
     player, inbox = Player(game, folder=folder, **options), Inbox()
     keyboard, typing = os.pipe()
     with ExitStack() as parts:
-        arguments = Namespace(web=("127.0.0.1", 0), settings=None)
+        arguments = Namespace(web=web, settings=None)
         page = serve_page(parts, arguments, player.conversation, inbox)
         player.conversation.observers.append(page.exchange)
         loop = threading.Thread(

@@ -1,12 +1,19 @@
 """Whatever becomes of the page or a device, the game goes on."""
 
 import os
+import re
+import shutil
 import signal
 import socket
+import subprocess
+import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
+import pytest
+
 from assistant.games.guess_who.page.page import GuessWhoPage
+from assistant.web.wire import SOCKET_VARIABLE
 from tests.support.table import run_tabletop
 from tests.web.serving import Command, Device, served, until
 
@@ -53,6 +60,24 @@ def test_the_page_starts_when_opened_and_again_when_killed(tmp_path):
         game.process.kill()
         status = Path(f"/proc/{page}/status")
         until(lambda: not status.exists() or "zombie" in status.read_text())
+
+
+@pytest.mark.skipif(not shutil.which("strace"), reason="needs strace")
+def test_as_a_unit_the_page_needs_only_the_port_that_it_is_handed(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("run")
+    monkeypatch.setenv(SOCKET_VARIABLE, str(folder / "page.sock"))
+    with served(web=None) as table, socket.create_server(("127.0.0.1", 0)) as port:
+        assert ":" not in table.address
+        table.address = f"127.0.0.1:{port.getsockname()[1]}"
+        trace = ("strace", "-f", "--seccomp-bpf", "-e", "trace=socket", "-o", folder / "calls")
+        page = (sys.executable, "-P", "-m", "assistant.web.server", str(port.fileno()))
+        with subprocess.Popen([*trace, *page], pass_fds=[port.fileno()]) as tracer:
+            try:
+                device = table.device()
+                assert device.get("/static/app.js").status == 200 and device.look()["starts"]
+            finally:
+                os.kill(*children(tracer.pid), signal.SIGKILL)
+    assert set(re.findall(r"socket\((\w+)", (folder / "calls").read_text())) == {"AF_UNIX"}
 
 
 def test_a_device_that_stops_reading_holds_nobody_up(monkeypatch):

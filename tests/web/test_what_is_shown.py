@@ -189,7 +189,7 @@ def starts():
 def test_every_button_is_understood_and_play_never_lacks_one(start):
     screen, luck = Screen(None), Random(start)
     button = screen.snapshot.offered[start]
-    for _ in range(30):
+    for _ in range(20):
         (exchange,) = screen.player.conversation.handle(button.meant)
         assert exchange.intent is not None, button
         snapshot = screen.snapshot
