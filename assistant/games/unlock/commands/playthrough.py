@@ -92,7 +92,8 @@ class _Playthrough:
                 last
                 for last in self._routes.steps
                 if last.gives in self._endings
-                and (last.kind, last.needs) == ("given", {step.gives})
+                and last.kind == "given"
+                and last.needs == {step.gives}
                 and not self._wrong_ending(team, last)
             )
         if team.game.state.ended:

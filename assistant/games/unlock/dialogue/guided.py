@@ -142,9 +142,10 @@ def _hints_again(play: Play, _: Request) -> Reply | None:
 
 @router.on(*_ASKS_FOR_A_HINT, during=_UNDER_WAY)
 def _hint(play: Play, request: Request) -> Response | None:
-    card = telling.puzzle(play)
+    if (card := telling.puzzle(play)) is None:
+        return None
     # A yes to a hint is no yes to the answer.
-    return card and (_next_hint(play, card) or _solution(play, Request(request.intent)))
+    return _next_hint(play, card) or _solution(play, Request(request.intent))
 
 
 @router.on("help", "dont_know", during=_UNDER_WAY)
