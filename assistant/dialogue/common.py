@@ -76,9 +76,9 @@ def _undo(manager: DialogueManager, _: Request) -> Reply:
 @router.on("help", "dont_know", during=_ALWAYS)
 def _help(manager: DialogueManager, request: Request) -> Response:
     shelf, topic, game = manager.shelf, request.slots.get("topic"), request.slots.get("game")
-    if topic and game in shelf.games and game == shelf.game:
+    if topic and game == shelf.game:
         game = None
-    elif topic and game in shelf.games and (rule := rulebook.look_up(shelf, game, topic)):
+    elif topic and game and (rule := rulebook.look_up(shelf, game, topic)):
         return Reply(rule, manager.prompt() if shelf.host else None)
     if topic == "rules" and not (game or shelf.host):
         return rulebook.which_game(manager)

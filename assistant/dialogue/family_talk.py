@@ -36,7 +36,7 @@ def holds_names(shelf: Shelf, intent: Intent) -> bool:
 def _scoreboard(manager: DialogueManager, request: Request) -> Reply:
     shelf, say, game = manager.shelf, manager.say, request.slots.get("game")
     family = shelf.family
-    at = say("family.at_game", game=shelf.title(game)) if game in shelf.games else ""
+    at = say("family.at_game", game=shelf.title(game)) if game and game in shelf.games else ""
     asked = [name for said in request.slots.get("people", ()) for name in _picked(shelf, said)]
     if request.slots.get("mine") and len(family.playing) == 1:
         asked = list(family.playing)
@@ -51,7 +51,7 @@ def _scoreboard(manager: DialogueManager, request: Request) -> Reply:
 
 
 def _places(manager: DialogueManager, board: Counter[str], at: str) -> list[str]:
-    lines = []
+    lines: list[str] = []
     for wins, tied in groupby(board.most_common(), key=lambda each: each[1]):
         names = [spoken(name) for name, _ in tied]
         key = ("next" if lines else "top") + ("_shared" if len(names) > 1 else "")
