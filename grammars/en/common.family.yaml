@@ -4,9 +4,10 @@ list_slots: [people, ages]
 
 expansion_rules:
   at_game: "(at|in|of) {game}"
+  anyone: "({usual_name:people}|{somebody:people})"
   years_old: "[and a half] years old"
   known_age: "{family:people} is [only|nearly] {years:ages} [and a half] [years old]"
-  any_age: "{somebody:people} is [only|nearly] {years:ages} [and a half] [years old]"
+  any_age: "<anyone> is [only|nearly] {years:ages} [and a half] [years old]"
 
 lists:
   family: {values: []}  # the names that are known
@@ -29,7 +30,7 @@ intents:
           - "how many (games of {game} has {family:people} won|wins (does|has) {family:people} (have|got) [<at_game>])"
       - sentences:
           - "[what's|what is|read|tell (me|us)] [the|our] scoreboard"
-          - "how many (games|times) has {somebody:people} won [<at_game>]"
+          - "how many (games|times) has <anyone> won [<at_game>]"
         metadata: {unless: [set_championship]}
       - sentences: ["how many (games|times) have i won [<at_game>]"]
         slots: {mine: true}
@@ -44,20 +45,20 @@ intents:
   set_family:
     data:
       - sentences:
-          - "{somebody:people} and {somebody:people} are playing [today|tonight]"
-          - "(the players are|our names are) {somebody:people}"
+          - "<anyone> and <anyone> are playing [today|tonight]"
+          - "(the players are|our names are) (<anyone>|{usual_name:people} [{usual_name:people}] and {usual_name:people})"
         metadata: {unless: [set_players, name_players]}
       - sentences:
-          - "{somebody:people} (is playing|wants to play) (too|as well)"
-          - "my (name is|name's) {somebody:people}"
+          - "<anyone> (is playing|wants to play) (too|as well)"
+          - "my (name is|name's) <anyone>"
         slots: {too: true}
         metadata: {unless: [set_players, name_players]}
   tell_age:
     data:
       - sentences:
           - "<known_age> [[and] <known_age> [[and] <known_age>]]"
-          - "{somebody:people} is [only|nearly] {years:ages} <years_old>"
-          - "(my (name is|name's)|i'm) {somebody:people} and (i'm|i am) {years:ages} [and a half] [years old]"
+          - "<anyone> is [only|nearly] {years:ages} <years_old>"
+          - "(my (name is|name's)|i'm) <anyone> and (i'm|i am) {years:ages} [and a half] [years old]"
         excludes_context: {awaiting: [players, name, youngest, search, rings, confirmation]}
       - sentences: ["<any_age> and <any_age> [and <any_age>]"]
         metadata: {unless: [operate, rings]}

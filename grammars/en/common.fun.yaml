@@ -33,7 +33,7 @@ intents:
         slots: {topic: joke}
       - sentences: ["[[<would_you>] (tell (me|us)|do)|do you know] (a|another) knock knock joke"]
         slots: {topic: knock_joke}
-      - sentences: ["knock knock"]
+      - sentences: ["(knock|not) knock"]  # the first "k" is easily lost
         slots: {topic: knock_knock}
       - sentences:
           - "[<would_you>] (make|do|play) (a|an|the|your) {effect:sound} (noise|sound [effect])"

@@ -1,8 +1,11 @@
 """Bedtime winds any game up in time, and is never taken for a game's own clock."""
 
+from functools import partial
+
 import pytest
 
-from assistant.language.intent import Expectation
+from assistant.language.intent import Expectation, Intent
+from assistant.runtime.inbox import Meant, Typed
 from tests.support.table import Player, english
 from tests.toy_game.game import StonesHost
 
@@ -11,6 +14,25 @@ GAMES = (None, "guess_who", "eye_found_it", "unlock")
 
 def said(lines):
     return " ".join(line["say"] for line in lines)
+
+
+class Toy(Player):
+    """At the toy game, whose moves are given as intents, to spare building its grammar."""
+
+    def say(self, *utterances):
+        self.conversation._interpreters["en"] = english()
+        for each in utterances:
+            self.conversation.handle(Typed(each) if isinstance(each, str) else Meant(each, ""))
+        return self.lines[-1]
+
+
+@pytest.fixture
+def toy(with_stones):
+    return partial(Toy, **with_stones.keywords)
+
+
+def take(count):
+    return Intent("take", {"count": count})
 
 
 def meaning(phrase, game, awaiting=None):
@@ -92,27 +114,27 @@ def test_dinner_gets_no_goodnight():
     assert "stop" in text and "bed" not in text and "night" not in text
 
 
-def test_a_host_without_hooks_is_saved_and_sleeps(with_stones, tmp_path, monkeypatch):
+def test_a_host_without_hooks_is_saved_and_sleeps(toy, tmp_path, monkeypatch):
     ticked = []
     monkeypatch.setattr(StonesHost, "tick", lambda _, seconds: ticked.append(seconds) or [])
-    player = with_stones("stones", folder=tmp_path)
-    player.say("take two", "we have ten minutes")
+    player = toy("stones", folder=tmp_path)
+    player.say(take(2), "we have ten minutes")
     assert "Goodnight" in said(player.wait(900))
     assert sum(ticked) == 600
     assert not player.session.expectation().follow_ups
-    assert player.say("take one")["state"]["awaiting"] == "confirmation"
+    assert player.say(take(1))["state"]["awaiting"] == "confirmation"
     assert player.say("no")["state"]["stones"] == 7
-    assert player.say("take one", "yes")["state"]["stones"] == 5
+    assert player.say(take(1), "yes")["state"]["stones"] == 5
     assert player.restarted().state["stones"] == 5
 
 
 @pytest.mark.parametrize(
-    "before", [[], ["take one"], ["take one", "take two"], ["tell me a knock knock joke"]]
+    "before", [[], [take(1)], [take(1), take(2)], ["tell me a knock knock joke"]]
 )
-def test_carry_on_wakes_the_game_whatever_was_asked(with_stones, before):
-    player = with_stones("stones")
+def test_carry_on_wakes_the_game_whatever_was_asked(toy, before):
+    player = toy("stones")
     player.say("goodnight", *before, "carry on")
-    assert player.say("take one")["state"]["stones"] == 8
+    assert player.say(take(1))["state"]["stones"] == 8
 
 
 def test_after_the_goodnight_five_more_minutes_is_not_for_the_games_clock():
@@ -141,21 +163,26 @@ def test_a_new_games_question_still_comes_last():
     assert "save" in line["say"] and line["say"].endswith("?")
 
 
-def test_the_hooks_are_called_across_a_change_of_game(with_stones, monkeypatch):
+def test_the_hooks_are_called_across_a_change_of_game(toy, monkeypatch):
     calls = []
     monkeypatch.setattr(StonesHost, "wind_up", lambda _, seconds: calls.append(seconds))
     monkeypatch.setattr(StonesHost, "end_for_bedtime", lambda _: calls.append("end"))
-    player = with_stones()
+    player = toy()
     player.say("we have ten minutes")
     player.wait(100)
-    player.say("let's play stones", "take one", "cancel bedtime", "bedtime in two minutes")
+    player.say(
+        Intent("start_game", {"game": "stones"}),
+        take(1),
+        "cancel bedtime",
+        "bedtime in two minutes",
+    )
     player.wait(200)
     assert calls == [500, None, 120, 60, "end"]
 
 
-def test_a_game_that_ends_just_before_bedtime_is_the_last(with_stones):
-    player = with_stones("stones")
-    player.say("we have one minute", "take three", "take three", "take three")
+def test_a_game_that_ends_just_before_bedtime_is_the_last(toy):
+    player = toy("stones")
+    player.say("we have one minute", take(3), take(3), take(3))
     assert "Goodnight" in player.say("yes")["say"]
     assert player.wait(100) == []
 
