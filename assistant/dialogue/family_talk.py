@@ -105,6 +105,16 @@ def _tell_age(manager: DialogueManager, request: Request) -> Reply:
     return Reply(f"{shelf.words.listing(told)}.", shelf.remarks.vary("family.age_kept"))
 
 
+@router.on("fix_name")
+def _fix_name(manager: DialogueManager, request: Request) -> Reply:
+    shelf = manager.shelf
+    names = [name for said in request.slots.get("people", ()) for name in _picked(shelf, said)]
+    if not names:
+        return Reply(manager.say("family.how_to_join"))
+    shelf.family.rename(request.slots["old"], names[0])
+    return Reply(manager.say("family.renamed", name=spoken(names[0])))
+
+
 @router.on("ask_age")
 def _ask_age(manager: DialogueManager, request: Request) -> Reply:
     name = request.slots["people"][0]

@@ -40,6 +40,7 @@ FAMILY_INTENTS = (
         {"people": _PEOPLE, "ages": Slot(int, required=True, many=True)},
         changes_game=False,
     ),
+    IntentType("fix_name", {"old": Slot(required=True), "people": _PEOPLE}, changes_game=False),
     IntentType("ask_age", {"people": replace(_PEOPLE, required=True)}, changes_game=False),
     IntentType("clear_scoreboard", read_back=True),
     IntentType("forget_us", read_back=True),

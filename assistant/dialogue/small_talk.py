@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from assistant.dialogue.manager import DialogueManager
 from assistant.dialogue.question import Question, Response
@@ -11,12 +11,16 @@ from assistant.dialogue.shelf import Shelf
 from assistant.language.intent import Intent, SlotValues
 from assistant.reply import Reply, Sound, silence
 
+if TYPE_CHECKING:
+    from assistant.audio.samples import Samples
+
 Item = TypeVar("Item")
 
 MAX_WORDS_ECHOED = 3
 
 _BEAT = silence(0.8)
 _JOKE_LAPSES_SECONDS = 20
+_LONGEST_LINE_SECONDS = 8
 _AFTER_THE_QUESTION = re.compile(r"(?<=\?) ")
 
 
@@ -104,6 +108,11 @@ def _line(
             return go_on(intent.slots.get("words", ""))
         return None
 
+    def go_on_after(speech: "Samples") -> Response:
+        return go_on("") if len(speech) else Reply(manager.say("knock.nobody"))
+
+    # A child's own words could be anything, so aloud it is enough that they were spoken.
+    is_recorded = awaiting == "anything" and manager.dialogue.can_record
     beneath = None if manager.is_checking else manager.dialogue.question
     while beneath and beneath.lapses_after_seconds:
         beneath = beneath.beneath
@@ -114,6 +123,8 @@ def _line(
         take=take,
         lists=lists,
         reminds=False,
+        record=go_on_after if is_recorded else None,
+        record_seconds=_LONGEST_LINE_SECONDS,
         lapses_after_seconds=_JOKE_LAPSES_SECONDS,
         beneath=beneath,
     )

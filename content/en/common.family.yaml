@@ -17,6 +17,7 @@ family:
   nobody: I don't know who's playing yet.
   playing: {one: "{names} is playing.", other: "{names} are playing."}
   hello: ["Welcome aboard, {names}!", "Hello, {names}! What a fine crew.", "Good to have you, {names}!"]
+  renamed: "{name}! Sorry, I have it now."
   too_many: "That's a big crew! I can only take {most} names."
   age: "{name} is {age}"
   age_kept: [I'll remember that., "Noted, in my very best memory.", I won't forget.]

@@ -82,7 +82,8 @@ knock:
     - Space owl / Yes, that's just what it says!
     - Laser / Laser egg every morning. I'm a space chicken!
   who: "{name} who?"
-  who_else: Who did you say?
+  who_else: Ooh, who? Tell me the funny bit!
+  nobody: Nobody there? They must have run off.
   laugh:
     - Ha! That tickled my wires.
     - Oh, very good. I wish I'd thought of it.

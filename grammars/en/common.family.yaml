@@ -62,6 +62,12 @@ intents:
         excludes_context: {awaiting: [players, name, youngest, search, rings, confirmation]}
       - sentences: ["<any_age> and <any_age> [and <any_age>]"]
         metadata: {unless: [operate, rings]}
+  fix_name:
+    data:
+      - sentences:
+          - "[no] (it's|i said|(my|her|his) name is) <anyone> not {family:old}"
+          - "[no] (not {family:old} it's|{family:old} is called|change {family:old} to) <anyone>"
+        metadata: {unless: [rename_player]}
   ask_age:
     data:
       - sentences: ["how old is {family:people}"]

@@ -54,12 +54,6 @@ intents:
         metadata: {preferred: true}
       - sentences: ["{any_words:words}"]
         requires_context: {awaiting: joke_anything}
-        metadata: {preferred: true}
-  cancel:
-    data:
-      - sentences: [stop, never mind, carry on]
-        requires_context: {awaiting: joke_anything}
-        metadata: {preferred: true}
   set_brief:
     data:
       - sentences:

@@ -72,7 +72,7 @@ def test_the_scoreboard_is_read_for_all_for_one_game_and_for_one_player():
 
 def test_names_and_ages_are_told_and_kept(tmp_path):
     player = Player(folder=tmp_path)
-    player.say("Sam and Grandpa Joe are playing", "Maya is playing too")
+    player.say("Sam and Grandpa Joe are playing", "Myla is playing too", "it's Maya, not Myla")
     player.say("Sam is seven and Maya is four", "Grandad is eighty years old")
     player = player.restarted()
     assert player.say("who's playing")["say"] == "Sam, Grandpa Joe and Maya are playing."

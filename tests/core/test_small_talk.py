@@ -41,6 +41,16 @@ def test_a_child_can_tell_one():
     assert player.state["awaiting"] is None
 
 
+def test_aloud_any_words_will_do_for_a_childs_joke():
+    player = Player()
+    player.session.allow_recording(True)
+    player.say("knock knock")
+    said = [player.session.take_recording([0.1] * 100).reply.text for _ in range(2)]
+    assert said[0] == WORDS.say("knock.who_else") and said[1] in WORDS.variants("knock.laugh")
+    player.say("knock knock")
+    assert player.session.take_recording([]).state["awaiting"] is None
+
+
 def test_a_joke_that_is_left_hanging_lapses_in_silence():
     player = Player()
     player.say("knock knock")
