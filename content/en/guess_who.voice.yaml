@@ -62,17 +62,17 @@ prompt:
   next_player: ["{name}, are you ready for your game?", "Shall I play {name} now?", "{name}, do you want a game?"]
 
 your_turn:
-  [Your turn., Your go., Now you., Over to you., Your turn to ask., Ask away!, You're up., You next.,
+  [Your turn., Your go., Now you., Over to you., Your turn to ask., Ask away!, Go ahead and ask., You next.,
    Now ask me., Your question?, Your go now., It's your turn., It's your go., Back to you., Ask me one.,
-   Your turn again., Your go again., Now you ask., Try me!, I'm listening., You ask now., Ask me something.,
-   What's your question?, Your turn now., "Go on, ask!", "Your question, please.", Your move., Have your go.,
-   Take your turn., Ready for yours., Ask me anything., You're next., What will you ask?, Now test me.,
-   Ask me another., "Your turn, detective.", "Your go, captain.", Quiz me!, Now your question., "Next question, please."]
+   Your turn again., Your go again., Now you ask., Now it's your turn., Ask your question., You ask now., Ask me something.,
+   What's your question?, Your turn now., "Go on, ask!", "Your question, please.", Your turn next., Have your go.,
+   Take your turn., Now it's your go., Ask me anything., You're next., What will you ask?, You can ask now.,
+   Ask me another., "Your turn, detective.", "Your go, captain.", Time to ask me., Now your question., "Next question, please."]
 your_turn_by_name:
   ["Your turn, {name}.", "Your go, {name}.", "Now you, {name}.", "Over to {name}.", "Ask away, {name}!",
    "You're up, {name}.", "{name}, you next.", "{name}, ask me.", "Your question, {name}?", "{name}'s turn.",
-   "{name}'s go.", "Try me, {name}!", "Go on, {name}.", "Now {name} asks.", "Back to {name}.",
-   "Quiz me, {name}!", "Your move, {name}.", "{name}, you ask.", "You're next, {name}.", "Ready, {name}?"]
+   "{name}'s go.", "Your turn now, {name}.", "Go on, {name}.", "Now {name} asks.", "Back to {name}.",
+   "Ask me one, {name}.", "Your go now, {name}.", "{name}, you ask.", "You're next, {name}.", "Ready, {name}?"]
 # Each echoes the player's answer, so that a mishearing shows.
 heard:
   "yes":
@@ -126,14 +126,18 @@ quip:
 # Chosen by dialogue/commentary.py. `call` is ", Maya", or nothing for a player with no name.
 remark:
   call: ", {name}"
-  nothing_new: [That rules nobody out., No flips from that one., Everyone stays up.]
+  nothing_new: [Nobody goes down for that., No flips this time., Everyone stays up.]
   lucky: [What a lucky question!, "Ouch, good question!", Who told you to ask that?, That was a big one!]
-  halved: ["Half gone, clever!", Right down the middle!, That's how I'd do it.]
+  halved: ["Half gone, clever!", Good question!, Clever thinking!]
   warm: [You're getting warm!, "Eek, you're close.", My wires are wobbling.]
   neck_and_neck: [We're both so close!, This is a close one!, It's a race now!]
   cornered: ["Uh-oh, you've got me cornered.", "Oh dear, nowhere left to hide.", "Gulp, just one left."]
-  last_chance: ["I know yours, so guess now!", "I've found yours, so guess quick!", "It's your last chance to guess!", "I know who, so you'd better guess!"]
-  my_luck: ["Lucky me!", "That helps a lot!", "Aren't I clever?"]
+  last_chance:
+    - I think I know yours! Who do you think mine is?
+    - I'll guess next, so who do you think I have?
+    - I'm ready to guess. Can you guess mine first?
+    - I've found yours. Would you like to guess mine?
+  my_luck: ["Lucky me!", "That helps a lot!", "What luck!"]
   first_win: ["That's your very first win{call}, and I'll always remember it!", "Your first win against me{call}, hooray!"]
   streak: ["That's {run} in a row{call}!", "{run} wins running{call}, are you part computer?"]
   brave: ["What a brave guess{call}!", "You weren't even sure, you daredevil!", "That took some courage{call}!"]
@@ -143,10 +147,9 @@ remark:
   keep_going: ["You keep on trying{call}, and I like that best of all.", "Even I lost a lot when I was new.", "Your win is on its way{call}, I can feel it."]
   so_close: ["You were so close{call}!", "You very nearly had me{call}.", "A tiny bit longer and you'd have won."]
   brave_try: ["It was a brave guess{call}.", "I like a player who has a go.", "Even I guess wrong sometimes, but don't tell."]
-  comfort: ["You played well{call}.", "I had a bit of luck, you know.", "You made me think very hard{call}.", "I do get a lot of practice."]
+  comfort: ["You played well{call}.", "I had a bit of luck, you know.", "You made me think very hard{call}.", "You asked some good questions{call}."]
   fresh_start: ["Some of them are very tricky{call}.", "That was a hard one to find.", "A new game is a new chance{call}."]
   match_point_player: ["One more win and you're the champion!", "You need just one more!"]
-  match_point_assistant: ["I need one more, so stop me if you can!", "One more for me and I get the cup."]
   match_point_both: ["The next game decides it all!", "Whoever wins the next one is champion!"]
 
 another_question:
@@ -167,7 +170,7 @@ give_up: ["That would be my point: do you give up?", "Do you really give up, and
 end:
   you_right: ["Yes, you win, I had {names}!", "You win, it was {names}!", "{names} is right, so you win!", "You found {names}, and you win!"]
   you_wrong: ["Oh no, that's not it, so I win this one.", "Good try, but no, so I win.", "Sorry, that's not who I had, so I win.", "Not this time, so I win the game."]
-  me_right: ["I win, what a good game!", "Hooray, I win this one!", "I win, twinkle twinkle!", "I win, excuse my little dance."]
+  me_right: ["I win this one.", "Then I win this time.", "That's a win for me.", "I found it, so I win."]
   me_wrong: ["Oh no, I guessed wrong, so you win!", "My gamble failed, and you win!", "Me, wrong? Then you win!"]
   me_right_after_all: ["That was my guess, so I win after all!", "But that's who I guessed, so I win!", "Then I was right, and I win!"]
   your_game: [This game is yours., You have that game., I'll give you that one.]
@@ -228,8 +231,21 @@ flip_along:
   down: ["Flip down {names}.", "Put down {names}.", "Flip {names} down.", "Knock down {names}."]
   more: ["Then {names}.", "Also {names}.", "Now {names}.", "Next, {names}."]
   keep: ["Flip down everyone except {names}.", "Flip down everyone but {names}.", "Keep only {names} up.", "Leave just {names} standing."]
+  rule: ["Flip down {those}.", "Put down {those}.", "Knock down {those}.", "Down goes {those}."]
+  those: everyone who
+  thats: ["That's {names}.", "So that's {names}.", "That means {names}."]
+  kept: ["Keep {names} up.", "Leave {names} up.", "Don't flip {names}."]
+  kept_more: ["Also keep {names}.", "Keep {names} too.", "And keep {names}."]
   always: "Okay, I'll tell you who to flip after every answer."
   never: "Okay, I'll leave the flipping to you."
+# Said in place of the card's words to a little one, or to anyone who has just used one of `words`.
+everyday:
+  words: [girl, girls, boy, boys, lady, goodie, goodies, goody, baddie, baddies, baddy, good guy, bad guy, robot]
+  female: {be: a girl, plural: girls}
+  male: {be: a boy, plural: boys}
+  light_side: {be: a goodie, plural: goodies}
+  dark_side: {be: a baddie, plural: baddies}
+  droid: {be: a robot, plural: robots}
 with_looks: "{name}, {known_as}"
 with_looks_joiner: ", and "
 short_name:
@@ -270,7 +286,6 @@ level:
   follows: "Okay, the level will follow how {name} gets on."
   needs_a_name: "I can do that once I know you. Tell me your name, like: my name is Sam."
   moved_up: ["You're getting too good, {name}, so I'll try harder next time!", "Next time I'll use more of my brain, {name}."]
-  moved_down: ["I'll be a little gentler next time, {name}.", "Next time I'll switch off a few of my clever bits, {name}."]
 
 bedtime:
   games: {one: ["That's time for about one game.", "One game should just fit."], other: ["That's time for about {count} games.", "About {count} games should fit."]}

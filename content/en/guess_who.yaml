@@ -35,6 +35,7 @@ near_misses: [nearly, almost, never, if, would, could, might]
 second_thoughts: ["no", oops, sorry, actually, wait, meant, not]
 # After "Play again?", these ask for a game and not for the words again. This list is not variants.
 again_words: [again, again please, once more, one more time, one more]
+still_your_turn: It's still your turn.
 are_you_saying: "Are you telling me that {fact}?"
 are_you_asking: "Are you asking if {fact}?"
 # Why a question cannot be answered for all 24. A question that can be follows each.
@@ -205,6 +206,7 @@ help_on:
   droids: The droids count as boys in this game.
   groups: "The groups are the Republic, the Rebels, the Empire and the Separatists. Some characters are in two, and Boba Fett and Jabba are in none."
   strategy: Ask something that fits about half of your board. Then half go down, whatever the answer.
+  quitting: "Stopping is no loss. Nobody gets the point, and I keep the score for next time."
   giving_up: "You can say: I give up. Then I tell you who I had, and it's my point."
   ages: "The box is for about six and up. For a younger child I play easy, and say who to flip. Just tell me, like: Sam is four."
   length: A game takes about five minutes, and a championship about half an hour.

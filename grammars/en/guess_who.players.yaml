@@ -117,13 +117,14 @@ intents:
         slots: {team: false}
   name_turn:
     data:
+      - sentences: ["(<gw_own>|<gw_likely> is) up [now|next]"]
       - sentences: ["[now] [it's] <gw_own> (turn|go|game) [now|next]", "<gw_likely> ((is|goes) next|wants to ask [one])"]
         excludes_context: {awaiting: [turn, side]}
       - sentences: ["<gw_likely> (goes first|starts)"]
         excludes_context: {awaiting: [turn, side]}
   name_side:
     data:
-      - sentences: ["[no] [it's] [the] other way (round|around) ({names} is|{names}'s) {side}", "[no] {names}'s {side}"]
+      - sentences: ["[no] [it's] [the] other way (round|around) ({names} is|{names}'s) {side}", "[no] {names}'s {side}", "[no] ({names}'s|{names} is) the {side} one"]
         requires_context: {awaiting: turn}
         metadata: {preferred: true}
       # So that the recogniser leans towards names that it has not been told.
@@ -233,6 +234,8 @@ intents:
         requires_context: {awaiting: cards}
         slots: {topic: cards}
         metadata: {preferred: true}
+      - sentences: ["(will|does) the score (be kept|be saved|stay|get lost)", "(do i|do we|will i) lose if (i|we) (stop|quit)"]
+        slots: {topic: quitting}
       - sentences: ["how do we play <gw_team>"]
         slots: {topic: team}
       - sentences: ["(what's|what is) a tournament", "how does (a|the) tournament work"]

@@ -258,7 +258,7 @@ lists:
       - {in: "(long hair|hair long)", out: long_hair}
       - {in: "(short hair|hair short)", out: short_hair}
       - {in: "(horns|horn|spikes|spiky) [on (their|his|her|its) head]", out: horns}
-      - {in: "(head tails|tentacles|lekku)", out: head_tails}
+      - {in: "(head tails|tentacles|lekku|(tentacles|tentacle things) on (their|his|her|its) head)", out: head_tails}
       - {in: "(big|pointy|long|large|pointed|sticky (out|up)) ears", out: big_ears}
       - {in: "tail", out: tail}
       - {in: "(legs|feet)", out: legs}
@@ -318,7 +318,7 @@ lists:
       - {in: "(scar|scars)", out: scar}
       - {in: "(wrinkly|wrinkles|wrinkled) [face|skin]", out: wrinkly}
       - {in: "(stripes|stripy|striped)", out: stripes}
-      - {in: "((buns|bun) [in (her|their|his) hair]|hair (in buns|buns))", out: buns}
+      - {in: "((buns|bun) [in (her|their|his) hair]|hair (in buns|buns)|cinnamon (bun|roll) hair)", out: buns}
       - {in: "(things|stuff|thingies) (on|coming out of) (their|his|her|its|your) head", out: headgear}
       - {in: "(crown|tiara)", out: crown}
       - {in: "(silver|grey|gray)", out: silver}
@@ -469,6 +469,8 @@ intents:
           - "can (you|i|we) see (his|her|their|its|your character's) {trait}"
           - "are (his|her|their|its|your character's) {trait}"
           - "<lead> <is_it> the ({trait} (one|guy)|one (with|in|wearing|that|who|that's|who's) [has|is] [a|the] {trait})"
+      - sentences: ["the one with [a|the] {trait}"]
+        excludes_context: {awaiting: [answer, name, reveal, cards, confirmation, turn]}
       - sentences: ["(he|she|it) got [a|an|any] {trait}"]
         excludes_context: {awaiting: answer}
       - sentences: ["<is_it> (nice|kind|friendly)"]
@@ -578,6 +580,7 @@ intents:
       - sentences:
           - "(what|which) (colour|color|side|species) (is|are) (<it>|(his|her|their|its|your) (hair|skin|lightsaber|eyes|clothes|helmet)) [on]"
           - "how (old|tall|big) (is|are) <it>"
+          - "(what's|what is) (your (guy's|person's|character's)|his|her) name"
           - "(who|what) (are you|is it|is yours|is your character|have you got|do you have)"
           - "what (does <it> look like|(does|letter does) <its_name> (start|begin) with)"
   quantify:
@@ -591,6 +594,10 @@ intents:
         requires_context: {awaiting: quantifier}
         slots: {quantifier: other}
         metadata: {preferred: true}
+  rule_out:
+    data:
+      - sentences: ["[no] [it's] not {character}", "[the one that's|the one who is] not {character}"]
+        requires_context: {awaiting: name}
   guess:
     examples: ["Is it Yoda?", "My guess is Yoda and Darth Maul."]
     data:
@@ -671,6 +678,8 @@ intents:
       - sentences: ["(one's|one [of (them|mine)] (is|has|wears)) <a_trait>"]
         requires_context: {awaiting: answer}
         slots: {quantifier: either}
+      - sentences: ["[i've got|i have|they're|mine are] (a|an|one) {trait} and (a|an|one) {trait:other_trait}"]
+        requires_context: {awaiting: answer}
       - sentences: ["<neither> (is|are|has|have|wears) <a_trait>"]
         requires_context: {awaiting: answer}
         slots: {quantifier: both, negated: true}
@@ -833,7 +842,7 @@ intents:
           - "[no] (i|we) (don't have|haven't got|have no) [a|any|the] (card|cards|box|character)"
   my_cards:
     data:
-      - sentences: ["(what|who) (were|are) my (cards|characters|choices)", "(who|what) did you deal [me]", "(which|what) (cards|characters) did you say", "i forgot (my character|who i am)", "who (am i|is mine)", "who's mine"]
+      - sentences: ["(what|who) (were|are) my (cards|characters|choices)", "(who|what) did you deal [me]", "(which|what) (cards|characters) did you say", "i forgot (my character|who i am)", "who (am i|is mine)", "(general|captain|count|princess|emperor) who", "who's mine"]
   describe_cards:
     data:
       - sentences: ["who are (they|those)", "i don't know (who they are|those characters|them)", "who's the (first|second|other) one"]
@@ -848,6 +857,8 @@ intents:
       - sentences: ["({side:starter}|{named_side:starter}) (starts|goes first)"]
   skip_setup:
     data:
+      - sentences: ["[hang on|wait|oh|actually] (we|i) (have got|do have|have|found) [the|our] (cards|box) after all"]
+        metadata: {preferred: true}
       - sentences: ["skip [that|it]", "just (play|start)", "[i'm|we're] ready"]
         requires_context: {awaiting: cards}
   give_up:

@@ -125,3 +125,11 @@ def test_the_referee_learns_names(tmp_path):
     named = player.say("tom and ana")["state"]
     assert named["names"] == {"red": "tom", "blue": "ana"}
     assert player.say("nobody won", "is yoda small and green")["state"] == named
+
+
+def test_ruling_out_one_darth_names_the_other():
+    assert "Maul" in new_player().say("is it darth", "not vader")["say"]
+
+
+def test_quitting_is_said_to_be_no_loss():
+    assert "no loss" in new_player().say("quit", "does that mean i lose")["say"]

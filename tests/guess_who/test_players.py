@@ -141,11 +141,11 @@ def test_who_starts_the_next_game_can_be_asked_and_chosen():
     assert player.say("yes")["state"]["turn"] == "assistant"
 
 
-def test_whether_to_guess_goes_by_the_boards():
+def test_whether_to_guess_goes_by_the_boards(words):
     player = holding("yoda")
     assert "24 to choose" in player.say("should we guess now")["say"]
-    assert "guess" in player.say("does it have big ears", "no", "should we guess now")["say"]
-    assert "to choose" not in player.lines[-1]["say"]
+    line = player.say("does it have big ears", "no", "should we guess now")
+    assert line["say"] in words.every("suggest.guess")
 
 
 @pytest.mark.parametrize("said", ["can we have different cards", "give us new ones"])

@@ -8,6 +8,7 @@ import pytest
 from assistant.dialogue.remarks import sentences
 from tests.guess_who.playing import answer, holding, lose, new_player, play_out, until_guessed, win
 
+KEEPING = ("everyone", "keep", "leave", "don't")
 RULES = ("First to", "Flip down anyone", "Ask with both")
 
 
@@ -99,11 +100,14 @@ def test_a_secret_comes_with_its_reveal(words):
 def test_on_easy_a_child_who_flips_as_told_keeps_just_the_right_ones(seed, words, roster):
     player, up = new_player(level="easy", seed=seed), set(roster.characters)
     for line in play_out(player, ["yoda"], Random(seed)):
+        kept = set()
         for sentence in sentences(line["say"])[1:] if line["intent"] == "ask" else ():
             named = {who for who in up if words.say(f"short_name.{who}") in sentence}
             if named and not sentence.endswith("?"):
-                keeps = any(word in sentence for word in ("everyone", "only", "standing"))
-                up = named if keeps else up - named
+                keeps = any(word in sentence.lower() for word in KEEPING)
+                kept |= named if keeps else set()
+                up -= set() if keeps else named
+        up = kept or up
         assert up == set(line["state"]["candidates"])
 
 
@@ -118,3 +122,22 @@ def test_a_child_who_cannot_read_is_told_what_a_guess_looks_like(words):
     player = new_player(level="easy")
     until_guessed(player, ["chewbacca"])
     assert player.lines[-1]["say"].endswith(f"Chewbacca, {words.say('known_as.chewbacca')}?")
+
+
+@pytest.mark.parametrize(
+    ("said", "told"),
+    [
+        ("is it a girl", "is not a girl. "),
+        ("is it female", "everyone who is female."),
+        ("is it not a jedi", "everyone who is not a Jedi."),
+    ],
+)
+def test_the_first_answer_says_who_goes_down_in_the_players_own_words(said, told):
+    assert told in holding("yoda").say(said)["say"]
+
+
+def test_a_loss_is_told_in_a_few_sentences():
+    player = new_player(players=["lily"])
+    for _ in range(3):
+        assert len(sentences(lose(player)["say"])) <= 6
+        player.say("yes")

@@ -110,6 +110,7 @@ _INTENTS = (
         characters=_NAMES,
         trait=Slot(),
     ),
+    IntentType("rule_out", {"character": _NEEDED}, _ONLY_AS_AN_ANSWER),
     _aside("open_question", PLAYERS_TURN),
     IntentType("give_up", phases=PLAYING, read_back=True),
     # The assistant's turn.

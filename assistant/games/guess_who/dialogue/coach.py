@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 from random import Random
 
 from assistant.dialogue.host import Table
@@ -65,9 +66,21 @@ class Coach:
             return Reply(self._vary("flip_along.nobody"))
         if len(up) <= MAX_KEPT_IN_MIND < len(out):
             return self._breath("keep", up)
-        count = math.ceil(len(out) / NAMES_IN_A_BREATH)
-        groups = (out[n * len(out) // count : (n + 1) * len(out) // count] for n in range(count))
-        return Reply(*(self._breath("more" if n else "down", who) for n, who in enumerate(groups)))
+        if len(out) <= MAX_KEPT_IN_MIND:
+            return self._breath("down", out)
+        # A long list starts with the rule, which is enough for a board with picture signs.
+        those = Sentences(self._words, everyday=True).ruled_out(state.player.clues[-1])
+        if not those:
+            return self._breaths("down", "more", out)
+        rule = self._vary("flip_along.rule", those=those)
+        if len(up) < len(out):
+            return Reply(rule, self._breaths("kept", "kept_more", up))
+        return Reply(rule, self._breaths("thats", "more", out))
+
+    def _breaths(self, first: str, later: str, names: Sequence[str]) -> Reply:
+        count = math.ceil(len(names) / NAMES_IN_A_BREATH)
+        ends = pairwise(n * len(names) // count for n in range(count + 1))
+        return Reply(*(self._breath(later if a else first, names[a:b]) for a, b in ends))
 
     def _breath(self, key: str, characters: Sequence[str]) -> Reply:
         names = self._words.listing(self._say(f"short_name.{who}") for who in characters)

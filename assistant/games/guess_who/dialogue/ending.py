@@ -25,14 +25,14 @@ class Ending:
         state, duel = self._state, self._duel
         names = Sentences(self._table.words).names(state.secret)
         result = self._remarks.vary(f"end.{how if state.scorer else 'no_point'}", names=names)
-        remark = self._remark(how)
-        if how == "you_right":
-            story = Reply(result, self._reveal(), remark)
-        else:
-            story = Reply(result, duel.tell.secret(state), self._reveal(), remark)
+        if state.scorer == "player":
+            remark, news = self._remark(how), self._news_after_a_win()
+        else:  # whoever has lost hears one kind line, and no more
+            remark, news = self._level_tip() or self._remark(how), None
+        secret = None if how == "you_right" else duel.tell.secret(state)
         fanfare = Sound("win") if state.scorer == "player" else None
-        standing = Reply(duel.tell.score(duel.score), self._target(), self._level_news())
-        return Reply(fanfare, story, standing, duel.prompt())
+        story = Reply(result, secret, self._reveal(), remark)
+        return Reply(fanfare, story, duel.tell.score(duel.score), news, duel.prompt())
 
     def _reveal(self) -> str:
         """Only for one secret: after two names, nobody could tell whom it was about."""
@@ -68,33 +68,34 @@ class Ending:
         wins = max(self._table.family.wins(name, GAME) for name in self._players)
         return wins, length if won and won[-1] else -length
 
-    def _target(self) -> str | None:
-        choices, score = self._duel.series.choices, self._duel.score
-        if not (choices.championship and self._state.scorer) or self._duel.series.champion(score):
-            return None
-        one_short = [side for side, points in score.items() if points == choices.first_to - 1]
-        if self._state.scorer in one_short:
-            whose = "both" if len(one_short) > 1 else self._state.scorer
-            return self._remarks.say(f"remark.match_point_{whose}")
-        is_first_point = sum(score.values()) == 1
-        return self._duel.series.target() if is_first_point else None
+    def _news_after_a_win(self) -> str | None:
+        return self._moving_up() or self._target() or self._level_tip() or self._name_tip()
 
-    def _level_news(self) -> str | None:
-        state, lineup = self._state, self._duel.lineup
-        if not self._players:
-            return self._level_tip() or self._name_tip()
-        change = form.LEVELS.index(lineup.level(self._players)) - form.LEVELS.index(state.level)
-        if not change:
+    def _target(self) -> str | None:
+        series, score = self._duel.series, self._duel.score
+        if not series.choices.championship or series.champion(score):
             return None
-        key = "level.moved_up" if change > 0 else "level.moved_down"
-        return self._remarks.say(key, name=lineup.spoken(self._players))
+        one_short = series.choices.first_to - 1
+        if score["player"] == one_short:
+            whose = "both" if score["assistant"] == one_short else "player"
+            return self._remarks.say(f"remark.match_point_{whose}")
+        return series.target() if score["player"] == 1 else None
+
+    def _moving_up(self) -> str | None:
+        """Moving down is never announced."""
+        lineup, rank = self._duel.lineup, form.LEVELS.index
+        if self._players and rank(lineup.level(self._players)) > rank(self._state.level):
+            return self._remarks.say("level.moved_up", name=lineup.spoken(self._players))
+        return None
 
     def _name_tip(self) -> str | None:
-        is_due = sum(self._duel.score.values()) == LEAD and not self._table.family.known
+        is_due = self._duel.score["player"] > 1 and not self._table.family.known
         return self._remarks.say("players.tip") if is_due else None
 
     def _level_tip(self) -> str | None:
-        """Mentions the other levels when one side pulls ahead."""
+        """Mentions the other levels when one side pulls ahead, unless the level follows."""
+        if self._players:
+            return None
         state, score, say = self._state, self._duel.score, self._remarks.say
         lead = score["player"] - score["assistant"]
         if state.scorer == "player":

@@ -35,6 +35,8 @@ def ask_for_name(play: Play, words: str, about: Intent, choices: Sequence[str] =
             if named and heard_any(play, "asking_words"):  # "which one has the mask?"
                 told = play.say("fact.who", count=len(named), names=play.sentences.names(named))
                 return replace(question, lead=Reply(told, words))
+        elif said.name == "rule_out":
+            named = [who for who in choices if who != said.slots["character"]]
         elif said.name not in ("guess", "tell_secret"):
             return None
         if len(named) != 1:
@@ -47,7 +49,8 @@ def ask_for_name(play: Play, words: str, about: Intent, choices: Sequence[str] =
         return Intent(about.name, {**about.slots, "characters": characters})
 
     options = [Intent("guess", {"characters": [who]}) for who in choices]
-    question = _question(play, words, "name", about, {"guess", "unclear_name"}, complete, options)
+    answers = {"guess", "unclear_name", "rule_out"}
+    question = _question(play, words, "name", about, answers, complete, options)
     return question
 
 

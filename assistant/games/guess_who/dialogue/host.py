@@ -28,6 +28,7 @@ from assistant.games.guess_who.dialogue import (  # noqa: F401  (they register t
     storytelling,
 )
 from assistant.games.guess_who.dialogue.content import GAME
+from assistant.games.guess_who.dialogue.course import Duel
 from assistant.games.guess_who.dialogue.options import HouseRules, check_options
 from assistant.games.guess_who.dialogue.play import Play, router
 from assistant.games.guess_who.dialogue.refereeing import Refereeing
@@ -146,6 +147,10 @@ class GuessWhoHost(RoutedHost[Play]):
         return game.end_for_bedtime() if isinstance(game, MindReading) else None
 
     def example(self) -> str:
+        game = self.play.current
+        is_idle = self.phase == intents.ASK and not self.table.dialogue.question
+        if is_idle and isinstance(game, Duel) and game.state.player.clues:
+            return Reply(self.words.say("still_your_turn"), game.coach.suggest(game.state)).text
         again = self.prompt() if self.phase in (intents.ANSWER, MIND_ANSWER) else None
         return Reply(self.words.say(self._now("example")), again).text
 

@@ -39,6 +39,8 @@ def resolve(play: Play, said: Intent) -> Intent:
         return last  # "which cards did you say?"
     if said.name == "set_championship" and heard_any(play, "checking_words"):
         return Intent("which_variant")  # "is it best of three?"
+    if said.name == "who_won" and asked and asked.about and asked.about.name == "quit_game":
+        return Intent("help", {"topic": "quitting"})  # "does that mean I lose?"
     if said.name == "score" and _is_about_the_family(play):
         return Intent("scoreboard")
     if isinstance(play.current, RefereedTournament) and (meant := _in_a_tournament(said)):

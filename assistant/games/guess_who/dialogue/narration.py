@@ -9,6 +9,7 @@ from assistant.games.guess_who.dialogue.lineup import Lineup
 from assistant.games.guess_who.dialogue.options import Series
 from assistant.games.guess_who.dialogue.phrasing import Sentences
 from assistant.games.guess_who.rules import State
+from assistant.language.text import normalise
 from assistant.reply import Reply
 
 NAMED_EVERY = 3  # turns, for someone who plays alone
@@ -35,6 +36,11 @@ class Narration:
         is_little = state.level == "easy" or self._lineup.has_a_little_one(self._lineup.now)
         return is_little and not self._table.brief
 
+    def _in_their_words(self, state: State, heard: str = "") -> Sentences:
+        said = f" {normalise(heard)} "
+        was_used = any(f" {word} " in said for word in self._words.variants("everyday.words"))
+        return Sentences(self._words, everyday=was_used or self.helps_to_read(state))
+
     def _to_find(self, state: State, characters: Sequence[str]) -> str:
         is_described = self._hand_size == 1 and self.helps_to_read(state)
         return (self._sentences.described if is_described else self._sentences.names)(characters)
@@ -46,7 +52,7 @@ class Narration:
 
     def next_step(self, state: State, phase: str) -> Reply:
         if phase == "answer" and state.question:
-            return Reply(self._sentences.asking(state.question))
+            return Reply(self._in_their_words(state).asking(state.question))
         if phase == "answer":
             names = self._to_find(state, state.guess or ())
             return Reply(self._say("guess.mine", count=self._hand_size, names=names))
@@ -59,7 +65,8 @@ class Narration:
         clues, size = state.player.clues, "one" if self._hand_size == 1 else "two"
         called = [self._say(f"secret.my_{size}"), *self._words.variants(f"secret.also_my_{size}")]
         first = int(size == "one" and len(clues) > 1)  # after the first answer, just "mine"
-        answers = [self._sentences.answering(clues[-1], who) for who in called[first:] + called]
+        sentences = self._in_their_words(state, self._table.dialogue.heard)
+        answers = [sentences.answering(clues[-1], who) for who in called[first:] + called]
         return next(filter(None, (self._remarks.once([each]) for each in answers)), answers[0])
 
     def on_their_question(self, state: State) -> str:
@@ -70,7 +77,10 @@ class Narration:
         """Said once, after the first answer, if it rules anyone out."""
         board = state.player
         ruled_out = len(state.hands.standing(board.possible)) < len(state.hands.characters)
-        return self._say("flip.tip") if len(board.clues) == 1 and ruled_out else None
+        if len(board.clues) > 1 or not ruled_out or self._table.brief:
+            return None
+        those = self._in_their_words(state, self._table.dialogue.heard).ruled_out(board.clues[0])
+        return self._vary("flip_along.rule", those=those) if those else self._say("flip.tip")
 
     def my_move(self, state: State) -> Reply:
         lead = None

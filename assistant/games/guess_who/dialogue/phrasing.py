@@ -18,8 +18,11 @@ class _Predicate:
 
 
 class Sentences:
-    def __init__(self, words: Wording) -> None:
+    """`everyday` has it say "a girl" for "female", and the like."""
+
+    def __init__(self, words: Wording, *, everyday: bool = False) -> None:
         self._words = words
+        self._everyday = everyday
 
     def name(self, character: str) -> str:
         return self._words.say(f"name.{character}")
@@ -33,6 +36,15 @@ class Sentences:
         return say("with_looks_joiner").join(
             say("with_looks", name=self.name(who), known_as=say(f"known_as.{who}"))
             for who in characters
+        )
+
+    def ruled_out(self, clue: Clue) -> str | None:
+        """As in "everyone who is not a Jedi"; None unless it is that simple."""
+        question = clue.question
+        if question.form != "trait" or question.quantifier:
+            return None
+        return self.about(
+            self._words.say("flip_along.those"), question, clue.answer == question.negated
         )
 
     def asking(self, question: SecretQuestion) -> str:
@@ -73,7 +85,8 @@ class Sentences:
         words, terms = self._words, question.terms
         match question.form:
             case "trait":
-                return self._trait(terms[0])
+                has_own = self._everyday and words.has(f"everyday.{terms[0]}.be")
+                return self._trait(terms[0], "everyday" if has_own else "trait")
             case "and" | "or":
                 return self._joined([self._trait(term) for term in terms], question.form)
             case "list":
@@ -87,8 +100,8 @@ class Sentences:
                 what = words.say(f"spelling.{form}", letters=letters)
                 return _Predicate("have", what, what)
 
-    def _trait(self, trait: str) -> _Predicate:
-        words, key = self._words, f"trait.{trait}"
+    def _trait(self, trait: str, section: str = "trait") -> _Predicate:
+        words, key = self._words, f"{section}.{trait}"
         verb = next(verb for verb in VERBS if words.has(f"{key}.{verb}"))
         what = words.say(f"{key}.{verb}")
         plural = words.say(f"{key}.plural") if words.has(f"{key}.plural") else what

@@ -40,9 +40,10 @@ def _choose_starter(play: Play, request: Request) -> Reply:
 
 @router.on("name_turn", during={TURN})
 def _name_turn(play: Play, request: Request) -> Reply:
-    """A name that is not known can only be the other player's."""
+    """A name that is not known, and no pet form such as "Benny", is the other player's."""
     game, names = play.refereeing, request.slots.get("names", ())
-    if side := request.slots.get("side") or game.side_named(names):
+    petted = (side for side, name in game.players.items() if " ".join(names).startswith(name))
+    if side := request.slots.get("side") or game.side_named(names) or next(petted, None):
         return game.pass_turn(side)
     return game.pass_turn(game.other(game.state.turn)) if game.pick_names(names) else game.prompt()
 
