@@ -7,6 +7,7 @@ from assistant.speech.activity import FRAME_SAMPLES, FRAME_SECONDS, VoiceDetecto
 
 START_WITHIN_SECONDS = 8.0
 END_AFTER_SILENCE_SECONDS = 2.0  # somebody who is reading aloud pauses between sentences
+ONE_LINE_SECONDS, END_OF_A_LINE_SECONDS = 6.0, 0.8  # a limit this short is for a quick answer
 
 _SPEECH = 0.5
 _MARGIN_FRAMES = 10
@@ -38,7 +39,9 @@ class Recorder:
         if not self._spoken:
             return now * FRAME_SECONDS >= START_WITHIN_SECONDS
         length, silence = ((now - self._spoken[at]) * FRAME_SECONDS for at in (0, -1))
-        return length >= self._limit_seconds or silence >= END_AFTER_SILENCE_SECONDS
+        is_one_line = self._limit_seconds <= ONE_LINE_SECONDS
+        pause = END_OF_A_LINE_SECONDS if is_one_line else END_AFTER_SILENCE_SECONDS
+        return length >= self._limit_seconds or silence >= pause
 
     def _speech(self) -> Samples:
         if not self._spoken:
