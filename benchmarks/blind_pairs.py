@@ -23,9 +23,9 @@ EVENINGS = (
 def written(evening):
     lines = []
     for heard, parts in evening:
-        said = (p if isinstance(p, str) else f"[sound: {p[0]}]" if p[0] else "" for p in parts)
+        said = (p if isinstance(p, str) else f"[{p[0]}]" for p in parts)
         lines += [f"FAMILY: {heard}"] if heard else []
-        lines.append(f"  HOST: {' '.join(filter(None, said))}")
+        lines.append(f"  HOST: {' '.join(said)}")
     return "\n".join(lines) + "\n"
 
 

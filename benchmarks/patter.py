@@ -1,7 +1,7 @@
 """Seconds of speech for a turn: `python -m benchmarks.patter [--before CHECKOUT] [--evenings N]`.
 
 Seeded families play three games running of each kind. Every reply is spoken by espeak-ng at the
-usual speed, with its pauses and without its sound effects. A turn is one thing that the table
+usual speed, without sound effects or pauses for flipping. A turn is one thing that the table
 says, and all that is said until its next. `--before` plays the same evenings on another checkout.
 """
 
@@ -18,15 +18,17 @@ from assistant.audio.samples import PLAYING_RATE
 from assistant.reply import Reply
 from assistant.speech.voices.renderer import PAUSE_SECONDS, Renderer
 
-GAMES = ("guess_who", "eye_found_it", "unlock")
+GAMES = ("guess_who", "easy_guess_who", "eye_found_it", "unlock")
 HERE = Path(__file__).parent.parent
 FAMILY = HERE / "tests" / "support" / "evening.py"
 PLAY = """
 import json, runpy, sys
 Evening, (games, seeds, options) = runpy.run_path(sys.argv[1])["Evening"], json.loads(sys.argv[2])
+def pause(sound):
+    return "pause" if sound.tones and not any(tone.hertz for tone in sound.tones) else "tones"
 def play(kinds, seed):
     evening = Evening(seed, **options)
-    return [(e.heard, [p if isinstance(p, str) else [p.name] for p in e.reply.parts])
+    return [(e.heard, [p if isinstance(p, str) else [p.name or pause(p)] for p in e.reply.parts])
             for kind in kinds for e in evening.play(kind)]
 print(json.dumps([[play(kinds, seed) for seed in seeds] for kinds in games]))
 """
@@ -62,7 +64,7 @@ def main():
                 parts = (part for _, parts in lines for part in parts if isinstance(part, str))
                 mean = sum(map(seconds, parts)) / turns
                 change = mean / first.setdefault(game, mean) - 1
-                print(f"{name:7}{game:13}{mean:5.2f} s a turn, {change:+4.0%}, over {turns} turns")
+                print(f"{name:7}{game:15}{mean:5.2f} s a turn, {change:+4.0%}, over {turns} turns")
 
 
 if __name__ == "__main__":
