@@ -105,8 +105,9 @@ def test_typed_play_loads_no_audio_library_and_no_model(tmp_path):
 def test_a_recording_is_silent_unless_asked_to_speak(tmp_path):
     wav = write_wav(tmp_path / "a.wav", "computer, louder")
     with Room() as room:
-        command = ("play", "--json", "--wav", wav, "--state-dir", tmp_path / "state")
-        silent = json_lines(run_tabletop(*command, env=room.environment))
+        command = ("play", "--json", "--wav", wav, "--state-dir")
+        silent = json_lines(run_tabletop(*command, tmp_path / "a", env=room.environment))
         assert not room.heard().any()
-        assert json_lines(run_tabletop(*command, "--speak", env=room.environment)) == silent
+        spoken = run_tabletop(*command, tmp_path / "b", "--speak", env=room.environment)
+        assert json_lines(spoken) == silent
         assert len(room.wait_for_reply(0)) > 3.5 * HEARING_RATE
