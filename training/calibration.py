@@ -17,20 +17,20 @@ from assistant.language.intent import Expectation, Intent
 from assistant.language.interpreter import Interpreter
 from assistant.speech.calibration import FOLDER, Clues, WakeClues
 from assistant.speech.candidates import Candidates
-from assistant.speech.cascade import NO_WAKE, Cascade
+from assistant.speech.cascade import NO_WAKE, SURE_WAKE, cascade_for
 from assistant.speech.events import HearingEvent
 from assistant.speech.listener import Listener
 from assistant.speech.recogniser import PhoneTranscription
 from assistant.speech.utterance import Utterance
 from benchmarks.hearing.corpus import Trial
 from benchmarks.hearing.home import Home
-from benchmarks.hearing.product import Product
-from tests.support.table import english
+from benchmarks.hearing.product import Product, interpreter_for
 
 STEPS = 60
+PARSED_WITHIN = 11.0  # further than in play, since the costs are about to change
 CAUTION = 1.0  # pulls a rarely seen clue towards no cost
 # Most of what is said at a table is not for the assistant.
-FALSE_WAKE_WEIGHT = 4
+FALSE_WAKE_WEIGHT = 3
 TABLE_TALK_WEIGHT = 2
 
 # Each candidate's clues, and whether it is right.
@@ -50,13 +50,13 @@ class KeepingListener(Listener):
 def trials(home: Home) -> Iterator[tuple[Trial, bool]]:
     """Each with whether it holds the wake word."""
     called = itertools.chain(
-        home.wording_over_talk(12, 130),
-        home.wording_over_talk(24, 130),
+        home.wording_over_talk(12, 100),
+        home.wording_over_talk(24, 80),
         itertools.islice(home.wording("plain"), 110),
         home.called_commands("wake"),
-        home.called_commands("wake", 20),
+        home.commands(),
         home.other_wake_words(),
-        itertools.islice(home.addressed_talk(), 90),
+        itertools.islice(home.addressed_talk(), 70),
     )
     uncalled = itertools.chain(
         home.children(),
@@ -66,7 +66,7 @@ def trials(home: Home) -> Iterator[tuple[Trial, bool]]:
         itertools.islice(home.counts(), 50),
         home.yes_and_no(90),
         home.answers(),
-        home.remarks(200),
+        home.remarks(),
         home.names(),
     )
     yield from ((trial, True) for trial in called)
@@ -76,7 +76,7 @@ def trials(home: Home) -> Iterator[tuple[Trial, bool]]:
 def examples(
     trial: Trial, has_wake_word: bool, product: Product, *, words_alone: bool
 ) -> Iterator[tuple[str, Example]]:
-    product.hear(trial, english())
+    product.hear(trial)
     utterances = [each for each in product.live.utterances if not each.verdict.is_call]
     if not utterances:
         return
@@ -85,16 +85,19 @@ def examples(
     gathered: Iterator[tuple[str, Candidates | None]] = iter(())
     if words_alone:
         gathered = (("spelling", each) for each in rescorer.gather(transcription.hypotheses()))
-    elif isinstance(transcription, PhoneTranscription) and (heard := transcription.acoustics()):
-        cascade = Cascade(rescorer, heard)
-        if cascade.wake.cost < NO_WAKE and not rescorer.address.awake:
+    elif isinstance(transcription, PhoneTranscription) and (
+        cascade := cascade_for(rescorer, transcription)
+    ):
+        if SURE_WAKE < cascade.wake.cost < NO_WAKE and not rescorer.address.awake:
             clues = np.array([cascade.wake_clues, [0] * len(WakeClues._fields)], float)
             yield "wake", (clues, np.array([has_wake_word, not has_wake_word]))
         both = cascade.by_both_models()
         alone = cascade.by_phones_alone() if both else None
         gathered = iter((("phones_alone", alone), ("both_models", both)))
     for name, candidates in gathered:
-        if candidates and (example := _labelled(candidates, trial, english())):
+        if candidates and (
+            example := _labelled(candidates, trial, interpreter_for(None, trial.game))
+        ):
             yield name, example
 
 
@@ -102,7 +105,7 @@ def _labelled(candidates: Candidates, trial: Trial, interpreter: Interpreter) ->
     wanted: tuple[str | None, object] = (trial.intent, trial.slots)
     if trial.intent is None and not trial.window:  # what typing it would give is no mishearing
         wanted = _meaning(interpreter.understand(trial.said, Expectation(trial.game)))
-    weighed = candidates.weighed()
+    weighed = candidates.weighed(PARSED_WITHIN)
     right = [_meaning(each.intent) == wanted for each in weighed]
     right = right if any(right) else [each.intent is None for each in weighed]
     clues = np.array([each.clues for each in weighed], float)
@@ -142,7 +145,9 @@ def main() -> None:
     arguments = parser.parse_args()
     product = Product("moonshine", KeepingListener)
     found: dict[str, list[Example]] = defaultdict(list)
-    for trial, has_wake_word in trials(Home(arguments.data, "tune")):
+    for trial, has_wake_word in sorted(
+        trials(Home(arguments.data, "tune")), key=lambda each: str(each[0].game)
+    ):
         for name, example in examples(
             trial, has_wake_word, product, words_alone=arguments.words_alone
         ):

@@ -14,9 +14,9 @@ class Clues(NamedTuple):
 
     distance: float = 0  # in sound, from all the readings
     nearest: float = 0  # and from the nearest likely one
-    distance_uneasy: float = 0  # counts for less when the recogniser was itself unsure,
-    distance_confirmed: float = 0  # and for more after a second look,
-    distance_uncalled: float = 0  # or without the wake word
+    distance_uneasy: float = 0  # counts for less when the recogniser was itself unsure
+    distance_confirmed: float = 0  # always 0: it keeps the released order of the fields
+    distance_uncalled: float = 0  # counts for more without the wake word
     phrasing: float = 0
     missing_sounds: float = 0  # that every likely reading has
     added_sounds: float = 0
@@ -40,10 +40,12 @@ class Clues(NamedTuple):
     other_talk_spread: float = 0  # how far apart its readings sound
     # Only with a phone model.
     phones: float = 0  # what that model makes it cost
+    phones_blurred: float = 0  # counts for less when that model was itself unsure
     words: float = 0
     expected: float = 0  # it answers the open question, with no wake word
     other_talk_uncalled: float = 0
     other_talk_blur: float = 0  # how unsure the phone model was of the sounds
+    other_talk_phones: float = 0
     other_talk_parses: float = 0
     other_talk_brief: float = 0  # one word just after a question is seldom a remark
 
@@ -54,7 +56,7 @@ class WakeClues(NamedTuple):
     always: float = 1
     phones: float = 0  # the phone model's cost for it
     decoder: float = 0  # and the decoder's, up to a limit
-    blur: float = 0
+    unease: float = 0  # a decoder that was lost anyway is a poor witness
 
 
 @dataclass(frozen=True)

@@ -1,31 +1,34 @@
-"""The sentences that one utterance may have been, gathered over the looks at it."""
+"""The sentences that one utterance may have been."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from assistant.language.digits import as_spoken
 from assistant.language.intent import Expectation, Intent
 from assistant.language.interpreter import Interpreter
 from assistant.speech.address import Transcript
-from assistant.speech.guides import one_word_answers, prefix_search, respeller
+from assistant.speech.guides import one_word_answers, respeller
 from assistant.speech.habits import SpeechHabits
 from assistant.speech.phonetics.ctc import PhoneCosts
 from assistant.speech.phonetics.lexicon import Lexicon
+from assistant.speech.phonetics.prefix_search import PrefixSearch
 from assistant.speech.plausibility import WEIGHTS, Clues, NBestList, Scales, cost_of
 
 MAX_READINGS = 10
-READINGS_RESPELT = 2
 RESPELLINGS_KEPT = 5
 SENTENCES_KEPT = 10  # of those that the phone model finds
 ANSWERS_KEPT = 4
 BRIEF_SOUNDS = 4
 _LONGEST_ANSWER_SOUNDS = 7
+_MOST_BLUR = 1.5  # for each sound
 # All in nats. A reading further behind the first is not respelt,
 RESPELT_WITHIN = 6.0
 # nor is any if a template fits the first and the recogniser was this much at ease.
 AT_EASE = 0.3
 # Parsing is slow, and no meaning would make up for sounding this much worse.
-PARSED_WITHIN = 11.0
+PARSED_WITHIN = 3.5
+MOST_PARSED = 5  # for each model that has spoken
 
 
 @dataclass(frozen=True)
@@ -35,11 +38,20 @@ class Candidate:
     clues: Clues
 
 
+# The verdicts with the decoder and without it begin from the same search.
+_sentences = lru_cache(maxsize=1)(PrefixSearch.sentences)
+
+
 class Candidates:
     def __init__(
-        self, interpreter: Interpreter, expectation: Expectation, follow_ups: frozenset[str]
+        self,
+        interpreter: Interpreter,
+        expectation: Expectation,
+        follow_ups: frozenset[str],
+        understood: dict[str, Intent | None] | None = None,
     ) -> None:
-        self.looks: list[NBestList] = []
+        """`understood` holds the sentences parsed so far at this moment, and grows."""
+        self.read = NBestList([], [], 0.0)
         self.texts: dict[str, None] = {}
         self.weights = WEIGHTS
         self._interpreter = interpreter
@@ -48,16 +60,18 @@ class Candidates:
         self._habits = SpeechHabits.at(interpreter.language, expectation)
         self._respeller = respeller(interpreter, expectation)
         self._heard: PhoneCosts | None = None
-        self._understood: dict[str, Intent | None] = {"": None}
+        self._models = 0
+        self._understood = understood or {"": None}
 
     @property
     def called(self) -> bool:
-        return any(look.readings[0].called for look in self.looks)
+        return self.read.readings[0].called
 
     def listen(self, heard: PhoneCosts, weights: Clues) -> None:
-        """Adds what a phone model heard, which takes the place of respelling."""
+        """Adds what a phone model heard."""
         self._heard, self.weights = heard, weights
-        found = prefix_search(self._interpreter, self._expectation).sentences(heard)
+        self._models += 1
+        found = _sentences(self._respeller.search, heard)
         self.texts |= dict.fromkeys(found[:SENTENCES_KEPT])
         # The counts of word triples do not know what was just asked, so its answers are added.
         answers = sorted(one_word_answers(self._interpreter, self._expectation))
@@ -67,31 +81,39 @@ class Candidates:
 
     def add(self, readings: Sequence[Transcript], unease: float) -> None:
         readings = readings[:MAX_READINGS]
+        self._models += 1
         sounds = [self._respeller.pronouncer.as_spelt(self._spoken(r.command)) for r in readings]
-        self.looks.append(NBestList(readings, sounds, unease))
+        self.read = NBestList(readings, sounds, unease)
         self.texts |= dict.fromkeys(reading.command for reading in readings)
-        if self._heard:
-            return
         plain = self.understand(readings[0].command)
         if plain and plain.exact and unease <= AT_EASE:
             return
-        for heard in self.looks[-1].sounds_within(RESPELT_WITHIN)[:READINGS_RESPELT]:
+        # A recogniser writes a name as it hears it, "made swindoo", so its sounds are searched.
+        for heard in self.read.sounds_within(RESPELT_WITHIN)[: 1 if self._heard else 2]:
             self.texts |= dict.fromkeys(self._respeller.respell(heard)[:RESPELLINGS_KEPT])
 
-    def weighed(self) -> list[Candidate]:
+    def weighed(self, within: float = PARSED_WITHIN) -> list[Candidate]:
         vocabulary = self._interpreter.vocabulary(self._expectation)
         numbers = self._interpreter.numbers
-        scales = Scales(self.looks, self.called, self._respeller, vocabulary, numbers, self._habits)
-        plainest = self.looks[0].readings[0].command
+        scales = Scales(
+            [self.read], self.called, self._respeller, vocabulary, numbers, self._habits
+        )
+        plainest = self.read.readings[0].command
         texts = list({plainest: None} | self.texts)
         by_sound = scales.by_sound(texts)
         if self._heard:
+            blur = self._heard.blur / (len(self._heard.likeliest) + 1)
             costs = zip(by_sound, texts, self._phone_costs(self._heard, texts), strict=True)
             by_sound = [
-                clues._replace(phones=cost, words=len(self._spoken(text).split()))
+                clues._replace(
+                    phones=cost,
+                    phones_blurred=cost * min(blur, _MOST_BLUR),
+                    words=len(self._spoken(text).split()),
+                )
                 for clues, text, cost in costs
             ]
-        limit = min(cost_of(clues, self.weights) for clues in by_sound) + PARSED_WITHIN
+        ranked = sorted(cost_of(clues, self.weights) for clues in by_sound)
+        limit = min(ranked[0] + within, ranked[: MOST_PARSED * self._models][-1])
         found = []
         for text, clues in zip(texts, by_sound, strict=True):
             if cost_of(clues, self.weights) <= limit:
@@ -106,7 +128,7 @@ class Candidates:
                 other_talk_uncalled=not self.called,
                 other_talk_blur=self._heard.blur if self._heard else 0,
                 other_talk_parses=parses,
-                other_talk_brief=not self.called and len(self.looks[0].sounds[0]) <= BRIEF_SOUNDS,
+                other_talk_brief=not self.called and len(self.read.sounds[0]) <= BRIEF_SOUNDS,
             )
             found.append(Candidate(plainest, None, other_talk))
         return found
@@ -115,7 +137,7 @@ class Candidates:
         if text not in self._understood:
             self._understood[text] = self._interpreter.understand(text, self._expectation)
         intent = self._understood[text]
-        addressed = self.called or any(look.readings[0].named for look in self.looks)
+        addressed = self.called or self.read.readings[0].named
         is_answer = intent is not None and intent.name in self._follow_ups and not intent.unsure
         return intent if addressed or is_answer else None
 
@@ -131,8 +153,8 @@ class Candidates:
     def _drops_a_negation(self, text: str) -> bool:
         """A refusal is never turned into a request."""
         negations = self._habits.negations
-        firsts = (look.readings[0].command.split() for look in self.looks)
-        return negations.isdisjoint(text.split()) and not any(map(negations.isdisjoint, firsts))
+        first = self.read.readings[0].command.split()
+        return negations.isdisjoint(text.split()) and not negations.isdisjoint(first)
 
     def _spoken(self, text: str) -> str:
         return as_spoken(text, self._interpreter.numbers)

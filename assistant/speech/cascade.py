@@ -1,5 +1,6 @@
 """Listens cheaply first: the phone model alone, and the decoder only where that leaves doubt."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -16,39 +17,42 @@ from assistant.speech.recogniser import Acoustics, Hypothesis, PhoneTranscriptio
 # The phone model's cost for the wake word, in nats, scaled to a word of the usual length.
 # It needs no second opinion up to the first, and gets none from the second.
 SURE_WAKE = 1.0
-NO_WAKE = 24.0
+NO_WAKE = 20.0
 _USUAL_WAKE_SOUNDS = 8
 _MOST_DECODER_COST = 12.0
-_MISSPELT_COST = 5.0
-_MOST_BLUR = 5.0
+_MISSPELT_COST = 2.0
+# Beyond both of these, each model heard some other word.
+_UNLIKELY_WAKE, _UNLIKELY_DECODER_COST = 10.0, 2.0
+_UNEASE_OF_NOISE = 2.0
 # The phone model's belief in a meaning, from which the decoder is not asked.
 SURE_ALONE = 0.9
+SURE_CALL = 0.8  # after the wake word, unless there is a number, on which the decoder helps most
 SURE_ANSWER = 0.65  # of one word, on which the decoder is the weaker of the two
 HOPELESS_ALONE = 0.003
-NEAR_MISS = 0.25
 _STRAY_SOUNDS = 1  # a breath or a clatter beside the wake word
 _SHORTEST_COMMAND_SOUNDS = 4
+_CALL_LOUDER_DB = 3.0  # the wake word is often the loudest word
+_DECODED_AROUND = (0.3, 0.35)  # seconds before the voice's first phone, and after its last
 
 
 def verdicts(rescorer: Rescorer, transcription: Transcription) -> Iterator[Verdict]:
     """Each takes more work than the one before."""
     if not isinstance(transcription, PhoneTranscription):
         yield from rescorer.verdicts(transcription.hypotheses())
-    elif acoustics := transcription.acoustics():
-        cascade = Cascade(rescorer, acoustics)
-        if cascade.prefers_decoder:
-            yield (first := next(cascade.verdicts()))
-            if not first.settled:
-                yield from rescorer.verdicts(transcription.hypotheses())
-            return
-        last = Verdict()
-        for last in cascade.verdicts():
-            yield last
-        # Before giving up on somebody who clearly called, respell what the decoder wrote.
-        if last.addressed and last.text and not last.intent and not rescorer.address.cut_in:
-            *_, respelt = last, *rescorer.verdicts(transcription.hypotheses())
-            if respelt.intent:
-                yield respelt
+    elif cascade := cascade_for(rescorer, transcription):
+        yield from cascade.verdicts()
+
+
+def cascade_for(rescorer: Rescorer, transcription: PhoneTranscription) -> "Cascade | None":
+    """Of the nearest voice, unless that began softly, with the wake word or once awake."""
+    if not (nearest := transcription.acoustics()):
+        return None
+    cascade = Cascade(rescorer, nearest)
+    if not nearest.skipped_seconds or cascade.wake.cost <= _UNLIKELY_WAKE:
+        return cascade
+    whole = Cascade(rescorer, transcription.acoustics(whole=True) or nearest)
+    began_softly = rescorer.address.awake and whole.first_second < nearest.skipped_seconds
+    return whole if began_softly or whole.wake.cost <= _UNLIKELY_WAKE else cascade
 
 
 def wake_spot(heard: PhoneCosts, wake_word: str, language: str) -> Spot:
@@ -59,16 +63,6 @@ def wake_spot(heard: PhoneCosts, wake_word: str, language: str) -> Spot:
     return min(scaled, key=lambda spot: spot.cost, default=Spot(NO_WAKE, 0, 0))
 
 
-def find_wake_word(
-    transcription: Transcription, wake_word: str, language: str
-) -> tuple[float, float] | None:
-    """The seconds at which it may start and stop. Only a phone model can tell."""
-    heard = transcription.acoustics() if isinstance(transcription, PhoneTranscription) else None
-    if heard is None or (spot := wake_spot(heard.phones, wake_word, language)).cost >= NO_WAKE:
-        return None
-    return float(heard.phones.seconds[spot.start]), float(heard.phones.seconds[spot.stop - 1])
-
-
 class Cascade:
     """One utterance, as far as it has been heard."""
 
@@ -76,10 +70,16 @@ class Cascade:
         self._rescorer = rescorer
         self._address = rescorer.address
         self._acoustics = acoustics
-        self._heard = heard = acoustics.phones
+        heard = acoustics.phones
+        self._heard = heard.as_voice_of(heard.loudest_db)
         self.wake = self._spot(heard)
-        self._before = heard.between(0, self.wake.start)
-        self._after = heard.between(self.wake.stop)
+        self._call = heard.between(self.wake.start, self.wake.stop)
+        call_db = self._call.loudest_db
+        after = heard.between(self.wake.stop)
+        voice_db = max(call_db + _CALL_LOUDER_DB, after.loudest_db)
+        self._before = heard.between(0, self.wake.start).as_voice_of(voice_db)
+        self._is_fainter_after = len(after.as_voice_of(call_db).likeliest) <= _STRAY_SOUNDS
+        self._after = after.as_voice_of(max(after.loudest_db, call_db - _CALL_LOUDER_DB))
         again = self._spot(self._after) if self.wake.cost < NO_WAKE else self.wake
         if again.cost <= SURE_WAKE and not self._after.between(0, again.start).likeliest:
             self._after = self._after.between(again.stop)
@@ -89,22 +89,26 @@ class Cascade:
         if self.wake.cost >= NO_WAKE and not is_open:
             return
         first = self._first_verdict()
+        is_talk_after = self._is_fainter_after and len(self._after.likeliest) > _STRAY_SOUNDS
+        if self._is_sure_call and is_talk_after and not first.settled:
+            first = Verdict(addressed=True)
         yield first
         if first.settled:
             return
+        if (
+            first.addressed
+            and first.text
+            and not any(self._without_wake_word(h, 0).command for h in self._decoded)
+        ):
+            yield replace(first, settled=True)  # the decoder has nothing to add
+            return
         candidates = self.by_both_models()
-        yield (second := self._rescorer.verdict(candidates) if candidates else Verdict())
-        # One short word gives both models little to go on, and costs little to decode again.
-        is_near_miss = self._is_short and not second.intent and second.belief >= NEAR_MISS
-        if candidates and is_near_miss and (again := self._acoustics.decode_again()):
-            candidates.add(self._whole(again), again[0].unease)
-            yield self._rescorer.verdict(candidates)
+        yield self._rescorer.verdict(candidates) if candidates else Verdict()
 
     @property
-    def prefers_decoder(self) -> bool:
-        """In a user's own grammar only exact sentences count, which the decoder finds best."""
-        is_called = self._address.awake or self.wake.cost <= SURE_WAKE
-        return is_called and not self._rescorer.interpreter.sayings(None)
+    def first_second(self) -> float:
+        """At which a sound is loud enough to be the voice's own."""
+        return self._heard.spoken_seconds[0]
 
     def by_phones_alone(self) -> Candidates:
         named = self.wake.cost < NO_WAKE / 3
@@ -113,18 +117,21 @@ class Cascade:
         called = self._address.awake or (named and self._opens_with_wake_word)
         text = next(iter(candidates.texts), "")
         sounds = self._command(named).likeliest
-        candidates.looks.append(NBestList([Transcript(text, 0.0, called, named)], [sounds], 0.0))
+        candidates.read = NBestList([Transcript(text, 0.0, called, named)], [sounds], 0.0)
         return candidates
 
     def by_both_models(self) -> Candidates | None:
         weights = self._acoustics.calibration
-        doubt = sum(a * b for a, b in zip(self.wake_clues, weights.wake, strict=True))
+        clues = self.wake_clues
+        doubt = sum(a * b for a, b in zip(clues, weights.wake, strict=True))
+        if clues.phones > _UNLIKELY_WAKE and clues.decoder > _UNLIKELY_DECODER_COST:
+            doubt = math.inf
         transcripts = self._transcripts(min(doubt, 0) if self.wake.cost <= SURE_WAKE else doubt)
         if not transcripts:
             return None
         candidates = self._rescorer.candidates()
         candidates.listen(self._command(transcripts[0].named), weights.both_models)
-        candidates.add(transcripts, self._decoded[0].unease if self._decoded else 2.0)
+        candidates.add(transcripts, self._unease)
         return candidates
 
     @property
@@ -134,11 +141,11 @@ class Cascade:
         # As in "he falconed", for "hey falcon".
         misspelt = (self._address.read(each) for each in self._decoded[:1] if not costs)
         costs += [_MISSPELT_COST for each in misspelt if each.named and each.wake_doubt <= 0]
-        blur = min(_MOST_BLUR, self._heard.between(self.wake.start, self.wake.stop).blur)
-        return WakeClues(1, min(self.wake.cost, NO_WAKE), min([_MOST_DECODER_COST, *costs]), blur)
+        decoder = min([_MOST_DECODER_COST, *costs])
+        return WakeClues(1, min(self.wake.cost, NO_WAKE), decoder, self._unease)
 
     def _first_verdict(self) -> Verdict:
-        is_sure_call = self.wake.cost <= SURE_WAKE and self._opens_with_wake_word
+        is_sure_call = self._is_sure_call
         if is_sure_call and not self._after.likeliest:
             return Verdict(addressed=True, settled=self._after.blur < 1)
         if not is_sure_call and self.wake.cost < NO_WAKE / 2:
@@ -148,6 +155,8 @@ class Cascade:
         verdict = self._rescorer.verdict(self.by_phones_alone())
         if verdict.intent:
             is_sure = verdict.settled and verdict.belief >= SURE_ALONE
+            has_number = any(map(str.isdecimal, repr(verdict.intent.slots)))
+            is_sure |= verdict.addressed and verdict.belief >= SURE_CALL and not has_number
             is_answer = self._is_short and not verdict.addressed and verdict.belief >= SURE_ANSWER
             return replace(verdict, settled=is_sure or is_answer, sure_of_sounds=is_sure)
         wants_words = verdict.addressed or self._rescorer.overhears or self.wake.cost < NO_WAKE
@@ -159,6 +168,8 @@ class Cascade:
         is_open = address.awake or self._rescorer.follow_ups
         if wake_doubt <= (0 if is_open else self._rescorer.MOST_WAKE_DOUBT):
             heard = self._decoded or [Hypothesis(address.wake_phrase)]
+            if self._is_sure_call:
+                heard = self._with_wake_word(heard)
             cut = [self._without_wake_word(each, wake_doubt) for each in heard]
             # The decoder may have begun with any words, but the best says who was spoken to.
             if cut[0].named:
@@ -166,6 +177,14 @@ class Cascade:
         if not is_open or (not self._heard.likeliest and self._heard.blur < 1):
             return []
         return self._whole(self._decoded or [Hypothesis("")])
+
+    def _with_wake_word(self, heard: Sequence[Hypothesis]) -> Sequence[Hypothesis]:
+        """A reading that missed the wake word has usually lost its way after it too."""
+        if self._address.is_longer_word(heard[0].text):
+            return heard
+        wake = f" {self._address.wake_phrase} "
+        found = [each for each in heard if wake in f" {each.text} "] or heard
+        return [replace(each, cost=each.cost - found[0].cost) for each in found]
 
     def _whole(self, heard: Sequence[Hypothesis]) -> list[Transcript]:
         return [Transcript(each.text, each.cost, self._address.awake, False) for each in heard]
@@ -188,7 +207,22 @@ class Cascade:
 
     @cached_property
     def _decoded(self) -> Sequence[Hypothesis]:
-        return self._acoustics.decode(self._ends_with_wake_word and self.wake.cost < NO_WAKE / 3)
+        """Without any fainter talk before the voice or after it."""
+        named = self.wake.cost < NO_WAKE / 3
+        parts = (self._before, self._call, self._after) if named else (self._heard,)
+        spoken = [part.spoken_seconds for part in parts if part.likeliest] or [(0.0, math.inf)]
+        start, stop = spoken[0][0] - _DECODED_AROUND[0], spoken[-1][1] + _DECODED_AROUND[1]
+        first, last = self._acoustics.phones.spoken_seconds
+        seconds = (max(0, start) if start > first else 0, stop if stop < last else math.inf)
+        return self._acoustics.decode(seconds, named and self._ends_with_wake_word)
+
+    @property
+    def _unease(self) -> float:
+        return self._decoded[0].unease if self._decoded else _UNEASE_OF_NOISE
+
+    @property
+    def _is_sure_call(self) -> bool:
+        return self.wake.cost <= SURE_WAKE and self._opens_with_wake_word
 
     @property
     def _is_short(self) -> bool:

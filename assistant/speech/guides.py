@@ -7,7 +7,6 @@ from assistant.language.interpreter import Interpreter
 from assistant.language.phrasing import GameLanguageModel, LanguageModel
 from assistant.language.wordgraph import GraphBuilder, WordGraph
 from assistant.speech.habits import SpeechHabits
-from assistant.speech.phonetics.lexicon import Lexicon
 from assistant.speech.phonetics.prefix_search import PrefixSearch
 from assistant.speech.phonetics.pronouncer import Pronouncer
 from assistant.speech.phonetics.respeller import Respeller
@@ -46,7 +45,7 @@ def respeller(interpreter: Interpreter, expectation: Expectation) -> Respeller:
 
 
 def prefix_search(interpreter: Interpreter, expectation: Expectation) -> PrefixSearch:
-    return _prefix_search(respeller(interpreter, expectation).phrasing, interpreter.language)
+    return respeller(interpreter, expectation).search
 
 
 def one_word_answers(interpreter: Interpreter, expectation: Expectation) -> frozenset[str]:
@@ -58,11 +57,6 @@ def one_word_answers(interpreter: Interpreter, expectation: Expectation) -> froz
 def _one_word_sentences(graph: WordGraph) -> frozenset[str]:
     words = (edge for node in graph.silently_from(0) for edge in graph.edges[node])
     return frozenset(w for w, to in words if w.isalpha() and graph.end in graph.silently_from(to))
-
-
-@lru_cache(maxsize=3)
-def _prefix_search(model: LanguageModel, language: str) -> PrefixSearch:
-    return PrefixSearch(model, Lexicon.of(language))
 
 
 @lru_cache(maxsize=3)

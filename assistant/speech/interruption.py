@@ -87,7 +87,7 @@ class InterruptionWatch:
         if acoustics is None:
             return []
         wake = wake_spot(acoustics.phones, self._guide.wake_word, self._language)
-        return acoustics.decode(False) if wake.cost < NO_WAKE else []
+        return acoustics.decode((0, np.inf), False) if wake.cost < NO_WAKE else []
 
     def _played_lately(self, seconds: float) -> Samples:
         played = np.concatenate([np.zeros(0, np.float32), *self.own_voice])

@@ -1,9 +1,9 @@
-"""Decides what a recogniser's readings mean, pooling its looks at the audio."""
+"""Decides what a recogniser's readings mean."""
 
 import difflib
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from assistant.language.digits import as_spoken
@@ -15,7 +15,7 @@ from assistant.speech.habits import SpeechHabits
 from assistant.speech.plausibility import SLIGHT_WORDS, cost_of, is_partial
 from assistant.speech.recogniser import Hypothesis
 
-# Shares of belief. A meaning is acted on from the first, and needs no other look from the second.
+# Shares of belief. A meaning is acted on from the first, and needs no more work from the second.
 BELIEVED = 0.45
 SURE = 0.85
 BELIEVED_IF_READ_BACK = 0.3
@@ -40,7 +40,7 @@ class Verdict:
     addressed: bool = False  # even words that were not understood deserve a reply
     choices: tuple[tuple[str, Intent], ...] = ()
     ending_cost: float = 0.0  # how surprising it would be, in nats, if nothing more were said
-    settled: bool = True  # another look would be wasted
+    settled: bool = True  # more work on it would be wasted
     may_begin_number: bool = False  # a lone word, such as "time", that could have been "five"
     readings: tuple[str, ...] = ()  # with their scores, for whoever is debugging
     belief: float = 0.0  # in the likeliest meaning
@@ -66,6 +66,7 @@ class Rescorer:
     address: Address
     follow_ups: frozenset[str] = frozenset()
     overhears: bool = False  # the words are wanted even if they mean nothing here
+    understood: dict[str, Intent | None] = field(default_factory=lambda: {"": None}, compare=False)
 
     MOST_WAKE_DOUBT: ClassVar[float] = 0.5
 
@@ -74,28 +75,28 @@ class Rescorer:
         return SpeechHabits.at(self.interpreter.language, self.expectation)
 
     def candidates(self) -> Candidates:
-        return Candidates(self.interpreter, self.expectation, self.follow_ups)
+        return Candidates(self.interpreter, self.expectation, self.follow_ups, self.understood)
 
     def verdict(self, candidates: Candidates) -> Verdict:
         meanings = _meanings(candidates)
-        shown = [f"{r.command} (cost {r.cost:.1f})" for r in candidates.looks[-1].readings[:3]]
+        shown = [f"{r.command} (cost {r.cost:.1f})" for r in candidates.read.readings[:3]]
         shown += (f"{m.intent.name}: {m.text} (belief {m.belief:.2f})" for m in meanings[:3])
         belief = meanings[0].belief if meanings else 0.0
         return replace(self._verdict(candidates, meanings), readings=tuple(shown), belief=belief)
 
     def verdicts(self, looks: Iterable[list[Hypothesis]]) -> Iterator[Verdict]:
-        """A verdict after each look, until one is settled."""
+        """For a recogniser with no phone model: one for each batch, until one is settled."""
         for candidates in self.gather(looks):
             yield (verdict := self.verdict(candidates))
             if verdict.settled:
                 return
 
     def gather(self, looks: Iterable[list[Hypothesis]]) -> Iterator[Candidates]:
-        """All the candidates so far, after each look that finds words which may be for us."""
-        candidates = self.candidates()
+        """The candidates of each batch, while its words may be for us."""
         for hypotheses in looks:
             if not (readings := self._readings(hypotheses)):
                 return
+            candidates = self.candidates()
             candidates.add(readings, hypotheses[0].unease)
             yield candidates
 
@@ -112,7 +113,7 @@ class Rescorer:
         return unnamed if self.address.awake or self.follow_ups else []
 
     def _verdict(self, candidates: Candidates, meanings: list[_Meaning]) -> Verdict:
-        readings = [reading for look in candidates.looks for reading in look.readings]
+        readings = candidates.read.readings
         plainest = readings[0]
         called = candidates.called
         in_doubt = all(reading.wake_doubt > 0 for reading in readings)
@@ -136,7 +137,7 @@ class Rescorer:
             )
         text, intent = meanings[0].text, meanings[0].intent
         could_be_number = any(each.command in self.address.habits.numbers for each in readings)
-        could_be_number |= candidates.looks[0].unease > UNEASY
+        could_be_number |= candidates.read.unease > UNEASY
         return Verdict(
             text,
             intent,
@@ -164,7 +165,7 @@ class Rescorer:
         return not self.habits.read_back.isdisjoint(intent.slots)
 
     def _ending_cost(self, candidates: Candidates, ranked: Sequence[_Meaning]) -> float:
-        habits, heard = self.habits, candidates.looks[0].readings[0].command
+        habits, heard = self.habits, candidates.read.readings[0].command
         if heard and ranked and ranked[0].belief >= BELIEVED:
             # A respelling may round off half a sentence, so it must not have changed a good ending.
             last_word, meant = heard.split()[-1], ranked[0].text

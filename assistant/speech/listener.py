@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 
@@ -18,33 +19,30 @@ from assistant.speech.activity import (
     level_db,
 )
 from assistant.speech.address import Address
-from assistant.speech.cascade import find_wake_word, verdicts
-from assistant.speech.cut_in import Call, CutInWatch, Frame
+from assistant.speech.cascade import verdicts
 from assistant.speech.events import Heard, HearingEvent, Interrupted, Overheard, Woken
-from assistant.speech.guides import (
-    command_guide,
-    interruption_guide,
-    one_word_answers,
-    prefix_search,
-)
+from assistant.speech.guides import command_guide, one_word_answers, prefix_search
 from assistant.speech.habits import SpeechHabits
 from assistant.speech.interruption import InterruptionWatch
 from assistant.speech.judge import SURE, Rescorer, Verdict
+from assistant.speech.levels import BACKGROUND_DB
 from assistant.speech.own_voice import ECHO as ECHO
 from assistant.speech.own_voice import ECHO_DOUBT as ECHO_DOUBT
 from assistant.speech.own_voice import LastReply
 from assistant.speech.phonetics.pronouncer import Pronouncer
 from assistant.speech.plausibility import SLIGHT_WORDS
 from assistant.speech.recogniser import Recogniser
-from assistant.speech.utterance import LEAD_IN_FRAMES, NEARER_DB, Utterance
+from assistant.speech.utterance import LEAD_IN_FRAMES, PAUSE_SECONDS, Utterance
 
 SPEECH_STARTS = 0.3
 # The model hears "yeah" in a clatter, so words without the wake word need a surer voice.
 CLEARLY_SPEECH = 0.6
-CUT_IN_LEAD_FRAMES = 9
+_MISSED_WORD_DB = 3.0
 
 # All in seconds.
 MAX_UTTERANCE = 15.0
+LONG_TALK = 6.0  # unbroken talk is searched for the wake word this often,
+OVERLAP = 1.5  # and this much of it is heard twice
 ONE_WORD = 0.9
 AWAKE = 8.0
 TALK_REMEMBERED = 3.0
@@ -76,8 +74,7 @@ class Listener:
         self._now = 0.0
         self._button_held = False
         self._watch: InterruptionWatch | None = None
-        self._lead_in: deque[Samples] = deque(maxlen=LEAD_IN_FRAMES)
-        self._cut_in = CutInWatch(self._find_wake_word)
+        self._lead_in: deque[Samples] = deque(maxlen=round(OVERLAP / FRAME_SECONDS))
         self.reset()
 
     def reset(self) -> None:
@@ -87,12 +84,11 @@ class Listener:
         self._leftover: Samples = np.zeros(0, np.float32)
         self._utterance: Utterance | None = None
         self._awake_until = self._follow_ups_until = self._second_try_until = -np.inf
-        self._masking_db, self._masked_until = SILENCE_DB, -np.inf
-        self._cut_in.clear()
+        self._caller_db = SILENCE_DB
+        self._concluded_at = self._now
         self._missed = False
         self._last_reply = LastReply()
         self._last_talk: tuple[Utterance, float] | None = None  # and when its speech ended
-        self._talk_db, self._talk_until = SILENCE_DB, -np.inf
 
     @property
     def wake_word(self) -> str:
@@ -118,7 +114,7 @@ class Listener:
 
     def wake(self, seconds: float = AWAKE) -> None:
         """Takes the next utterance as meant for the assistant."""
-        self._awake_until = self._now + seconds
+        self._awake_until, self._caller_db = self._now + seconds, SILENCE_DB
 
     def hold_button(self, held: bool) -> None:
         if held and not self._button_held:
@@ -177,52 +173,45 @@ class Listener:
             return None
         if self._now < self._last_reply.deaf_until:
             return None
-        is_masked = self._is_masked and self.level_db <= self._masking_db
-        if probability >= SPEECH_STARTS and not is_masked:
+        if probability >= SPEECH_STARTS:
             self._begin_if_new()
         self._lead_in.append(frame)
-        if self._utterance:
-            self._utterance.add(frame, self.level_db, probability)
-        is_called = self.awake or self._is_masked
-        if not is_called and (call := self._cut_in.add(Frame(frame, self.level_db, probability))):
-            self._begin_at(call)
-        utterance = self._utterance
-        return self._conclude(utterance) if utterance and self._is_over(utterance) else None
-
-    @property
-    def _is_masked(self) -> bool:
-        """Somebody has called over other talk, and has not yet been answered."""
-        return self._now < self._masked_until
-
-    def _find_wake_word(self, samples: Samples) -> tuple[float, float] | None:
-        language = self._expecting[0].language
-        transcription = self._recogniser.begin(interruption_guide(language, self._wake_word))
-        transcription.feed(samples)
-        return find_wake_word(transcription, self._wake_word, language)
-
-    def _begin_at(self, call: Call) -> None:
-        self._masking_db, self._masked_until = call.masking_db, self._now + AWAKE
-        utterance = self._begin([each.samples for each in call.lead_in], cut_in=True)
-        for frame in call.frames:
-            utterance.add(*frame)
+        if not (utterance := self._utterance):
+            return None
+        utterance.add(frame, self.level_db, probability)
+        if self._is_long_talk(utterance):
+            self._begin(OVERLAP)
+        elif self._is_over(utterance):
+            return self._conclude(utterance)
+        return None
 
     def _begin_if_new(self) -> None:
         last = self._utterance
         if last is None:
-            self._begin(list(self._lead_in))
-        elif last.has_paused and last.verdict.is_call:
-            self.wake()  # the command is decoded alone, which is quicker and loses no wake word
-            self._begin(list(self._lead_in)[-round(last.silence / FRAME_SECONDS) :])
-        elif not (last.judge.address.awake or self._is_masked) and last.is_outshouted_by(
-            self.level_db
-        ):
-            verdict = last.verdict if last.verdict.addressed else last.judged(thoroughly=False)
-            verdict = verdict if verdict.addressed else last.judged(thoroughly=True)
-            if not verdict.addressed and verdict.intent is None:
-                self._talk_db, self._talk_until = last.earlier_db, self._now + TALK_REMEMBERED
-                self._begin(list(self._lead_in)[-CUT_IN_LEAD_FRAMES:], cut_in=True)
+            self._begin(self._lead_seconds())
+        elif last.has_paused and last.verdict.is_call and last.is_nearest(self.level_db):
+            self._wake_for(last)  # the command is decoded alone, which is quicker
+            self._begin(last.pause)
 
-    def _begin(self, lead_in: list[Samples], *, cut_in: bool = False) -> Utterance:
+    def _lead_seconds(self) -> float:
+        """Across a room, the detector may notice a short word only once it has gone by."""
+        unheard = round(min(ONE_WORD, self._now - self._concluded_at) / FRAME_SECONDS)
+        levels = [self.level_db, *map(level_db, islice(reversed(self._lead_in), unheard))]
+        is_late = max(levels) > max(levels[: LEAD_IN_FRAMES // 2]) + _MISSED_WORD_DB
+        return (LEAD_IN_FRAMES + is_late * int(np.argmax(levels))) * FRAME_SECONDS
+
+    def _wake_for(self, call: Utterance) -> None:
+        self.wake()
+        self._caller_db = call.loudest_db
+
+    def _is_long_talk(self, utterance: Utterance) -> bool:
+        """As from a television. Without this, a call could fall where an utterance is cut off."""
+        is_due = LONG_TALK <= utterance.seconds < LONG_TALK + FRAME_SECONDS
+        if not is_due or utterance.judge.address.awake or utterance.judge.follow_ups:
+            return False
+        return utterance.judged(thoroughly=False) == Verdict()
+
+    def _begin(self, lead_seconds: float) -> None:
         interpreter, expectation = self._expecting
         follow_ups = expectation.follow_ups if self._now < self._follow_ups_until else frozenset()
         overhears = self.overhears and expectation.awaiting is not None and bool(follow_ups)
@@ -233,17 +222,14 @@ class Listener:
             interpreter, expectation, self._wake_word, follow_ups, awake=self.awake
         )
         pronouncer = Pronouncer.of(interpreter.language)
-        address = Address(
-            self._wake_word, self._habits, pronouncer, guide.vocabulary, self.awake, cut_in
-        )
+        address = Address(self._wake_word, self._habits, pronouncer, guide.vocabulary, self.awake)
+        lead_in = list(self._lead_in)[-max(1, round(lead_seconds / FRAME_SECONDS)) :]
         self._utterance = Utterance(
             Rescorer(interpreter, expectation, address, follow_ups, overhears),
             self._recogniser.begin(guide),
             lead_in,
-            self._talk_db if self._now < self._talk_until else SILENCE_DB,
-            self._masking_db if self._is_masked else None,
+            self._talk_db,
         )
-        return self._utterance
 
     def _is_over(self, utterance: Utterance) -> bool:
         if utterance.seconds >= MAX_UTTERANCE:
@@ -251,36 +237,34 @@ class Listener:
         if not utterance.has_paused or self._button_held:
             return False
         if self._patient and utterance.judge.address.awake:
-            return utterance.silence >= waiting.UNFINISHED
-        unfinished = waiting.is_unfinished(utterance.judged(thoroughly=False))
-        second_look = waiting.SECOND_LOOK_IF_UNFINISHED if unfinished else waiting.SECOND_LOOK
-        verdict = utterance.judged(thoroughly=utterance.silence >= second_look)
+            return utterance.pause >= waiting.UNFINISHED
+        verdict = utterance.judged(thoroughly=False)
+        if utterance.pause >= waiting.before_decoding(verdict):
+            verdict = utterance.judged(thoroughly=True)
+        if not (verdict.addressed or verdict.intent) and utterance.silence < PAUSE_SECONDS:
+            return False  # a fainter voice may be calling
         wait = waiting.wait_after(verdict, self._habits)
         if self._patient and verdict.addressed and verdict.text:
             wait = waiting.UNFINISHED
-        elif not wait and utterance.seconds - utterance.silence < ONE_WORD:
+        elif not wait and utterance.seconds - utterance.pause < ONE_WORD:
             wait = waiting.UNHURRIED  # a first word is heard better together with the next
-        return utterance.silence >= wait
+        return utterance.pause >= wait
 
     def _conclude(self, utterance: Utterance) -> HearingEvent | None:
         verdict = utterance.judged(thoroughly=True)
-        self._utterance = None
+        self._utterance, self._concluded_at = None, self._now
         if verdict.is_call and (command := self._command_before(utterance)):
             verdict = utterance.verdict = command
-        if verdict.addressed or verdict.intent:
-            self._cut_in.clear()
         if verdict.is_call:
-            self.wake()
+            self._wake_for(utterance)
+            if utterance.silence < PAUSE_SECONDS:  # a soft command may follow a shouted call
+                self._begin(utterance.lull)
             return Woken()
-        self._masked_until = -np.inf
         if not verdict.addressed and verdict.intent is None:
-            self._talk_db, self._talk_until = utterance.loudest_db, self._now + TALK_REMEMBERED
-            self._last_talk = (utterance, self._now - utterance.silence)
-            return (
-                Overheard(self._habits.presentable(verdict.text))
-                if self._may_answer(utterance)
-                else None
-            )
+            event = Overheard(self._habits.presentable(verdict.text))
+            may_answer = self._may_answer(utterance)
+            self._last_talk = (utterance, self._now - utterance.pause)
+            return event if may_answer else None
         if self._is_stray(utterance):
             return None
         self._awake_until = self._follow_ups_until = self._second_try_until = -np.inf
@@ -288,7 +272,7 @@ class Listener:
         intent = None if verdict.choices else verdict.intent
         text = self._habits.presentable(verdict.text)
         details = (utterance.trouble, verdict.readings, utterance.decode_seconds)
-        return Heard(text, intent, verdict.choices, utterance.silence, *details)
+        return Heard(text, intent, verdict.choices, utterance.pause, *details)
 
     def _command_before(self, call: Utterance) -> Verdict | None:
         """As in "How much time is left? Computer?", with nothing said after."""
@@ -303,7 +287,14 @@ class Listener:
     def _may_answer(self, utterance: Utterance) -> bool:
         is_clear = utterance.surest >= CLEARLY_SPEECH and utterance.is_near
         is_wanted = utterance.judge.overhears and bool(utterance.verdict.text)
+        is_wanted &= utterance.verdict.text not in self._habits.phantoms
         return is_wanted and is_clear and not self._is_stray(utterance)
+
+    @property
+    def _talk_db(self) -> float:
+        if self._last_talk and self._now < self._last_talk[1] + TALK_REMEMBERED:
+            return self._last_talk[0].loudest_db
+        return SILENCE_DB
 
     def _is_stray(self, utterance: Utterance) -> bool:
         verdict = utterance.verdict
@@ -311,6 +302,9 @@ class Listener:
         if self._last_reply.is_echoed_in(verdict.text, utterance.samples, began):
             return True
         if verdict.intent is None and self._expecting[1].shouting:
+            return True
+        is_other_voice = utterance.loudest_db < self._caller_db - BACKGROUND_DB
+        if utterance.judge.address.awake and is_other_voice and verdict.belief < SURE:
             return True
         has_wake_word = verdict.addressed and not utterance.judge.address.awake
         is_slight = len(verdict.text.split()) <= SLIGHT_WORDS and not has_wake_word
@@ -324,7 +318,7 @@ class Listener:
             return False
         talk, ended = self._last_talk
         is_soon = self._now - utterance.seconds <= ended + AFTERTHOUGHT
-        return is_soon and abs(talk.loudest_db - utterance.loudest_db) <= NEARER_DB
+        return is_soon and abs(talk.loudest_db - utterance.loudest_db) <= BACKGROUND_DB
 
     @property
     def _habits(self) -> SpeechHabits:

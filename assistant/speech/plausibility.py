@@ -31,7 +31,7 @@ WEIGHTS = for_words_alone()
 
 @dataclass(frozen=True)
 class NBestList:
-    """The readings of one pass over the audio, likeliest first."""
+    """A recogniser's readings of the audio, likeliest first."""
 
     readings: Sequence[Transcript]
     sounds: Sequence[Phones]
@@ -49,9 +49,9 @@ class NBestList:
 
 @dataclass(frozen=True)
 class Scales:
-    """Weighs sentences against every look so far."""
+    """Weighs sentences against what was heard."""
 
-    looks: Sequence[NBestList]
+    looks: Sequence[NBestList]  # the last one counts
     called: bool
     respeller: Respeller
     vocabulary: Set[str]
@@ -62,15 +62,14 @@ class Scales:
         """The clues that need no parsing."""
         spoken = [as_spoken(text, self.numbers) for text in texts]
         ways = [self.respeller.pronouncer.ways(text) for text in spoken]
-        written = {reading.command for look in self.looks for reading in look.readings}
-        lengths = [len(each) for look in self.looks for each in look.sounds_within(_CLOSE_COST)]
+        written = {reading.command for reading in self.looks[-1].readings}
+        lengths = [len(each) for each in self.looks[-1].sounds_within(_CLOSE_COST)]
         shortest, longest = min(lengths), max(lengths)
         return [
             Clues(
                 distance=mean,
                 nearest=nearest,
                 distance_uneasy=mean * self._unease,
-                distance_confirmed=mean * (len(self.looks) > 1),
                 distance_uncalled=mean * (not self.called),
                 phrasing=self.respeller.phrasing.cost(said),
                 missing_sounds=max(0, shortest - len(way[0])),
@@ -87,7 +86,7 @@ class Scales:
     def as_command(self, clues: Clues, text: str, intent: Intent) -> Clues:
         return clues._replace(
             command=1,
-            sounds_heard=sum(len(look.sounds[0]) for look in self.looks) / len(self.looks),
+            sounds_heard=len(self.looks[-1].sounds[0]),
             slight=len(as_spoken(text, self.numbers).split()) <= SLIGHT_WORDS,
             slots=len(intent.slots),
             inexact=not intent.exact,
@@ -100,34 +99,34 @@ class Scales:
     def as_other_talk(self, plainest: Clues) -> Clues:
         return Clues(
             other_talk=1,
-            other_talk_sounds=len(self.looks[0].sounds[0]),
+            other_talk_sounds=len(self.looks[-1].sounds[0]),
             other_talk_unease=self._unease,
             other_talk_spread=plainest.distance,
+            other_talk_phones=plainest.phones,
         )
 
     @cached_property
     def _unease(self) -> float:
-        return min(_MOST_UNEASE, sum(look.unease for look in self.looks) / len(self.looks))
+        return min(_MOST_UNEASE, self.looks[-1].unease)
 
     @cached_property
     def _sure_numbers(self) -> Counter[int]:
-        """Those that every likely reading of the first look has."""
-        likely = self.looks[0].within(_CLOSE_COST)
+        """Those that every likely reading has."""
+        likely = self.looks[-1].within(_CLOSE_COST)
         return reduce(and_, (self._numbers_in(reading.command) for reading, _ in likely))
 
     def _fits(self, ways: Sequence[Sequence[Phones]]) -> Iterator[tuple[float, float, float]]:
         """Each sentence's distance, nearest and spelling, by the nearer of its ways to be said."""
         firsts = np.cumsum([0, *map(len, ways[:-1])])
-        means, nearests, spellings = [], [], []
-        for look in self.looks:
-            table = distances([way for each in ways for way in each], look.sounds)
-            table = np.minimum.reduceat(table, firsts)
-            costs = np.array([reading.cost - look.readings[0].cost for reading in look.readings])
-            means.append(np.average(table, axis=1, weights=np.exp(-costs / _READING_SPREAD)))
-            nearests.append((table + _DISTANCE_PER_NAT * costs).min(axis=1))
-            own = np.where(table < _SAME_SOUND, costs, np.inf)
-            spellings.append(own.min(axis=1, initial=_MOST_SPELLING_COST))
-        columns = np.mean(means, axis=0), np.min(nearests, axis=0), np.mean(spellings, axis=0)
+        table = distances([way for each in ways for way in each], self.looks[-1].sounds)
+        table = np.minimum.reduceat(table, firsts)
+        costs = np.array([reading.cost for reading in self.looks[-1].readings])
+        costs -= costs[0]
+        columns = (
+            np.average(table, axis=1, weights=np.exp(-costs / _READING_SPREAD)),
+            (table + _DISTANCE_PER_NAT * costs).min(axis=1),
+            np.where(table < _SAME_SOUND, costs, np.inf).min(axis=1, initial=_MOST_SPELLING_COST),
+        )
         return zip(*(column.tolist() for column in columns), strict=True)
 
     def _numbers_in(self, text: str) -> Counter[int]:

@@ -52,16 +52,16 @@ class Acoustics:
     """What a phone model made of an utterance, and how to get its words if those are needed."""
 
     phones: PhoneCosts
+    skipped_seconds: float  # of fainter talk, before the nearest voice
     calibration: Calibration
-    # Slow. Its argument says whether a command may come before the wake word.
-    decode: Callable[[bool], list[Hypothesis]]
-    decode_again: Callable[[], list[Hypothesis]]  # slower still, on slightly changed audio
+    # Slow. It takes the seconds to start and stop at, and whether the wake word may come last.
+    decode: Callable[[tuple[float, float], bool], list[Hypothesis]]
 
 
 @runtime_checkable
 class PhoneTranscription(Transcription, Protocol):
-    def acoustics(self) -> Acoustics | None:
-        """Of all audio so far. None for silence."""
+    def acoustics(self, *, whole: bool = False) -> Acoustics | None:
+        """None for silence. Unless `whole`, long talk before the nearest voice is left out."""
 
 
 class Recogniser(Protocol):

@@ -1,6 +1,7 @@
 """One stretch of speech, from its first sound until it is judged to be over."""
 
 import time
+from collections import deque
 from collections.abc import Iterable, Iterator
 
 import numpy as np
@@ -10,86 +11,94 @@ from assistant.speech.activity import FRAME_SECONDS, SILENCE_DB
 from assistant.speech.cascade import verdicts
 from assistant.speech.events import Trouble
 from assistant.speech.judge import Rescorer, Verdict
-from assistant.speech.levels import trouble_with
+from assistant.speech.levels import BACKGROUND_DB, SYLLABLE_SECONDS, trouble_with
 from assistant.speech.recogniser import Transcription
 
 SPEECH_GOES_ON = 0.2
 PAUSE_SECONDS = 0.22
-MASKED_PAUSE_SECONDS = 0.55  # under other talk, soft syllables seem to be silence too
+# A voice's last sounds are as faint as other talk, so a lull in it says less than silence does.
+FADING_SECONDS = 0.3
+_LONGEST_SOFT_ENDING = 1.6
 LEAD_IN_FRAMES = 12
-# Sound this far below an utterance's loudest does not hold it open,
-FAINT_DB = 24.0
-# and a voice this much louder than the talk around it is somebody else, nearer the microphone.
-NEARER_DB = 8.0
-_LAST_SYLLABLE_FRAMES = 8
+FAINT_DB = 24.0  # sound this far below an utterance's loudest does not hold it open
+_SYLLABLE_FRAMES = round(SYLLABLE_SECONDS / FRAME_SECONDS)
+_VOICE_REMEMBERED_FRAMES = round(4 / FRAME_SECONDS)
 
 
 class Utterance:
+    """It has two clocks: `silence` since anybody spoke, and `lull` since the nearest voice did."""
+
     def __init__(
         self,
         judge: Rescorer,
         transcription: Transcription,
         lead_in: Iterable[Samples],
         talk_db: float = SILENCE_DB,
-        masking_db: float | None = None,
     ) -> None:
-        """`talk_db` is the level of any table talk that was going on just before.
-
-        With `masking_db`, that talk still goes on, and nothing fainter is this speaker's.
-        """
-        self.masking_db = masking_db
+        """`talk_db` is the level of any table talk that was going on just before."""
+        self._talk_db = talk_db
         self.judge = judge
         self.seconds = 0.0
         self.silence = 0.0
+        self.lull = 0.0
         self.loudest_db = SILENCE_DB
         self.surest = 0.0  # the voice detector's highest probability
         self.verdict = Verdict()
         self.transcription = transcription
         self.decode_seconds = 0.0
-        self._talk_db = talk_db
         self._spoken: list[Samples] = []
         self._levels: list[float] = []
-        self._unfed = list(lead_in)
-        self._fed: list[Samples] = []
-        self._verdicts: Iterator[Verdict] | None = None  # more speech voids them
+        self._syllables: deque[float] = deque([SILENCE_DB], _VOICE_REMEMBERED_FRAMES)
+        self._unfed: list[Samples] = []
+        self._fed = [np.concatenate([np.zeros(0, np.float32), *lead_in])]
+        transcription.feed(self._fed[0])
+        self._verdicts: Iterator[Verdict] | None = None  # the nearest voice voids them
+        self._has_unjudged_talk = False
 
     def add(self, frame: Samples, level_db: float, speech_probability: float) -> None:
         self.seconds += FRAME_SECONDS
+        self.silence += FRAME_SECONDS
+        self.lull += FRAME_SECONDS
         self.surest = max(self.surest, speech_probability)
+        is_speech = speech_probability >= SPEECH_GOES_ON and level_db > self.loudest_db - FAINT_DB
+        is_nearest = is_speech and self.is_nearest(level_db)
+        self._syllables.append(self._syllable_db(level_db) if is_speech else SILENCE_DB)
         self._levels.append(level_db)
-        if speech_probability >= SPEECH_GOES_ON and level_db > self._background_db:
+        if is_speech:
             self.loudest_db = max(self.loudest_db, level_db)
-            self.silence, self._verdicts = 0.0, None
+            self.silence, self._has_unjudged_talk = 0.0, True
             self._spoken.append(frame)
-        else:
-            self.silence += FRAME_SECONDS
+        if is_nearest:
+            self.lull, self._verdicts = 0.0, None
         self._unfed.append(frame)
-        if self.silence < PAUSE_SECONDS + FRAME_SECONDS * (1 if self.masking_db is None else 4):
+        if self.silence < PAUSE_SECONDS + FRAME_SECONDS:
             # A thinking pause is shortened: the model takes a long silence for the end.
             self._fed.append(np.concatenate(self._unfed[-LEAD_IN_FRAMES - 1 :]))
             self.transcription.feed(self._fed[-1])
             self._unfed.clear()
 
+    def is_nearest(self, level_db: float) -> bool:
+        """Whether a next frame this loud would be the nearest voice's."""
+        return self._syllable_db(level_db) > self.earlier_db - BACKGROUND_DB
+
+    @property
+    def pause(self) -> float:
+        """For how long the speaker seems to have stopped, even if others talk on."""
+        return max(self.silence, self.lull - FADING_SECONDS)
+
     @property
     def has_paused(self) -> bool:
-        return self.silence >= (PAUSE_SECONDS if self.masking_db is None else MASKED_PAUSE_SECONDS)
-
-    @property
-    def earlier_db(self) -> float:
-        return max(self._levels[:-_LAST_SYLLABLE_FRAMES], default=SILENCE_DB)
-
-    def is_outshouted_by(self, level_db: float) -> bool:
-        """Only once it is under way, and only once: a shout lasts for many frames."""
-        if len(self._levels) < 2 * _LAST_SYLLABLE_FRAMES:
-            return False
-        threshold = self.earlier_db + NEARER_DB
-        return level_db > threshold >= max(self._levels[-_LAST_SYLLABLE_FRAMES:])
+        return self.pause >= PAUSE_SECONDS
 
     def judged(self, *, thoroughly: bool) -> Verdict:
         started = time.thread_time()
-        if self._verdicts is None:
+        # Fainter talk since the last verdict may have been the same voice, dropping.
+        may_be_more = self._has_unjudged_talk and (
+            self.lull < _LONGEST_SOFT_ENDING or not self.verdict.intent
+        )
+        if self._verdicts is None or (may_be_more and self.silence >= PAUSE_SECONDS):
             self._verdicts = verdicts(self.judge, self.transcription)
-            self.verdict = next(self._verdicts, Verdict())
+            self.verdict, self._has_unjudged_talk = next(self._verdicts, Verdict()), False
         if thoroughly:
             *_, self.verdict = self.verdict, *self._verdicts
         self.decode_seconds += time.thread_time() - started
@@ -109,11 +118,17 @@ class Utterance:
     @property
     def is_near(self) -> bool:
         """Not a voice from the next room, nor one much fainter than the talk before it."""
-        return self.trouble != "too_quiet" and self.loudest_db > self._talk_db - NEARER_DB
+        return self.trouble != "too_quiet" and self.loudest_db > self._talk_db - BACKGROUND_DB
 
     @property
-    def _background_db(self) -> float:
-        if self.masking_db is not None:
-            return self.masking_db
-        faint = self.loudest_db - FAINT_DB
-        return max(faint, self._talk_db) if self.loudest_db > self._talk_db + NEARER_DB else faint
+    def earlier_db(self) -> float:
+        """The loudest syllable of the last few seconds."""
+        return max(self._syllables)
+
+    def is_outshouted_by(self, level_db: float) -> bool:
+        """Whether a next frame this loud would make all so far seem background talk."""
+        return self._syllable_db(level_db) > self.earlier_db + BACKGROUND_DB
+
+    def _syllable_db(self, level_db: float) -> float:
+        levels = [*self._levels[1 - _SYLLABLE_FRAMES :], level_db]
+        return float(10 * np.log10(sum(10 ** (each / 10) for each in levels) / _SYLLABLE_FRAMES))

@@ -4,14 +4,13 @@ from assistant.speech.habits import SpeechHabits
 from assistant.speech.judge import Verdict
 
 # All in seconds.
-SECOND_LOOK = 0.25  # a doubtful utterance gets more work only once the pause is this long
-SECOND_LOOK_IF_UNFINISHED = 0.6  # since more words will probably void it
+DECODE_IF_UNFINISHED = 0.6  # until then, more words will probably void the work
 WHOLE = 0.28
 WAKE_WORD = 0.5
 ANOTHER_BREATH = 0.5
 UNHURRIED = 0.7
 UNITS = 1.15  # "twenty", and then "two"
-NOT_UNDERSTOOD = 1.2
+NOT_UNDERSTOOD = 0.8
 UNFINISHED = 2.2
 
 # Ending costs, in nats. Above the first, more words will probably follow even a whole command;
@@ -24,6 +23,10 @@ _UNFINISHED_IF_MISSED_COST = 1.4  # words that mean nothing yet are given more t
 def is_unfinished(verdict: Verdict) -> bool:
     limit = _UNFINISHED_COST if verdict.intent else _UNFINISHED_IF_MISSED_COST
     return verdict.addressed and verdict.ending_cost > limit
+
+
+def before_decoding(verdict: Verdict) -> float:
+    return DECODE_IF_UNFINISHED if is_unfinished(verdict) else 0.0
 
 
 def wait_after(verdict: Verdict, habits: SpeechHabits) -> float:

@@ -2,34 +2,34 @@
 
 import argparse
 import itertools
-import time
-from collections import Counter, defaultdict
+from collections import defaultdict
 from pathlib import Path
 from statistics import mean
 
-from assistant.dialogue.registry import GAMES
-from assistant.language.intent import Expectation
-from assistant.language.interpreter import Interpreter
+import numpy as np
+
 from assistant.speech.vosk.model import installed_model
 from benchmarks.hearing import peers
 from benchmarks.hearing.chart import draw_chart
 from benchmarks.hearing.corpus import LONG_REPLY, ORDER_LEVELS_DB
 from benchmarks.hearing.home import Home
-from benchmarks.hearing.product import Product
+from benchmarks.hearing.product import Product, interpreter_for
+from benchmarks.hearing.release import Release
 
 SECTIONS = (
     "children",
-    "room",
-    "strangers",
-    "awkward",
-    "orders",
     "codes",
     "answers",
+    "room",
     "wake",
+    "strangers",
+    "commands",
+    "orders",
+    "awkward",
     "wording",
     "stop",
-    "talk",
     "conversation",
+    "more",
 )
 
 
@@ -37,8 +37,8 @@ class Benchmark:
     def __init__(self, arguments):
         self.arguments = arguments
         self.corpus = Home(arguments.data, arguments.part, arguments.piper, arguments.limit)
-        self.games = Interpreter("en", list(GAMES))
         self.products = [Product("moonshine"), *([Product("vosk")] if installed_model() else [])]
+        self.products += [Release(arguments.release)] if arguments.release else []
         self.peers = [peers.FreeMoonshine(), peers.PocketSphinx()] if arguments.peers else []
         self.peers += [peers.Whisper(arguments.whisper)] if arguments.whisper else []
 
@@ -46,112 +46,100 @@ class Benchmark:
         self.score("children's codes, close up", self.corpus.children())
         self.score("children's codes, across a room", self.corpus.children(rooms=6))
 
+    def codes(self):
+        self.score("accented codes", self.corpus.codes(count=100))
+
+    def answers(self):
+        self.score("yes and no, across a room", self.corpus.yes_and_no())
+
     def room(self):
-        self.score("yes and no, across a room", self.corpus.yes_and_no(), with_peers=False)
-        self.score("wording over talk, across a room", self.corpus.wording_over_talk())
+        self.score("unseen wording over talk, across a room", self.corpus.wording_over_talk())
+
+    def wake(self):
+        self.score("a real wake word and a command", self.corpus.called_commands("wake"))
+        self.score("another word and a command", self.corpus.called_commands("not-wake"))
 
     def strangers(self):
-        self.score("names like the wake word", self.corpus.names(), with_peers=False)
-        self.score("remarks after a question", self.corpus.remarks(), with_peers=False)
+        self.score("names like the wake word", self.corpus.names())
+        self.score("remarks after a question", self.corpus.remarks())
 
-    def awkward(self):
-        television = self.corpus.wording_over_talk(10, 40, afar=False)
-        self.score("over a television", television, with_peers=False)
-        self.score("clipped", self.corpus.awkward("clipped"), with_peers=False)
-        self.score("the wake word last", self.corpus.awkward("last"), with_peers=False)
+    def commands(self):
+        self.score("game commands", self.corpus.commands())
 
     def orders(self):
-        interpreter = Interpreter("en", (), self.corpus.speech / "orders.yaml")
         curves = defaultdict(list)
         for level in ORDER_LEVELS_DB:
-            scores = self.score(f"orders, {level} dB", self.corpus.orders(level), interpreter)
-            for name, right in scores.items():
+            for name, right in self.score(f"orders, {level} dB", self.corpus.orders(level)).items():
                 curves[name].append(right)
         for name, curve in curves.items():
             print(f"orders, mean | {name} | {mean(curve):.1f}% right")
         if self.arguments.chart:
             draw_chart(self.arguments.chart, ORDER_LEVELS_DB, curves)
 
-    def codes(self):
-        self.score("codes, clean", self.corpus.codes(count=100))
-        self.score("codes, across a room", self.corpus.distant_codes(100), with_peers=False)
-
-    def answers(self):
-        self.score("answers, real counts", self.corpus.counts(), with_peers=False)
-        self.score("answers, synthetic", self.corpus.answers(), with_peers=False)
-
-    def wake(self):
-        for folder in ("wake", "not-wake"):
-            self.score(f"{folder}, 10 dB", self.corpus.called_commands(folder), with_peers=False)
+    def awkward(self):
+        for how in ("television", "clipped", "last"):
+            self.score(f"game commands, {how}", self.corpus.awkward(how))
 
     def wording(self):
-        self.score("wording, plain", self.corpus.wording("plain"))
-        for condition in ("echo", "talker", "child", "all"):
-            self.score(f"wording, {condition}", self.corpus.wording(condition), with_peers=False)
-        self.score("wording, with a pause", self.corpus.paused(), with_peers=False)
-        self.score("the grammars' examples", self.corpus.examples(self.games), with_peers=False)
-        self.score("talk after the wake word", self.corpus.addressed_talk(), with_peers=False)
+        self.score("unseen wording, close up", self.corpus.wording("plain"))
 
     def stop(self):
         for product, over in itertools.product(self.products, ("call", "talk", "nothing")):
-            replies = self.corpus.replies(over)
-            stops = [product.is_interrupted(LONG_REPLY, reply, self.games) for reply in replies]
+            stops = [product.is_interrupted(LONG_REPLY, each) for each in self.corpus.replies(over)]
             title = f"a reply with {over} over it | {product.name} | {len(stops)}"
             print(f"{title} | {mean(stops):.1%} stopped", flush=True)
 
-    def talk(self):
-        trials = list(self.corpus.table_talk())
-        for product in self.products:
-            for moment in ("no window open", "a window open"):
-                heard = []
-                for trial in trials:
-                    expectation = (
-                        trial.window if moment == "a window open" else Expectation(trial.game)
-                    )
-                    heard += product.overhear(trial.samples, self.games, expectation)[0]
-                _report_overheard(f"table talk, {moment} | {product.name} | {len(trials)}", heard)
-
     def conversation(self):
-        minutes, games = self.arguments.minutes, list(GAMES)
-        for product in self.products:
-            heard, seconds = [], 0.0
-            for index, samples in enumerate(self.corpus.conversation(minutes)):
-                expectation = Expectation(games[index % len(games)])
-                events, spent = product.overhear(samples, self.games, expectation)
-                heard, seconds = heard + events, seconds + spent
-            share = seconds / (60 * minutes)
-            _report_overheard(
-                f"conversation | {product.name} | {minutes} min, {share:.1%} CPU", heard
-            )
+        self.score("minutes of table talk", self.corpus.conversation(self.arguments.minutes))
 
-    def score(self, title, trials, interpreter=None, with_peers=True):
+    def more(self):
+        self.score("accented codes, across a room", self.corpus.distant_codes(100))
+        self.score("answers, real counts", self.corpus.counts())
+        self.score("answers, synthetic", self.corpus.answers())
+        for condition in ("echo", "talker", "child", "all"):
+            self.score(f"unseen wording, {condition}", self.corpus.wording(condition))
+        self.score("unseen wording, with a pause", self.corpus.paused())
+        self.score("the grammars' examples", self.corpus.examples(interpreter_for()))
+        self.score("talk after the wake word", self.corpus.addressed_talk())
+        self.score("other wake words", self.corpus.other_wake_words())
+
+    def score(self, title, trials):
         """Prints a line for each recogniser, and gives each one's percentage right."""
-        tallies = defaultdict(Counter)
-        for trial in trials:
-            for hearer in self.products + self.peers * with_peers:
+        results = defaultdict(list)
+        # Game by game, as in play, so that what is built for a game is built once.
+        for index, trial in sorted(enumerate(trials), key=lambda each: str(each[1].game)):
+            for hearer in self.products + self.peers * (index < self.arguments.peer_limit):
                 if hearer.takes(trial):
-                    tallies[hearer.name].update(_tally(hearer, trial, interpreter or self.games))
-        for name, tally in tallies.items():
-            count = tally["trials"]
-            shares = " | ".join(f"{tally[k] / count:.1%} {k}" for k in ("right", "wrong", "woke"))
-            milliseconds = 1000 * tally["seconds"] / count
-            print(f"{title} | {name} | {count} | {shares} | {milliseconds:.0f} ms CPU", flush=True)
-        return {name: 100 * tally["right"] / tally["trials"] for name, tally in tallies.items()}
+                    results[hearer.name].append((trial, hearer.hear(trial)))
+        for name, each in results.items():
+            print(f"{title} | {name} | {summary(each)}", flush=True)
+        return {
+            name: 100 * mean(itertools.starmap(is_right, each)) for name, each in results.items()
+        }
 
 
-def _tally(hearer, trial, interpreter):
-    start = time.process_time()
-    outcome = hearer.hear(trial, interpreter)
-    seconds = time.process_time() - start
-    intent = outcome.intent
-    right = bool(intent) and (intent.name, intent.public_slots) == (trial.intent, trial.slots)
-    wrong = bool(intent) and not right
-    return {"trials": 1, "right": right, "wrong": wrong, "woke": outcome.woke, "seconds": seconds}
+def is_right(trial, outcome):
+    return outcome.meaning == (trial.intent, trial.slots)
 
 
-def _report_overheard(title, heard):
-    commands = [event.text for event in heard if event.intent or event.choices]
-    print(f"{title} | {len(commands)} commands {commands} | {len(heard)} replies", flush=True)
+def summary(results):
+    """`asked` counts the wrong meanings that it would ask about before it acted."""
+    wrong = [
+        outcome for trial, outcome in results if outcome.meaning and not is_right(trial, outcome)
+    ]
+    counts = {
+        "right": sum(itertools.starmap(is_right, results)),
+        "wrong": len(wrong),
+        "asked": sum(outcome.asks for outcome in wrong),
+        "woke": sum(outcome.woke for _, outcome in results),
+    }
+    parts = [str(len(results)), *(f"{count} {name}" for name, count in counts.items())]
+    parts.append(f"{1000 * mean(outcome.cpu_seconds for _, outcome in results):.0f} ms CPU")
+    delays = [o.ready_at - trial.ends_at for trial, o in results if trial.ends_at and o.ready_at]
+    if delays:
+        median, slow = np.percentile(delays, [50, 95])
+        parts.append(f"understood after {median:.2f} s, 95% {slow:.2f} s")
+    return " | ".join(parts)
 
 
 def main():
@@ -162,8 +150,10 @@ def main():
     parser.add_argument("--limit", type=int, help="trials in each row, for a quick look")
     parser.add_argument("--minutes", type=int, default=120, help="of conversation")
     parser.add_argument("--piper", type=Path, help="a folder that holds Piper's cori voice")
+    parser.add_argument("--release", type=Path, help="a checkout of another version, to compare")
     parser.add_argument("--peers", action="store_true", help="PocketSphinx and unguided Moonshine")
     parser.add_argument("--whisper", type=Path, help="Whisper-tiny, converted for CTranslate2")
+    parser.add_argument("--peer-limit", type=int, default=1000, help="the peers' trials in a row")
     parser.add_argument("--chart", type=Path, help="a PNG of accuracy against noise")
     arguments = parser.parse_args()
     benchmark = Benchmark(arguments)

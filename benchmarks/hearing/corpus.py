@@ -2,7 +2,7 @@
 
 import itertools
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -23,6 +23,7 @@ WORDING_NOISE_DB = 18
 SECOND_TALKER_DB = 15
 CHILD_FACTOR = 1.3
 HARD_TRIALS = 150
+LEAD_SECONDS = 0.6
 THINKING_SECONDS = 1.0
 CLOCK_DRIFT = 5e-5  # between the microphone's sound card and the speaker's
 ECHO_OVER_PLAYER_DB = (-6, 10)
@@ -70,6 +71,8 @@ class Trial:
     called: bool = True  # whether the wake word is required
     window: Expectation | None = None  # just after a question, in place of the wake word
     wake_word: str = "computer"
+    grammar: Path | None = None  # in place of the games'
+    ends_at: float = 0.0  # the second at which the speech ends, where the delay is measured
 
     @property
     def is_table_talk(self):
@@ -106,7 +109,8 @@ class Corpus:
         rng = np.random.default_rng(decibels)
         for name in self._share(sorted(labels)):
             samples = mixed(read(self.speech / "orders" / name), self.noise, decibels, rng)
-            yield Trial(samples, None, "order", labels[name], name, called=False)
+            grammar = self.speech / "orders.yaml"
+            yield Trial(samples, None, "order", labels[name], name, called=False, grammar=grammar)
 
     def codes(self, decibels=None, count=200):
         """Four real digits by one speaker."""
@@ -144,14 +148,21 @@ class Corpus:
     def called_commands(self, folder, decibels=10):
         """A real person's wake word (or other word), then a synthetic command."""
         rng = np.random.default_rng(3)
-        rows = [r for r in self._wordings if len(r["phrase"]) < 30]
-        calls = recordings(self.speech, folder, self._part)[: self._limit]
-        for index, each in enumerate(3 * calls):
+        rows = self._commands
+        calls = 3 * recordings(self.speech, folder, self._part)
+        for index, each in enumerate(calls[: self._limit]):
             row = rows[rng.integers(len(rows))]
             call = levelled(trimmed(each.read()))
             command = levelled(trimmed(speak(row["phrase"], self._voice(index))))
             samples = framed(np.concatenate([call, quiet(rng.uniform(0, 0.3)), command]))
             yield trial_of(mixed(samples, self.noise, decibels, rng), row)
+
+    def commands(self, count=60):
+        rng = np.random.default_rng(13)
+        for index, row in enumerate(rng.permutation(self._commands)[: self._limit or count]):
+            words = trimmed(speak(f"Computer, {row['phrase']}.", self._voice(index)), 0.02)
+            samples = mixed(framed(words), self.noise, WORDING_NOISE_DB, rng)
+            yield replace(trial_of(samples, row), ends_at=LEAD_SECONDS + len(words) / HEARING_RATE)
 
     def wording(self, condition):
         """In kitchen noise, and `plain`, or with `echo`, `talker`, `child` or `all`."""
@@ -234,22 +245,11 @@ class Corpus:
             samples = mixed(samples, self.noise, WORDING_NOISE_DB, rng)
             yield Trial(samples, row["game"], None, {}, row["phrase"])
 
-    def table_talk(self):
-        rng = np.random.default_rng(5)
-        for index, row in enumerate(2 * self.talk[: self._limit]):
-            samples = framed(
-                speak(row["phrase"] + ".", self._voice(index + index // len(self.talk)))
-            )
-            samples = mixed(samples, self.noise, WORDING_NOISE_DB, rng)
-            windows = [window for window in OPEN_WINDOWS if window.game == row["game"]]
-            window = windows[index % len(windows)] if windows else Expectation()
-            yield Trial(samples, row["game"], None, {}, row["phrase"], window=window)
-
     def conversation(self, minutes):
         """Minutes of overlapping talk, never mixed the same way twice, with some real speech."""
         rng = np.random.default_rng(6)
         orders = self._share(sorted((self.speech / "orders").glob("*.flac")))
-        for _ in range(minutes):
+        for game in itertools.islice(itertools.cycle(GAMES), minutes):
             minute = quiet(60)
             at = 0
             while at < len(minute):
@@ -261,7 +261,13 @@ class Corpus:
                 turn = levelled(raised(turn, rng.uniform(0.9, 1.3))) * rng.uniform(0.3, 1)
                 minute[at : at + len(turn)] += turn[: len(minute) - at]
                 at += len(turn) + round(rng.uniform(-0.5, 0.8) * HEARING_RATE)
-            yield mixed(echoed(minute, rng), self.noise, rng.uniform(10, 30), rng)
+            samples = mixed(echoed(minute, rng), self.noise, rng.uniform(10, 30), rng)
+            yield Trial(samples, game, None, {}, "")
+
+    @cached_property
+    def _commands(self):
+        """In wording that the grammars were written for."""
+        return read_phrases(self._phrases / "commands.tsv")[self._half :: 2]
 
     @cached_property
     def _wordings(self):
@@ -289,7 +295,7 @@ def _speaker(digit_file):
 
 
 def framed(samples):
-    return np.concatenate([quiet(0.6), samples, quiet(2.5)])
+    return np.concatenate([quiet(LEAD_SECONDS), samples, quiet(2.5)])
 
 
 def trial_of(samples, row):

@@ -11,12 +11,10 @@ from benchmarks.hearing.acoustics import (
     living_room,
     mixed,
     quiet,
-    raised,
     through,
     trimmed,
 )
 from benchmarks.hearing.corpus import (
-    CHILD_FACTOR,
     OPEN_WINDOWS,
     YES_OR_NO,
     Corpus,
@@ -32,6 +30,7 @@ NAMES = {
     "tune": ("Peter", "Jupiter", "Pewter", "Commuter", "Come here", "Cooper", "Can you do"),
     "report": ("Peter", "Jupiter", "Anita", "Kabuto", "Container"),
 }
+TALK_PAUSE_SECONDS = 2.0
 _OTHER_WAKE_WORDS = ("robot", "captain", "hey wookiee", "okay tabletop", "alexa", "hal", "genie")
 _AFTER_A_NAME = ("we got a penalty", "how much time is left", "pause the game", "give us a hint")
 
@@ -58,17 +57,14 @@ class Home(Corpus):
             samples = self.afar(framed(each.read()), 15, rng)
             yield Trial(samples, YES_OR_NO.game, each.text, {}, each.text, window=YES_OR_NO)
 
-    def wording_over_talk(self, decibels=12, count=150, *, afar=True):
-        """Every third speaker has a child's pitch."""
+    def wording_over_talk(self, decibels=12, count=150):
+        """The talk pauses as it was recorded."""
         rng = np.random.default_rng([23, decibels])
         for index in rng.permutation(len(self._wordings))[: self._limit or count]:
-            row, factor = self._wordings[index], 1 if index % 3 else CHILD_FACTOR
-            samples = raised(
-                speak(f"Computer, {row['phrase']}.", self._voice(index), factor), factor
-            )
-            samples = np.concatenate([quiet(rng.uniform(0.5, 4)), framed(samples)])
+            row = self._wordings[index]
+            samples = framed(speak(f"Computer, {row['phrase']}.", self._voice(index)))
             samples = mixed(samples, self._real_talk, decibels, rng)
-            yield trial_of(self.afar(samples, 30, rng) if afar else samples, row)
+            yield trial_of(self.afar(samples, 30, rng), row)
 
     def names(self):
         rng = np.random.default_rng(24)
@@ -106,12 +102,15 @@ class Home(Corpus):
             )
 
     def awkward(self, how, count=40):
-        """`clipped` by 18 dB, or with the wake word `last`."""
+        """Over a `television` 10 dB down, `clipped` by 18 dB, or with the wake word `last`."""
         rng = np.random.default_rng(26)
-        for index in rng.permutation(len(self._wordings))[: self._limit or count]:
-            row = self._wordings[index]
+        for index, row in enumerate(rng.permutation(self._commands)[: self._limit or count]):
             text = f"{row['phrase']}, computer." if how == "last" else f"Computer, {row['phrase']}."
-            samples = mixed(framed(speak(text, self._voice(index))), self.noise, 24, rng)
+            samples = framed(speak(text, self._voice(index)))
+            if how == "television":
+                samples = np.concatenate([quiet(rng.uniform(0.5, 4)), samples])
+                samples = mixed(samples, self._unbroken_talk, 10, rng)
+            samples = mixed(samples, self.noise, 24, rng)
             if how == "clipped":
                 samples = np.clip(8 * samples / np.abs(samples).max(), -1, 1)
             yield trial_of(samples, row)
@@ -126,10 +125,17 @@ class Home(Corpus):
         return [living_room(rng) for _ in range(12)]
 
     @cached_property
+    def _talk_clips(self):
+        orders = sorted((self.speech / "orders").glob("*.flac"))[self._half :: 2][:20]
+        return [levelled(read(file)) for file in orders]
+
+    @cached_property
     def _real_talk(self):
-        """Without a break, as from a television."""
-        orders = self._share(sorted((self.speech / "orders").glob("*.flac")))[:20]
-        return np.concatenate([levelled(trimmed(read(file), 0.05)) for file in orders])
+        return np.concatenate([trimmed(clip, TALK_PAUSE_SECONDS / 2) for clip in self._talk_clips])
+
+    @cached_property
+    def _unbroken_talk(self):
+        return np.concatenate([trimmed(clip, 0.05) for clip in self._talk_clips])
 
     def _real(self, folder):
         return recordings(self.speech, folder, self._part)

@@ -1,5 +1,7 @@
 """Other recognisers. Each gets the whole clip, and its words are repaired and parsed."""
 
+import time
+
 import numpy as np
 from hassil.expression import Alternative, Group, ListReference, RuleReference
 from rapidfuzz import fuzz, process
@@ -11,8 +13,9 @@ from assistant.language.text import normalise, without_wake_word
 from assistant.speech.moonshine.network import END_TOKEN, Decoding, Network
 from assistant.speech.moonshine.recogniser import SPARE_TOKENS, TOKENS_PER_SECOND, bundled_folder
 from assistant.speech.moonshine.tokens import BREAK, Tokens
-from benchmarks.hearing.product import WAKE_WORD, Outcome
+from benchmarks.hearing.product import WAKE_WORD, Outcome, interpreter_for, meaning_of
 
+_LONGEST_SECONDS = 30
 _DIGITS = "(zero|one|two|three|four|five|six|seven|eight|nine)"
 _ORDER_PROMPT = (
     "Brew a twelve ounce dark roast double shot americano with skim milk and sweetener. "
@@ -22,22 +25,32 @@ _ORDER_PROMPT = (
 
 
 class Peer:
-    def hear(self, trial, interpreter):
-        expectation = Expectation(trial.game)
+    def hear(self, trial):
+        """Its CPU is for transcribing alone."""
+        interpreter, start = interpreter_for(trial.grammar, trial.game), time.process_time()
         text = normalise(self.transcribe(trial, interpreter))
+        cpu_seconds = time.process_time() - start
         command = without_wake_word(text, WAKE_WORD)
-        if trial.called and command == text:
-            return Outcome(None)
-        vocabulary = sorted(interpreter.vocabulary(expectation))
-        spelt = in_words(command, interpreter.numbers) if trial.intent == "order" else command
-        repaired = " ".join(_nearest(word, vocabulary) for word in spelt.split())
-        if trial.intent == "order":
-            return Outcome(_spot_slots(repaired, interpreter), woke=True)
-        readings = (interpreter.understand(words, expectation) for words in (command, repaired))
-        return Outcome(next(filter(None, readings), None), woke=True)
+        if trial.called and not trial.window and command == text:
+            return Outcome(text=text, cpu_seconds=cpu_seconds)
+        meaning = meaning_of(_understood(command, trial, interpreter))
+        return Outcome(meaning, bool(meaning) or not trial.window, False, text, cpu_seconds)
 
     def takes(self, trial):
-        return True
+        return len(trial.samples) <= _LONGEST_SECONDS * HEARING_RATE
+
+
+def _understood(command, trial, interpreter):
+    moment = trial.window or Expectation(trial.game)
+    vocabulary = sorted(interpreter.vocabulary(moment))
+    spelt = in_words(command, interpreter.numbers) if trial.grammar else command
+    repaired = " ".join(_nearest(word, vocabulary) for word in spelt.split())
+    if trial.grammar:
+        return _spot_slots(repaired, interpreter)
+    intent = interpreter.understand(command, moment) or interpreter.understand(repaired, moment)
+    if trial.window:
+        return intent if intent and intent.name in moment.follow_ups else None
+    return intent or interpreter.infer(command, moment)
 
 
 def _spot_slots(text, interpreter):
@@ -65,7 +78,9 @@ class Whisper(Peer):
         self._model = WhisperModel(str(folder), compute_type="int8", cpu_threads=1)
 
     def transcribe(self, trial, interpreter):
-        if trial.called:
+        if trial.window:
+            prompt = "A Star Wars board game. Yes. No."
+        elif trial.called:
             prompt = "Computer, a Star Wars board game."
         elif trial.intent == "order":
             prompt = _ORDER_PROMPT

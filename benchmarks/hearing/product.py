@@ -1,13 +1,20 @@
-"""The product's own listening path, as the benchmark drives it."""
+"""The product's own listening path, as the benchmark drives it.
+
+`release.py` runs this file against an older version, so it uses only names that version 1.0 has.
+"""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from functools import cache
 
-from assistant.language.intent import Expectation, Intent
+from assistant.audio.samples import HEARING_RATE
+from assistant.dialogue.registry import GAMES
+from assistant.language.intent import Expectation
+from assistant.language.interpreter import Interpreter
 from assistant.settings import Settings
 from assistant.speech.activity import FRAME_SAMPLES
 from assistant.speech.engines import load_recogniser
-from assistant.speech.events import Heard, Interrupted
+from assistant.speech.events import Heard, Interrupted, Woken
 from assistant.speech.listener import Listener
 from assistant.speech.recording import hear_recording
 
@@ -16,17 +23,26 @@ WAKE_WORD = Settings().wake_word
 
 @dataclass(frozen=True)
 class Outcome:
-    intent: Intent | None
+    meaning: tuple[str, dict] | None = None  # the intent and its slots
     woke: bool = False
+    asks: bool = False  # "did you mean", or "which", before it acts
+    text: str = ""
+    cpu_seconds: float = 0.0
+    ready_at: float = 0.0  # seconds into the audio, on a core that has nothing else to do
 
 
 def blocks(samples):
     return (samples[at : at + FRAME_SAMPLES] for at in range(0, len(samples), FRAME_SAMPLES))
 
 
-def _inferred(interpreter, text, expectation):
-    """As play does. The benchmark also runs against releases that cannot infer."""
-    return interpreter.infer(text, expectation) if text and hasattr(interpreter, "infer") else None
+@cache
+def interpreter_for(grammar=None, game=None):
+    """One for each game, since an interpreter stays ready for only one."""
+    return Interpreter("en", (), grammar) if grammar else Interpreter("en", list(GAMES))
+
+
+def meaning_of(intent):
+    return intent and (intent.name, intent.public_slots)
 
 
 class Product:
@@ -34,40 +50,75 @@ class Product:
         self.name = f"Tabletop ({engine})"
         recogniser = load_recogniser(Settings(engine=engine))
         self.live = listener(recogniser, WAKE_WORD)
+        self.live.overhears = True
         # As `tabletop understand` hears a file, the only way in for a `--grammar`.
         self._whole_file = listener(recogniser, WAKE_WORD, patient=True)
 
     def takes(self, trial):
         return True
 
-    def listener_for(self, trial):
-        return self._whole_file if trial.intent == "order" else self.live
-
-    def hear(self, trial, interpreter):
-        self.live.wake_word = trial.wake_word
-        if trial.window:
-            heard, _ = self.overhear(trial.samples, interpreter, trial.window)
-            return Outcome(heard[0].intent if heard else None, woke=bool(heard))
-        listener = self.listener_for(trial)
-        listener.expect(interpreter, Expectation(trial.game))
-        heard = hear_recording(listener, blocks(trial.samples), needs_wake_word=trial.called)
-        intent = heard.intent or _inferred(interpreter, heard.text, Expectation(trial.game))
-        return Outcome(intent, bool(heard.text) or listener.awake)
-
-    def overhear(self, samples, interpreter, expectation):
-        """What was taken as meant for the assistant, and the CPU seconds spent."""
-        self.live.reset()
-        self.live.expect(interpreter, expectation)
-        self.live.reply_finished()
+    def hear(self, trial):
+        """The first thing that would get a reply."""
+        interpreter, moment = interpreter_for(trial.grammar, trial.game), _moment(trial)
+        listener = self._whole_file if trial.grammar else self.live
+        listener.wake_word = trial.wake_word
+        _get_ready(listener, interpreter, moment, trial.samples)
         start = time.process_time()
-        events = [event for block in blocks(samples) for event in self.live.feed(block)]
-        events += self.live.flush()
-        return [e for e in events if isinstance(e, Heard)], time.process_time() - start
+        if trial.grammar:
+            heard = hear_recording(listener, blocks(trial.samples), needs_wake_word=False)
+            cpu_seconds = time.process_time() - start
+            return Outcome(meaning_of(heard.intent), True, False, heard.text, cpu_seconds)
+        if trial.window:
+            listener.reply_finished()
+        elif not trial.called:
+            listener.wake()
+        woke, clock = False, 0.0
+        for index, block in enumerate([*blocks(trial.samples), None], 1):
+            before = time.process_time()
+            events = listener.flush() if block is None else listener.feed(block)
+            woke |= Woken() in events
+            answered = next(_answered(events, interpreter, moment), None)
+            clock = max(clock, index * FRAME_SAMPLES / HEARING_RATE) + time.process_time() - before
+            if answered:
+                text, intent, asks = answered
+                cpu_seconds = time.process_time() - start
+                return Outcome(meaning_of(intent), True, asks, text, cpu_seconds, clock)
+        return Outcome(woke=woke, cpu_seconds=time.process_time() - start)
 
-    def is_interrupted(self, text, reply, interpreter):
-        self.live.reset()
-        self.live.expect(interpreter, Expectation())
+    def is_interrupted(self, text, reply):
+        _get_ready(self.live, interpreter_for(), Expectation(), reply.samples)
         self.live.reply_started(text, [reply.own_voice])
         stopped = any(Interrupted() in self.live.feed(block) for block in blocks(reply.samples))
         self.live.reply_finished()
         return stopped
+
+
+def _moment(trial):
+    known = {field.name for field in fields(Expectation)}
+    given = vars(trial.window) if trial.window else {"game": trial.game}
+    return Expectation(**{name: value for name, value in given.items() if name in known})
+
+
+def _get_ready(listener, interpreter, moment, samples):
+    """What play does while the last reply is being said."""
+    listener.reset()
+    listener.expect(interpreter, moment)
+    listener.feed(samples[:0])
+    if hasattr(interpreter, "prepare"):
+        interpreter.prepare(moment.game)
+
+
+def _answered(events, interpreter, moment):
+    """As `Conversation` does: the words, their intent, and whether it asks before it acts."""
+    for event in events:
+        if not hasattr(event, "text"):
+            continue
+        addressed = isinstance(event, Heard)
+        if addressed and event.choices:
+            yield event.text, event.choices[0][1], True
+            continue
+        intent = event.intent if addressed else None
+        if intent is None and hasattr(interpreter, "infer"):
+            intent = interpreter.infer(event.text, moment, addressed=addressed)
+        if intent or addressed:
+            yield event.text, intent, getattr(intent, "unsure", False)

@@ -95,6 +95,41 @@ def test_a_command_is_heard_over_a_television(start_seconds):
     assert intents(hear(listening(UNLOCK), room)) == TIME
 
 
+def over_news(*script):
+    script = [levelled(speech(each)) if isinstance(each, str) else each for each in script]
+    return mixed(recording(*script), levelled(speech(NEWS, "slt")), 12, np.random.default_rng(2))
+
+
+def test_talk_that_goes_on_does_not_hold_up_the_reply():
+    room = over_news(1, "Computer, how much time is left?", 5)
+    events = listening(UNLOCK).feed(room[: -4 * 16_000])
+    assert intents(events) == TIME
+
+
+def test_a_television_is_not_taken_for_the_command_after_the_chime():
+    woken, heard = hear(
+        listening(UNLOCK), over_news(1, "Computer.", 3, "How much time is left?", 2)
+    )
+    assert (woken, heard.intent) == (Woken(), Intent("time"))
+
+
+def test_a_soft_command_may_follow_a_shouted_wake_word():
+    call, command = (
+        trimmed(speech(each), 0.02) for each in ("Computer!", "How much time is left?")
+    )
+    assert intents(hear(listening(UNLOCK), call, 0.1, command / 5, 2)) == TIME
+
+
+def test_a_name_across_a_room_is_somebody_else_too():
+    room = echoed(recording("Peter, we got a penalty.", 1), np.random.default_rng(3), direct_db=-3)
+    assert hear(listening(UNLOCK), room) == []
+
+
+def test_roll_is_heard_through_loud_noise():
+    words = mixed(recording("Computer, roll the dice.", 1), hiss(4), 10, np.random.default_rng(4))
+    assert intents(hear(listening(Expectation("eye_found_it")), words)) == [Intent("roll")]
+
+
 @pytest.mark.parametrize(
     ("moment", "said", "code"),
     [

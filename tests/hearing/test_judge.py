@@ -46,14 +46,14 @@ def test_a_clear_number_is_not_asked_about():
     assert (heard.intent, heard.choices) == (Intent("hint", {"card": 13}), ())
 
 
-def test_a_second_look_settles_a_doubt():
+def test_a_later_batch_settles_a_doubt():
     first = {"hint for card thirty": 0.0, "hint for card thirteen": 0.2}
     assert verdict(first).choices
     settled = verdict(first, {"hint for card thirty": 0.0})
     assert (settled.intent, settled.choices) == (Intent("hint", {"card": 30}), ())
 
 
-def test_a_sure_reading_needs_no_second_look():
+def test_a_sure_reading_needs_no_later_batch():
     assert verdict({"pause": 0.0}, None).intent == Intent("pause")
 
 

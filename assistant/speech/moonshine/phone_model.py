@@ -4,7 +4,9 @@ import logging
 from pathlib import Path
 from typing import Any
 
+from assistant.audio.samples import Samples
 from assistant.messages import message
+from assistant.speech.levels import word_levels
 from assistant.speech.moonshine.network import Encoded, encoder_checksum
 from assistant.speech.onnx import open_model
 from assistant.speech.phonetics.ctc import PhoneCosts
@@ -28,6 +30,7 @@ class PhoneModel:
         _log.warning(message("hearing.other_encoder", path=folder))
         return None
 
-    def hear(self, encoded: Encoded) -> PhoneCosts:
+    def hear(self, samples: Samples, encoded: Encoded) -> PhoneCosts:
         whole_pairs = encoded[:, : encoded.shape[1] // 2 * 2]
-        return PhoneCosts.of(self._network.run(None, {"encoded": whole_pairs})[0][0], FRAME_SECONDS)
+        scores = self._network.run(None, {"encoded": whole_pairs})[0][0]
+        return PhoneCosts.of(scores, FRAME_SECONDS, word_levels(samples, FRAME_SECONDS))

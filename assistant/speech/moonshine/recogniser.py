@@ -6,12 +6,12 @@ from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
-import soxr
 
 from assistant.audio.samples import HEARING_RATE, Samples
 from assistant.language.text import normalise
 from assistant.language.wordgraph import WordGraph
 from assistant.speech.calibration import Calibration
+from assistant.speech.levels import talk_before_voice
 from assistant.speech.moonshine.network import Decoding, Encoded, Network
 from assistant.speech.moonshine.phone_model import PhoneModel
 from assistant.speech.moonshine.search import Beam, Effort, Search
@@ -25,24 +25,19 @@ TOKENS_PER_SECOND = 6.5
 SPARE_TOKENS = 8
 # Noise gets words too, but unlikely ones. In nats a token.
 MOST_UNEASE = 2.0
+FADE_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
 class DecoderPass:
-    """The model's slips are chaotic, so slightly changed audio gives a second opinion.
-
-    With the phone model, which is a better second opinion, the second pass is rarely made.
-    """
+    """How the audio is prepared, and how hard it is searched."""
 
     speed: float
     padding_seconds: tuple[float, float]
     effort: Effort
 
 
-LOOKS = (
-    DecoderPass(1.0, (0.0, 0.1), Effort(guided_width=4, open_width=4, margin=5.0, max_cost=22.0)),
-    DecoderPass(0.9, (0.2, 0.2), Effort(guided_width=10, open_width=4, margin=8.0, max_cost=35.0)),
-)
+PASS = DecoderPass(1.0, (0.0, 0.1), Effort(guided_width=4, open_width=4, margin=5.0, max_cost=22.0))
 
 
 def bundled_folder() -> Path:
@@ -70,7 +65,11 @@ class MoonshineRecogniser:
         return (_PhoneUtterance if self.phone_model else _Utterance)(self, guide)
 
     def decode(
-        self, samples: Samples, guide: Guide, effort: Effort, encoded: Encoded | None = None
+        self,
+        samples: Samples,
+        guide: Guide,
+        effort: Effort = PASS.effort,
+        encoded: Encoded | None = None,
     ) -> list[Hypothesis]:
         wake, guided = self._speller(guide.wake_word), self._speller(guide.graph)
         unwoken = None if guide.needs_wake_word else self._speller(guide.follow_ups or guide.graph)
@@ -104,41 +103,46 @@ class _Utterance:
         self._blocks.append(samples)
 
     def hypotheses(self) -> Iterator[list[Hypothesis]]:
-        for look in LOOKS:
-            if (samples := self._prepared(look)) is not None:
-                yield self._recogniser.decode(samples, self._guide, look.effort)
+        if (samples := self._prepared()) is not None:
+            yield self._recogniser.decode(samples, self._guide)
 
-    def _prepared(self, look: DecoderPass) -> Samples | None:
+    def _prepared(self) -> Samples | None:
         samples = np.concatenate([np.zeros(0, np.float32), *self._blocks])
         peak = float(np.abs(samples).max(initial=0))
         if peak == 0:
             return None
-        samples = samples * np.float32(PEAK_LEVEL / peak)
-        changed = samples if look.speed == 1 else soxr.resample(samples, look.speed, 1)
-        return np.pad(changed, [int(seconds * HEARING_RATE) for seconds in look.padding_seconds])
+        padding = [int(seconds * HEARING_RATE) for seconds in PASS.padding_seconds]
+        return np.pad(samples * np.float32(PEAK_LEVEL / peak), padding)
 
 
 class _PhoneUtterance(_Utterance):
-    def acoustics(self) -> Acoustics | None:
-        recogniser, samples = self._recogniser, self._prepared(LOOKS[0])
+    def acoustics(self, *, whole: bool = False) -> Acoustics | None:
+        recogniser, samples = self._recogniser, self._prepared()
         if samples is None or recogniser.phone_model is None:
             return None
+        # The encoder would settle on that talk, and then hear little of the voice.
+        skipped = 0 if whole else talk_before_voice(samples)
+        samples = samples[skipped:]
         encoded = recogniser.network.encode(samples)
 
-        def decode(wake_word_may_follow: bool) -> list[Hypothesis]:
+        def decode(seconds: tuple[float, float], wake_word_may_follow: bool) -> list[Hypothesis]:
             guide = self._guide
             if wake_word_may_follow:
                 guide = replace(guide, needs_wake_word=False, follow_ups=None)
-            return recogniser.decode(samples, guide, LOOKS[0].effort, encoded)
+            start, stop = (round(min(len(samples), each * HEARING_RATE)) for each in seconds)
+            if stop - start == len(samples):
+                return recogniser.decode(samples, guide, encoded=encoded)
+            return recogniser.decode(_faded(samples[start:stop]), guide)
 
-        def decode_again() -> list[Hypothesis]:
-            changed = self._prepared(LOOKS[1])
-            return (
-                [] if changed is None else recogniser.decode(changed, self._guide, LOOKS[1].effort)
-            )
+        phones = recogniser.phone_model.hear(samples, encoded)
+        return Acoustics(phones, skipped / HEARING_RATE, Calibration.load(recogniser.name), decode)
 
-        phones = recogniser.phone_model.hear(encoded)
-        return Acoustics(phones, Calibration.load(recogniser.name), decode, decode_again)
+
+def _faded(samples: Samples) -> Samples:
+    """Or the decoder would finish a word that was cut off."""
+    length = int(FADE_SECONDS * HEARING_RATE)
+    gains = np.minimum(1, np.arange(len(samples), dtype=np.float32) / length)
+    return np.pad(samples * gains * gains[::-1], (0, length))
 
 
 Look = DecoderPass  # its released name

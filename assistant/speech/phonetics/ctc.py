@@ -12,11 +12,15 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.speech.phonetics.phones import BLANK, Costs, Phones, padded
+from assistant.speech.phonetics.phones import BLANK, GAP, SWAP, Costs, Phones, as_modelled, padded
 
 # The model is surer than it has a right to be, so no frame's label costs more than this.
 MOST_COST = 12.0
 _SURE_BLANK = 9.0  # a frame in which every phone costs this much is silence
+_NATS_PER_DISTANCE = 6.5
+# How far a word is below the voice, and the most that a blank then costs.
+_FAINTER_DB = (6.0, 8.5, 11.0, 15.0)
+_MOST_BLANK_COSTS = (MOST_COST, 2.0, -0.5, -3.0)
 
 
 @dataclass(frozen=True)
@@ -32,19 +36,52 @@ class Spot:
 class PhoneCosts:
     table: Costs  # a row for each frame, a column for each phone and then for the blank
     seconds: NDArray[np.floating]  # when each frame was
+    levels: NDArray[np.floating]  # and how loud its word, in decibels
 
     @classmethod
-    def of(cls, log_probabilities: Costs, frame_seconds: float) -> "PhoneCosts":
+    def of(
+        cls,
+        log_probabilities: Costs,
+        frame_seconds: float,
+        levels: NDArray[np.floating] | None = None,
+    ) -> "PhoneCosts":
         """Silence is cut short, which leaves far fewer frames to search."""
         table = log_probabilities.max(axis=1, keepdims=True) - log_probabilities
         silent = table[:, :BLANK].min(axis=1) > _SURE_BLANK
-        kept = ~(silent & np.roll(silent, 1) & np.roll(silent, -1))
-        return cls(
-            np.minimum(table[kept], np.float32(MOST_COST)), frame_seconds * np.flatnonzero(kept)
-        )
+        kept = np.flatnonzero(~(silent & np.roll(silent, 1) & np.roll(silent, -1)))
+        levels = np.zeros(len(table)) if levels is None else levels
+        return cls(np.minimum(table[kept], MOST_COST), frame_seconds * kept, levels[kept])
+
+    @classmethod
+    def of_spelling(cls, sounds: Phones) -> "PhoneCosts":
+        """As if heard: a frame for each sound, and one either side for any that was missed."""
+        table = np.tile(np.append(GAP, np.float32(0)), (2 * len(sounds) + 1, 1))
+        phones = list(as_modelled(sounds))
+        table[1::2] = np.column_stack([SWAP, GAP])[phones]
+        table[2::2][range(len(phones)), phones] = 0  # or the same sound, held
+        return cls(_NATS_PER_DISTANCE * table, np.zeros(len(table)), np.zeros(len(table)))
 
     def between(self, start: int, stop: int | None = None) -> "PhoneCosts":
-        return PhoneCosts(self.table[start:stop], self.seconds[start:stop])
+        return PhoneCosts(self.table[start:stop], self.seconds[start:stop], self.levels[start:stop])
+
+    @cached_property
+    def loudest_db(self) -> float:
+        """Of the frames that hold a phone, so not of a clatter."""
+        return float(self.levels[self.table[:, BLANK] > 0].max(initial=-np.inf))
+
+    def as_voice_of(self, loudest_db: float) -> "PhoneCosts":
+        """Fainter words may be somebody else's, so the fainter, the cheaper to pass over."""
+        table = self.table.copy()
+        most = np.interp(loudest_db - self.levels, _FAINTER_DB, _MOST_BLANK_COSTS)
+        table[:, BLANK] = np.minimum(table[:, BLANK], most)
+        table -= table.min(axis=1, keepdims=True)
+        return PhoneCosts(table, self.seconds, self.levels)
+
+    @cached_property
+    def spoken_seconds(self) -> tuple[float, float]:
+        """When its first phone and its last were heard."""
+        spoken = self.seconds[self.table[:, BLANK] > 0]
+        return (float(spoken[0]), float(spoken[-1])) if len(spoken) else (0.0, 0.0)
 
     @cached_property
     def likeliest(self) -> Phones:

@@ -25,6 +25,7 @@ _one_at_a_time = threading.Lock()
 
 class Pronouncer:
     def __init__(self, language: str) -> None:
+        self.language = language
         self._voice = ESPEAK_ENGLISH if language == paths.DEFAULT_LANGUAGE else language
         self._respellings = {normalise(w): normalise(s) for w, s in respellings(language).items()}
 

@@ -1,4 +1,7 @@
-"""Finds every known word that sounds like some stretch of what was heard."""
+"""Finds every known word that sounds like some stretch of what was heard.
+
+Hearing does not use it. It is part of the released Python interface.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
