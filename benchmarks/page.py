@@ -1,8 +1,8 @@
 """The page's speed and memory on loopback: `python -m benchmarks.page [--spoken]`.
 
-Eight devices follow the real `tabletop play --web`. A typed move is timed from before it is sent,
-so understanding and saving it count. `--spoken` also speaks moves in a virtual room, and times
-each from its JSON line, which is printed as soon as it has been understood and saved.
+Eight devices follow the real `tabletop play --web`. A move is timed from its JSON line, which is
+printed as soon as it has been understood and saved, to the last device. `--spoken` also speaks
+moves in a virtual room.
 """
 
 import json
@@ -81,15 +81,18 @@ def typed(game, *, is_opened):
             table.say(*MOVES[game])
             print(f"{game}, unopened: the port's holder has {private_megabytes(page):.1f} MB")
             return megabytes(pid, "status", "VmRSS:")
-        watchers, delays = Watchers(f"127.0.0.1:{table.port}", code), []
+        watchers, delays, whole = Watchers(f"127.0.0.1:{table.port}", code), [], []
         for move in MOVES[game]:
             sent = time.monotonic()
-            table.type(move)
-            delays.append(watchers.next_move() - sent)
+            understood = table.say(move)["printed_at"]
+            arrived = watchers.next_move()
+            delays.append(arrived - understood)
+            whole.append(arrived - sent)
             watchers.fetch_pictures()
         watchers.devices[0].get("/api/care")
         peak = megabytes(page, "status", "VmHWM:")
         print(f"{game}, {DEVICES} devices: {told(delays)}; the page's peak is {peak:.0f} MB")
+        print(f"{game}, with understanding and saving: {told(whole)}")
         return megabytes(pid, "status", "VmRSS:")
 
 

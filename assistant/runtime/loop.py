@@ -202,13 +202,13 @@ class Loop:
         self._all_microphone_news.add(self._microphone_news)
 
     def _present(self, exchange: Exchange) -> None:
+        for watcher in self._watchers:  # first, since getting ready to listen can take a while
+            watcher.exchange(exchange)
         self._expectation = self._session.expectation()
         limit = self._session.seconds_to_record
         self._recorder = Recorder(limit) if limit else None
         self._listener.wake_word = self._session.wake_word  # type: ignore[attr-defined,unused-ignore]
         self._listener.expect(self._conversation.interpreter, self._expectation)
-        for watcher in self._watchers:
-            watcher.exchange(exchange)
         self._say(exchange.reply)
         if self._narrator:  # a new game's classifier is built while its first reply plays
             self._conversation.prepare()

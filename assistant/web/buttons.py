@@ -19,7 +19,7 @@ def buttons(session: Session, pages: Pages, state: State) -> list[Button]:
     own = [each for each in page.buttons(state) if each.intent in state["actions"]] if page else []
     if asked and asked.awaiting in (CONFIRMATION, CHOICE):
         own = []
-    found = list(_answers(session, pages, {each.key for each in own}))
+    found = list(_answers(session, pages, {each.label for each in own}))
     if found and asked and asked.awaiting:
         own = [each for each in own if each.intent in asked.answers]
     # A game may have a better name for yes or no.
@@ -63,7 +63,7 @@ def _answers(session: Session, pages: Pages, own: Container[str]) -> Iterator[Bu
     spoken = {number: name for name, number in dict(question.lists).get(CHOICE, ())}
     for number, option in enumerate(question.options, 1):
         label = spoken.get(number) or (page.option_label(option) if page else _plainly(option))
-        if label and (asked or Button(label, option.name, option.slots).key not in own):
+        if label and (asked or label not in own):
             yield Button(label, "choose", {"choice": number}, main=True)
     # Where it is the game's own question, the game's page knows which of these fit.
     if question.awaiting != CHOICE and (asked or not page or question.awaiting == CONFIRMATION):

@@ -39,6 +39,8 @@ def overview(desk: Desk, asked: Asked) -> Answer:
             ],
         }
 
+    for page in desk.on_loop(desk.pages.all).values():
+        page.read_files()
     return as_json(desk.on_loop(gather))
 
 

@@ -143,6 +143,9 @@ class GamePage(Generic[OwnHost]):
         """For the menu, besides the usual one."""
         return ()
 
+    def read_files(self) -> None:
+        """Called on another thread before `printouts`, for whatever is slow."""
+
     def printouts(self) -> Iterable[Printout]:
         return ()
 

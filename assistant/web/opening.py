@@ -37,7 +37,11 @@ def serve_page(
     try:
         parts.enter_context(Bridge(path, desk))
     except OSError as error:
-        raise UserError("page.cannot_listen", address=path, reason=error) from None
+        fault = UserError("page.cannot_listen", address=path, reason=error)
+        if arguments.web:
+            raise fault from None
+        _log.warning("%s", fault)  # nobody is there to mend it, and voice needs no page
+        return Watcher()
     host, port = arguments.web or (_EVERY_ADDRESS[0], _USUAL_PORT)
     if arguments.web:
         port = parts.enter_context(closing(Doorkeeper(host, port, path))).port

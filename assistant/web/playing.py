@@ -15,7 +15,7 @@ from assistant.web.wire import COOKIE, Answer, RefusedError, as_json
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 _DEVICE_KINDS = ("iPhone", "iPad", "Android", "CrOS", "Windows", "Macintosh", "Linux")
-_VIEW_FILES = {"view.js": "text/javascript", "view.css": "text/css"}
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css"}
 
 _one_tap_at_a_time = threading.Lock()
 
@@ -94,10 +94,14 @@ def words(desk: Desk, _: Asked) -> Answer:
 def view_file(desk: Desk, asked: Asked) -> Answer:
     game, name = asked.get("game", str), asked.get("name", str)
     page = desk.on_loop(lambda: desk.pages.of(game))
-    if page is None or name not in _VIEW_FILES:
+    file = (
+        next((each for each in page.folder.iterdir() if each.name == name), None) if page else None
+    )
+    if file is None or file.suffix not in _MEDIA_TYPES:
         raise RefusedError(HTTPStatus.NOT_FOUND, "not_found")
-    media_type = f"{_VIEW_FILES[name]}; charset=utf-8"
-    return Answer((page.folder / name).read_bytes(), {"content-type": media_type})
+    return Answer(
+        file.read_bytes(), {"content-type": f"{_MEDIA_TYPES[file.suffix]}; charset=utf-8"}
+    )
 
 
 def _on_table(desk: Desk) -> GamePage[Any]:

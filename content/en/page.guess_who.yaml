@@ -10,6 +10,7 @@ page:
       guess: {one: "Who is it?", other: "Which two are they?"}
       reveal: {one: "Who was it?", other: "Which two were they?"}
     more: More
+    my_card: My secret card, and who is who
     follows: Flip them down for me
     level: How hard Quibble tries
     cards: Your secret cards

@@ -83,7 +83,7 @@ page:
       describe_machine: Tell us again
       leave: Leave the machine
       penalty: Penalty
-      finish: We escaped
+      finish: We finished
       code_was_right: It was right
       code_was_wrong: It was wrong
       again: Play again

@@ -143,7 +143,7 @@ class Command:
 
     def _read(self):
         for line in self.process.stdout:
-            self._lines.put(json.loads(line))
+            self._lines.put(json.loads(line) | {"printed_at": time.monotonic()})
 
     def type(self, text):
         print(text, file=self.process.stdin, flush=True)

@@ -193,6 +193,8 @@ def play_eye_found_it(evening):
         for count, thing in enumerate(things, 1):
             ring(window, thing.x, thing.y)
             window.counts(".ring", count)
+    tablet.press_keys(".scene", Keys.LEFT + Keys.UP)
+    tablet.find(".cursor")
     evening.game.type("+12")
     phone.sees(".timer", str(state["seconds_left"] - 12))
     evening.inspect(tablet, "eye-found-it-search")

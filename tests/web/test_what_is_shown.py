@@ -120,6 +120,7 @@ def test_a_card_is_drawn_only_when_its_number_could_be_seen():
     for number in ("23", "47"):
         screen.do("draw", card=number)
         assert number in screen.cards
+    assert [each.id for each in screen.page.printouts()] == ["adventure-picnic"]
     screen.say("undo")
     assert "47" not in screen.cards
 
@@ -196,6 +197,7 @@ def test_every_button_is_understood_and_play_never_lacks_one(start):
         shown = json.dumps([snapshot.data["buttons"], snapshot.data["view"]])
         own = [each for key, each in snapshot.offered.items() if json.dumps(key) in shown]
         near = [snapshot.offered[each["key"]] for each in snapshot.data["buttons"]]
+        assert len({each.label for each in near}) == len(near), near
         assert own, (button, exchange.reply.text)
         button = luck.choice(near if near and luck.random() < 0.7 else own)
 

@@ -51,25 +51,60 @@ function draw() {
   const screens = {
     play: () => views[game]?.stage(),
     games: () => menu(views, () => go("play")),
-    care: () => care(isNew, Object.values(views).map((view) => view.care?.(() => go("play")))),
+    care: () =>
+      care(
+        isNew,
+        Object.values(views).map((view) => view.care?.(() => go("play"))),
+      ),
   };
   shown = { current, game };
   document.documentElement.lang = language;
   Object.assign(root.dataset, { turn: now.turn, activity: now.activity, pending: table.pending });
-  render(root,
-    h("header.top",
+  render(
+    root,
+    h(
+      "header.top",
       face,
-      h("div.titles",
+      h(
+        "div.titles",
         h("h1", title ?? t("host")),
-        h("p", { role: table.isAway && "alert", key: table.isAway, class: table.isAway && "away" },
-          table.isAway ? t("away") : doing(now))),
-      h("nav", { "aria-label": t("tabs.label") },
-        [game && "play", "games", "care"].map((name) => name &&
-          h("button", { key: name, "data-screen": name, "aria-current": name === current && "page", onclick: () => go(name) },
-            icon(name), h("span", t(`tabs.${name}`)))))),
-    h("main", { key: current === "play" ? game : current, class: current === "play" ? game : current, tabindex: -1 },
-      screens[current]()),
-    talk(face));
+        h(
+          "p",
+          { role: table.isAway && "alert", key: table.isAway, class: table.isAway && "away" },
+          table.isAway ? t("away") : doing(now),
+        ),
+      ),
+      h(
+        "nav",
+        { "aria-label": t("tabs.label") },
+        [game && "play", "games", "care"].map(
+          (name) =>
+            name &&
+            h(
+              "button",
+              {
+                key: name,
+                "data-screen": name,
+                "aria-current": name === current && "page",
+                onclick: () => go(name),
+              },
+              icon(name),
+              h("span", t(`tabs.${name}`)),
+            ),
+        ),
+      ),
+    ),
+    h(
+      "main",
+      {
+        key: current === "play" ? game : current,
+        class: current === "play" ? game : current,
+        tabindex: -1,
+      },
+      screens[current](),
+    ),
+    talk(face),
+  );
   root.querySelectorAll("dialog:not([open])").forEach((dialog) => dialog.showModal());
   showWhatIsNew();
   keepFocus(hadFocus, wasOpen);
@@ -79,7 +114,9 @@ function draw() {
 function doing({ activity, settings }) {
   const count = settings.minutes_to_bedtime;
   const isIdle = !activity || activity === "listening";
-  return isIdle && count !== null ? t("care.bedtime_in", { count }) : t(`activity.${activity ?? "typed"}`);
+  return isIdle && count !== null
+    ? t("care.bedtime_in", { count })
+    : t(`activity.${activity ?? "typed"}`);
 }
 
 const seen = new WeakSet();

@@ -19,13 +19,19 @@ export function care(isNew, ownPanels) {
   asOf = moment;
   return [
     h("h2.heading", t("care.heading")),
-    h("div.panels",
+    h(
+      "div.panels",
       voice(settings),
       bedtime(settings),
-      panel("microphone", t("care.sound"),
-        h("div.row",
+      panel(
+        "microphone",
+        t("care.sound"),
+        h(
+          "div.row",
           h("button", { onclick: () => post("/api/speaker") }, t("care.test_speaker")),
-          settings.sound.map((each) => button(each, ANY_TIME)))),
+          settings.sound.map((each) => button(each, ANY_TIME)),
+        ),
+      ),
       printing(),
       overview.uploads.map(adding),
       ownPanels,
@@ -33,7 +39,13 @@ export function care(isNew, ownPanels) {
       checkUp(),
       devices(settings),
       settings.shut_down &&
-        panel("power", t("care.power"), h("p", t("care.power_about")), buttons([settings.shut_down], ANY_TIME))),
+        panel(
+          "power",
+          t("care.power"),
+          h("p", t("care.power_about")),
+          buttons([settings.shut_down], ANY_TIME),
+        ),
+    ),
   ];
 }
 
@@ -53,29 +65,58 @@ async function slowly(name, work) {
 }
 
 const slowButton = (name, work, ...inside) =>
-  h("button", { key: name, "data-job": name, "aria-busy": busyWith === name, onclick: () => slowly(name, work) },
-    inside, busyWith === name && unseen(t("working")));
+  h(
+    "button",
+    {
+      key: name,
+      "data-job": name,
+      "aria-busy": busyWith === name,
+      onclick: () => slowly(name, work),
+    },
+    inside,
+    busyWith === name && unseen(t("working")),
+  );
 
 function voice(settings) {
   const step = (each, index) =>
-    button(each, { ...ANY_TIME, "aria-label": each.label, "aria-pressed": index + 1 === settings.volume, class: index < settings.volume && "lit", style: `--step:${index}` }, "");
+    button(
+      each,
+      {
+        ...ANY_TIME,
+        "aria-label": each.label,
+        "aria-pressed": index + 1 === settings.volume,
+        class: index < settings.volume && "lit",
+        style: `--step:${index}`,
+      },
+      "",
+    );
   const [slower, faster] = settings.speeds;
-  return panel("sound", t("care.voice"),
+  return panel(
+    "sound",
+    t("care.voice"),
     h("h3", t("care.volume"), h("output", settings.volume)),
     h("div.steps", { role: "group", "aria-label": t("care.volume") }, settings.volumes.map(step)),
     h("h3", t("care.speed"), h("output", t("care.times", { speed: settings.speed }))),
     buttons([slower, faster], ANY_TIME),
     toggle(t("care.brief"), settings.is_brief, () => tap(settings.brief, true)),
-    settings.languages.length > 1 && [h("h3", t("care.language")), buttons(settings.languages, ANY_TIME)],
+    settings.languages.length > 1 && [
+      h("h3", t("care.language")),
+      buttons(settings.languages, ANY_TIME),
+    ],
     h("p", t("care.name")),
-    button(settings.usual_wake_word, ANY_TIME));
+    button(settings.usual_wake_word, ANY_TIME),
+  );
 }
 
 function bedtime({ minutes_to_bedtime: count, bedtimes, cancel_bedtime }) {
-  const option = ([minutes, each]) => button(each, { ...ANY_TIME, "aria-label": each.label }, t("care.minutes", { count: minutes }));
-  return panel("moon", t("care.bedtime"),
+  const option = ([minutes, each]) =>
+    button(each, { ...ANY_TIME, "aria-label": each.label }, t("care.minutes", { count: minutes }));
+  return panel(
+    "moon",
+    t("care.bedtime"),
     h("p", count === null ? t("care.bedtime_about") : t("care.bedtime_in", { count })),
-    h("div.row", bedtimes.map(option), button(cancel_bedtime, ANY_TIME)));
+    h("div.row", bedtimes.map(option), button(cancel_bedtime, ANY_TIME)),
+  );
 }
 
 function printing() {
@@ -85,9 +126,17 @@ function printing() {
     Object.assign(document.createElement("a"), { href, download: `${id}.pdf` }).click();
   };
   const papers = ["a4", "letter"].map((size) => [size, t(`print.${size}`)]);
-  return panel("print", t("print.heading"),
+  return panel(
+    "print",
+    t("print.heading"),
     choice(t("print.paper"), papers, paper, (size) => ((paper = size), table.redraw())),
-    h("div.list", overview.printouts.map(({ id, label }) => slowButton(id, save(id), h("span", label), h("small", "PDF")))));
+    h(
+      "div.list",
+      overview.printouts.map(({ id, label }) =>
+        slowButton(id, save(id), h("span", label), h("small", "PDF")),
+      ),
+    ),
+  );
 }
 
 function adding({ id, suffixes, megabytes }) {
@@ -101,7 +150,10 @@ function adding({ id, suffixes, megabytes }) {
     if (file.size > megabytes * 1e6) return tell("refused", [limits]);
     tell("checking");
     try {
-      tell("kept", (await request("PUT", `/api/upload/${id}?name=${encodeURIComponent(name)}`, file)).report);
+      tell(
+        "kept",
+        (await request("PUT", `/api/upload/${id}?name=${encodeURIComponent(name)}`, file)).report,
+      );
       await look();
     } catch (error) {
       tell("refused", error.answer?.report ?? [error.message]);
@@ -112,31 +164,67 @@ function adding({ id, suffixes, megabytes }) {
     target.value = ""; // so that the same file can be chosen again, once mended
   };
   const report = reports[id];
-  return panel("add", t(`upload.${id}.heading`),
+  return panel(
+    "add",
+    t(`upload.${id}.heading`),
     h("p", t(`upload.${id}.about`), " ", limits),
-    h("label.button", { "aria-busy": busyWith === id }, t(`upload.${id}.choose`),
-      h("input.unseen", { type: "file", name: id, onchange })),
-    h("div.report", { role: "status", class: report?.key },
-      report && [h("b", report.heading), h("ul", report.lines.map((line) => h("li", line)))]));
+    h(
+      "label.button",
+      { "aria-busy": busyWith === id },
+      t(`upload.${id}.choose`),
+      h("input.unseen", { type: "file", name: id, onchange }),
+    ),
+    h(
+      "div.report",
+      { role: "status", class: report?.key },
+      report && [
+        h("b", { key: report.key, "data-shows": true }, report.heading),
+        h(
+          "ul",
+          report.lines.map((line) => h("li", line)),
+        ),
+      ],
+    ),
+  );
 }
 
 function history() {
   const record = ({ title, text, card }) =>
-    h("li", h("div", h("b", title), h("p", text)),
-      card && h("a.button", { href: `/api/result/${encodeURIComponent(card)}`, target: "_blank" }, t("history.card")));
-  return panel("cup", t("history.heading"),
-    overview.history.length ? h("ul.records", { tabindex: 0 }, overview.history.map(record)) : h("p", t("history.none")),
-    button(table.now.settings.forget_us, ANY_TIME));
+    h(
+      "li",
+      h("div", h("b", title), h("p", text)),
+      card &&
+        h(
+          "a.button",
+          { href: `/api/result/${encodeURIComponent(card)}`, target: "_blank" },
+          t("history.card"),
+        ),
+    );
+  return panel(
+    "cup",
+    t("history.heading"),
+    overview.history.length
+      ? h("ul.records", { tabindex: 0 }, overview.history.map(record))
+      : h("p", t("history.none")),
+    button(table.now.settings.forget_us, ANY_TIME),
+  );
 }
 
 function checkUp() {
   const run = async () => (findings = await request("POST", "/api/doctor", {}));
   const finding = ({ status, topic, text }) =>
-    h("li", { class: status }, icon({ ok: "yes", note: "minus", failed: "close" }[status]),
-      h("div", h("b", topic), unseen(`: ${t(`doctor.${status}`)}.`), h("p", text)));
-  return panel("heart", t("doctor.heading"),
+    h(
+      "li",
+      { class: status },
+      icon({ ok: "yes", note: "minus", failed: "close" }[status]),
+      h("div", h("b", topic), unseen(`: ${t(`doctor.${status}`)}.`), h("p", text)),
+    );
+  return panel(
+    "heart",
+    t("doctor.heading"),
     slowButton("doctor", run, t("doctor.run")),
-    h("ul.findings", { "aria-live": "polite" }, findings.map(finding)));
+    h("ul.findings", { "aria-live": "polite" }, findings.map(finding)),
+  );
 }
 
 function devices(settings) {
@@ -144,10 +232,21 @@ function devices(settings) {
     const plain = t(`devices.kind.${kind}`);
     const name = is_this ? t("devices.this", { kind: plain }) : plain;
     const onclick = () => post("/api/forget", { device: id }).then(look);
-    return h("li", { key: id }, h("b", name),
-      h("button", { onclick, "aria-label": t("devices.forget_it", { kind: name }) }, t("devices.forget")));
+    return h(
+      "li",
+      { key: id },
+      h("b", name),
+      h(
+        "button",
+        { onclick, "aria-label": t("devices.forget_it", { kind: name }) },
+        t("devices.forget"),
+      ),
+    );
   };
-  return panel("phone", t("devices.heading"),
+  return panel(
+    "phone",
+    t("devices.heading"),
     h("ul.records.devices", overview.devices.map(device)),
-    button(settings.connect, ANY_TIME));
+    button(settings.connect, ANY_TIME),
+  );
 }

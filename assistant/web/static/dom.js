@@ -35,8 +35,7 @@ export function render(parent, ...children) {
   });
 }
 
-const listed = (children) =>
-  children.flat(Infinity).filter((each) => each || each === 0);
+const listed = (children) => children.flat(Infinity).filter((each) => each || each === 0);
 
 function create(child, parent) {
   if (!child.tag) return document.createTextNode("");
@@ -55,8 +54,10 @@ function update(node, child) {
     const value = child.props[name];
     if (name === "key" || value === before[name]) continue;
     if (name.startsWith("on")) node[name] = value ?? null;
-    else if (name === "style") node.style.cssText = value ?? ""; // the policy forbids the attribute
-    else if (value == null || (value === false && !name.startsWith("aria-"))) node.removeAttribute(name);
+    else if (name === "style")
+      node.style.cssText = value ?? ""; // the policy forbids the attribute
+    else if (value == null || (value === false && !name.startsWith("aria-")))
+      node.removeAttribute(name);
     else node.setAttribute(name, value);
   }
   render(node, child.children);

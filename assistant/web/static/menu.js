@@ -10,13 +10,22 @@ export function menu(views, toPlay) {
     const [usual, ...others] = starts[name];
     const isOn = name === state.game && !state.over;
     const inside = [icon("play"), t(isOn ? "menu.back" : "menu.play"), unseen(title)];
-    return h("article.box", { key: name },
+    return h(
+      "article.box",
+      { key: name },
       h("div.cover", views[name]?.cover()),
-      h("div.about",
+      h(
+        "div.about",
         h("header", h("h3", title), page && h("p", t(`${name}.about`))),
-        h("div.row",
-          isOn ? h("button.main", { onclick: toPlay }, inside) : button(usual, { anyTime: true, then: toPlay }, inside),
-          others.map((each) => button(each, { anyTime: true, then: toPlay })))));
+        h(
+          "div.row",
+          isOn
+            ? h("button.main", { onclick: toPlay }, inside)
+            : button(usual, { anyTime: true, then: toPlay }, inside),
+          others.map((each) => button(each, { anyTime: true, then: toPlay })),
+        ),
+      ),
+    );
   };
   return [
     h("h2.heading", t("menu.heading")),

@@ -5,7 +5,8 @@ import { button, t, table } from "./table.js";
 
 const ICONS = {
   play: "M8 5v14l11-7z",
-  games: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.01M12 12h.01M15.5 15.5h.01M15.5 8.5h.01M8.5 15.5h.01",
+  games:
+    "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.01M12 12h.01M15.5 15.5h.01M15.5 8.5h.01M8.5 15.5h.01",
   care: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
   send: "M12 19V5M6 11l6-6 6 6",
   more: "M5 12h.2M12 12h.2M19 12h.2",
@@ -43,7 +44,11 @@ export const iconButton = (name, label, props) =>
 /** Text for a screen reader alone. */
 export const unseen = (text) => h("span.unseen", text);
 
-export const buttons = (offered, props) => h("div.row", offered.map((each) => button(each, props)));
+export const buttons = (offered, props) =>
+  h(
+    "div.row",
+    offered.map((each) => button(each, props)),
+  );
 
 export const panel = (name, heading, ...inside) =>
   h("section.panel", { key: heading }, h("h2", icon(name), heading), inside);
@@ -51,13 +56,27 @@ export const panel = (name, heading, ...inside) =>
 /** A choice of one: `options` are [value, label, icon]. */
 export function choice(label, options, chosen, choose) {
   const option = ([value, text, name]) =>
-    h("button", { type: "button", "data-value": value, "aria-pressed": value === chosen, onclick: () => choose(value) },
-      name && icon(name), text);
+    h(
+      "button",
+      {
+        type: "button",
+        "data-value": value,
+        "aria-pressed": value === chosen,
+        onclick: () => choose(value),
+      },
+      name && icon(name),
+      text,
+    );
   return h("div.choice", { role: "group", "aria-label": label }, options.map(option));
 }
 
 export const toggle = (label, isOn, onclick) =>
-  h("button.toggle", { type: "button", role: "switch", "aria-checked": isOn, onclick }, h("i"), label);
+  h(
+    "button.toggle",
+    { type: "button", role: "switch", "aria-checked": isOn, onclick },
+    h("i"),
+    label,
+  );
 
 /** `submit` is given the fields by name. They are emptied if it gives anything back. */
 export function form(props, submit, ...inside) {
@@ -68,29 +87,45 @@ export function form(props, submit, ...inside) {
   return h("form", { ...props, onsubmit, autocomplete: "off" }, inside);
 }
 
-export const field = (label, name, props) => h("label.field", label, h("input", { name, ...props }));
+export const field = (label, name, props) =>
+  h("label.field", label, h("input", { name, ...props }));
 
 /** A modal dialog, for as long as it is described. `close` must stop describing it. */
 export function sheet(title, close, ...inside) {
   const onclick = ({ target }) => target.tagName === "DIALOG" && target.close();
-  return h("dialog", { key: title, "aria-label": title, onclose: close, onclick },
-    h("div.sheet",
+  return h(
+    "dialog",
+    { key: title, "aria-label": title, onclose: close, onclick },
+    h(
+      "div.sheet",
       h("header", h("h2", title), iconButton("close", t("close"), { onclick: close })),
       h("div.inside", inside),
-      h("p.trouble", { role: "alert" }, table.notice)));
+      h("p.trouble", { role: "alert" }, table.notice),
+    ),
+  );
 }
 
 export function banner(text, isWon) {
   const piece = (_, n) =>
     h("i", { style: `--x:${(n * 37) % 100}%;--hue:${n * 47};--wait:${((n * 13) % 17) / 10}s` });
-  return h("div.banner", { key: "banner", "data-shows": true, class: isWon && "won" }, isWon && icon("cup"), h("h2", text),
-    isWon && h("div.confetti", { "aria-hidden": true }, Array.from({ length: CONFETTI }, piece)));
+  return h(
+    "div.banner",
+    { key: "banner", "data-shows": true, class: isWon && "won" },
+    isWon && icon("cup"),
+    h("h2", text),
+    isWon && h("div.confetti", { "aria-hidden": true }, Array.from({ length: CONFETTI }, piece)),
+  );
 }
 
 /** `wins` are [name, count], the most first. */
 export function standings(wins) {
   const row = ([name, count]) =>
-    h("li", h("b", name), h("meter", { value: count, max: wins[0][1] || 1, "aria-hidden": true }), t("menu.won", { count }));
+    h(
+      "li",
+      h("b", name),
+      h("meter", { value: count, max: wins[0][1] || 1, "aria-hidden": true }),
+      t("menu.won", { count }),
+    );
   return h("ol.wins", wins.map(row));
 }
 

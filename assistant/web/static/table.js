@@ -91,7 +91,11 @@ export function button(offered, props = {}, ...inside) {
   };
   const look = [offered.main && "main", props.class].flat();
   const shown = inside.length ? inside : offered.label;
-  return h("button", { key: offered.key, "data-key": offered.key, onclick, ...rest, class: look }, shown);
+  return h(
+    "button",
+    { key: offered.key, "data-key": offered.key, onclick, ...rest, class: look },
+    shown,
+  );
 }
 
 /** What this device alone keeps, until `occasion` changes. It lasts through a reload. */

@@ -14,17 +14,36 @@ export function talk(face) {
   const { lines, buttons: offered } = table.now;
   const said = lines.length ? lines : [{ id: 0, say: t("talk.hello") }];
   const grow = () => ((isTall = !isTall), table.redraw());
-  return h("aside.talk", { "aria-label": t("talk.label"), class: isTall && "tall" },
+  return h(
+    "aside.talk",
+    { "aria-label": t("talk.label"), class: isTall && "tall" },
     iconButton("up", t("talk.earlier"), { class: "grow", "aria-expanded": isTall, onclick: grow }),
     lines.length < 2 && face,
     h("div.log", { role: "log", tabindex: 0, "aria-label": t("talk.label") }, said.map(line)),
     h("p.notice", { role: "alert" }, table.notice),
-    h("div.answers", { tabindex: -1 }, offered.map((each) => button(each))),
-    form({ class: "typing" }, send,
-      iconButton("more", t("talk.more"), { "aria-haspopup": "dialog", onclick: () => showMore(true) }),
-      h("input", { name: "text", maxlength: LONGEST_LINE, enterkeyhint: "send", placeholder: t("talk.type"), "aria-label": t("talk.type") }),
-      iconButton("send", t("talk.send"), { type: "submit" })),
-    showsMore && more());
+    h(
+      "div.answers",
+      { tabindex: -1 },
+      offered.map((each) => button(each)),
+    ),
+    form(
+      { class: "typing" },
+      send,
+      iconButton("more", t("talk.more"), {
+        "aria-haspopup": "dialog",
+        onclick: () => showMore(true),
+      }),
+      h("input", {
+        name: "text",
+        maxlength: LONGEST_LINE,
+        enterkeyhint: "send",
+        placeholder: t("talk.type"),
+        "aria-label": t("talk.type"),
+      }),
+      iconButton("send", t("talk.send"), { type: "submit" }),
+    ),
+    showsMore && more(),
+  );
 }
 
 /** Scrolls to a new line, and to its start if it is long. */
@@ -46,9 +65,12 @@ function send({ text }) {
 }
 
 const line = ({ id, heard, say: reply }) =>
-  h("div.line", { key: id },
+  h(
+    "div.line",
+    { key: id },
     heard && h("p.heard", unseen(`${t("talk.you")} `), heard),
-    reply && h("p.said", { class: reply.length > LONG_REPLY && "long" }, reply));
+    reply && h("p.said", { class: reply.length > LONG_REPLY && "long" }, reply),
+  );
 
 function showMore(wanted) {
   showsMore = wanted;
@@ -58,8 +80,11 @@ function showMore(wanted) {
 function more() {
   const close = () => showMore(false);
   const example = (text) => h("button.example", { onclick: () => (say(text), close()) }, text);
-  return sheet(t("talk.more"), close,
+  return sheet(
+    t("talk.more"),
+    close,
     buttons(table.now.common, { then: close }),
     table.now.suggestions.length > 0 && h("h3", icon("microphone"), t("talk.examples")),
-    h("div.row", table.now.suggestions.map(example)));
+    h("div.row", table.now.suggestions.map(example)),
+  );
 }

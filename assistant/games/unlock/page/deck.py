@@ -97,7 +97,8 @@ class Deck:
 
     def hints(self) -> list[dict[str, Any]]:
         """Those that have been heard, the latest first."""
-        deck, heard = self._play.adventure.deck, []
+        adventure, heard = self._play.adventure, []
+        deck = {card.id: card for card in self.shown} if adventure.guided else adventure.deck
         for hint in reversed(self._play.state.all(Helped)):
             if card := deck.get(hint.card or ""):
                 tiers = card.hints[hint.tier - 1 : hint.tier]

@@ -14,6 +14,8 @@ _SEEN = ("hidden", "sum")  # the links that players follow by turning a card ove
 def earned(progress: Progress) -> frozenset[str]:
     """The nodes of the puzzle graph."""
     graph = progress.graph
+    if not graph.adventure.has_deck:  # then nothing is taken on trust
+        return frozenset(progress.known)
     moves = [move for move in progress.state.all(Advanced) if move.way != "hint"]
     named = {node for move in moves for node in move.nodes}
     sums = {node for move in moves if move.way == "sum" for node in move.nodes}

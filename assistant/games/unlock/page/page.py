@@ -99,12 +99,14 @@ class UnlockPage(GamePage[UnlockHost]):
     def ways_to_start(self) -> Iterator[Button]:
         yield self.button("teach", "start_game", game=GAME, teach=ANY_OTHER_BOX)
 
+    def read_files(self) -> None:
+        _ = self._library.adventures
+
     def printouts(self) -> Iterator[Printout]:
         """Never the solutions, nor the deck of the adventure that is being played."""
-        is_on = self.shelf.game == GAME and self.host.phase in intents.IN_PLAY
-        playing = (
-            self.host.play.match.setup.adventure if is_on and self.host.play.watch.started else None
-        )
+        play = self.host.play if self.shelf.game == GAME else None
+        is_under_way = play and play.phase in intents.IN_PLAY and play.watch.started
+        playing = play.match.setup.adventure if play and is_under_way else None
         for name, adventure in self._library.adventures.items():
             if _has_paper(adventure) and name != playing:
                 label = self.text("printout", title=adventure.title)
@@ -189,13 +191,7 @@ class UnlockPage(GamePage[UnlockHost]):
         return {"name": name, "is_on": is_on, "flip": flip}
 
     def _heard(self, intent: Intent) -> str:
-        slots = intent.slots
-        given = (
-            slots[key]
-            for key in ("code", "hidden", "name", "cards", "parts", "card", "letter")
-            if key in slots
-        )
-        what = slots["card"] if intent.name == "teach_machine" else next(given)
+        what = next(iter(intent.slots.values()))  # each form puts its subject first
         what = self.words.listing(what) if isinstance(what, list) else what
         return self.text(f"heard.{intent.name}", what=what)
 
