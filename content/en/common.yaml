@@ -7,7 +7,7 @@ welcome_back: "Welcome back to {game}."
 about:
   guess_who: In Guess Who, we each have a secret character, and ask questions to find the other's.
   eye_found_it: In Eye Found It, two to four players race to spot things hidden on their planets.
-  unlock: In Unlock, you solve puzzles together, to escape before the time runs out.
+  unlock: In Unlock, you solve puzzles together, and there's a story for every age from four.
 which_rules: "The rules of which game: {games}?"
 in_game: "in {game}"
 menu: "Shall we play {games}?"

@@ -8,10 +8,10 @@ guided:
   lines: {one: There's only one clue., other: "There are {count} clues."}
   leader: ["{name}, this one's yours.", "Your turn, {name}.", "Over to you, {name}."]
   right: [That's it!, Exactly right!, Yes!, Spot on!, You've cracked it!, Just so!, Well worked out!]
-  well_done: [Yes!, Hooray!, You got it!, Well done!, That's right!, Clever you!, Brilliant!, Super!, Wonderful!, Top work!]
+  well_done: [Yes!, Hooray!, You got it!, Well done!, That's right!, Clever you!, Brilliant!, Super!, Wonderful!, Good finding!]
   not_quite: [Good try! Not that one., "Hmm, not that one.", Nearly! Have another look.]
   not_it: ["Not the {thing}.", "Good try, but not the {thing}."]
-  name_it: ["I can't see your pictures, so tell me what it's called.", Tell me its name.]
+  name_it: ["I can't see your pictures, so tell me what it's called.", "I don't know that word for it. Try another!"]
   name_it_or_help: "Try just one word. Or say: help."
   ways: "Give me just your answer. Or say: read the clues again. Or: hint."
   want_a_hint: Would you like a hint?
@@ -39,7 +39,7 @@ guided:
   words_for_a_hint: [hint, hints]
   calls_for_help: [help, stuck, tricky, hard, difficult, hint]
   ruling_out: ["not", "isn't"]
-  asking_again: [again, what, "what's", where, "where's", which, read, repeat, hear, say, give]
+  asking_again: [again, what, "what's", where, "where's", which, read, repeat, hear, say, give, does]
   too_fast: [slower, slowly, too fast, too quick]
   one_at_a_time: [one at a time, one by one]
   next_line: [next one, next clue, next]

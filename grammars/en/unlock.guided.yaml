@@ -66,6 +66,9 @@ intents:
       - sentences: ["[<read_out>] (<the_lines>|<one_line>) [again] <slower>"]
         slots: {slowly: true}
         metadata: {preferred: true}
+      - sentences: ["[<ask_to>] (do|ring) (it|that|them) again"]
+        requires_context: {awaiting: [machine, dials, word]}
+        metadata: {preferred: true}
       - sentences: ["[<ask_to>] (read|say) (it|that|them) [again] <slower>"]
         slots: {slowly: true}
       - sentences: ["(<read_out>|what (was|is)) (the|this) [whole] (puzzle|riddle) [again]", "[<ask_to>] read (it|them) [all] again"]

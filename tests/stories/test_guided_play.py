@@ -124,6 +124,7 @@ def test_a_small_child_names_things_one_at_a_time_and_is_helped_after_two_misses
     table = at_puzzle("picnic", 2)
     assert table.say("a banana")["say"].endswith("What else?")
     assert "shadow" not in table.say("the sock")["say"]
+    assert "three black shadows" in table.say("say it again")["say"]
     assert "Point at one shadow" in table.say("is it the ball")["say"]
     assert "five rockets" in table.say("a spoon and the ducky")["say"]
     assert (table.state["clock"], table.state["seconds_lost"]) == ("off", 0)
@@ -137,6 +138,10 @@ def test_a_small_child_names_things_one_at_a_time_and_is_helped_after_two_misses
         (1, "it isn't the box", "Where is the cat"),
         (2, "it's not a ball it's a spoon silly", "the spoon"),
         (2, "I can't do the other one it's too tricky can you help me", "Point at one shadow"),
+        (2, "oh it's a poon", "the spoon"),
+        (3, "no Sam the baby one it's got a fishy", "That's ours"),
+        (5, "the bloon", "the balloon"),
+        (9, "do it again", "(ding, ding)"),
         (4, "apple apple banana apple apple um apple", "hiccups"),
         (6, "mooooo mooooo", "very good cow"),
         (7, "teddy hasn't got his hat on", "the crown"),

@@ -66,6 +66,7 @@ INTENTS = (
     ),
     common("new_game", None, {OVER}),
     common("chat"),
+    common("repeat"),
     common("help", modifier=_NUMBER),
     common("pause", IN_PLAY),
     common("resume", IN_PLAY, {READY}),

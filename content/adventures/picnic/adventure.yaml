@@ -19,7 +19,7 @@ start: [1]
 variations:
   hider:
     - {who: the cat, place: box, clue: Look for two pointy ears and a long tail., near: The cat is inside something square., found: "Miaow! She says she wasn't hiding. She was being a parcel."}
-    - {who: the teddy bear, place: bed, clue: Look down low for two furry legs., near: Teddy is under the thing that you sleep in., found: "Out you come, Teddy! Oh dear, he's all fluff."}
+    - {who: the teddy bear, place: bed, clue: Look down low for two furry legs., near: Teddy is under the thing that you sleep in., found: "Out you come, Teddy! Oh dear, he's all dusty."}
     - {who: the mouse, place: boot, clue: Look for two round ears and some whiskers., near: The mouse is inside something that goes on your foot., found: "Squeak! He says it smells of cheese in there."}
   rocket:
     - {sign: heart, clue: Ours is the tallest one., look: Which rocket reaches up the highest?}
@@ -61,7 +61,7 @@ cards:
       kind: word
       options:
         - [box, cardboard box, parcel]
-        - [bed, blanket, covers]
+        - [bed, blanket, blankie, covers, duvet]
         - [boot, shoe, welly, wellie, wellington]
         - window
         - pillow
@@ -75,7 +75,7 @@ cards:
     kind: machine
     title: The shadows
     picture: pictures/bedroom.svg
-    text: Now let's pack. Button can't write, so he drew three black shadows on the wall. Match them to things on the floor.
+    text: Now let's pack. Button can't write, so he drew three black shadows on the wall. Find the same shapes on the floor.
     ask: What shall we pack?
     hints:
       - Point at one shadow. Now look on the floor for the same shape.
@@ -118,14 +118,14 @@ cards:
         - [star, red]
         - [key, blue]
       answers:
-        - {answer: $rocket.sign, say: "That's ours! Climb in, everyone. Mind the duck.", reveals: [4]}
+        - {answer: $rocket.sign, say: "That's ours! Climb in, everyone. Don't sit on the duck.", reveals: [4]}
       wrong: That one is somebody else's. $rocket.clue
 
   - number: 4
     kind: machine
     title: The fruit
     picture: pictures/rockets.svg
-    text: This rocket runs on fruit! Look at the row of fruit under the rockets. The last one is missing.
+    text: This rocket eats fruit to make it go! Look at the row of fruit under the rockets. The last one is missing.
     ask: Which fruit comes next?
     hints:
       - Point at each fruit, and say its name out loud. It makes a little song.
@@ -146,7 +146,7 @@ cards:
     kind: machine
     title: The maze
     picture: pictures/maze.svg
-    text: Find the picture of the maze. Fly your finger from the rocket to the moon, without crossing a wall. You'll bump into three things on the way.
+    text: Find the maze. It's the picture with lots of twisty walls. Fly your finger from the rocket to the moon, but don't go through a wall! You'll bump into three things on the way.
     ask: What do you bump into?
     hints:
       - Start at the arrow. If a wall stops you, go back and try another way.
@@ -165,7 +165,7 @@ cards:
     kind: machine
     title: The animal
     picture: pictures/maze.svg
-    text: Look out! A big animal is jumping over the moon. Let's say hello the way that she does.
+    text: Look out! A big animal is floating over the moon. Let's say hello the way that she does.
     ask: What noise does she make?
     hints:
       - Look just above the moon. She lives on a farm, and gives us milk.
@@ -227,7 +227,7 @@ cards:
     title: The footprints
     picture: pictures/houses.svg
     text: Find the picture with four funny houses. Our footprints are shaped like $trail.shape. Follow them with your finger.
-    ask: What does their house look like?
+    ask: Which house do they go to?
     hints:
       - Find the $trail.shape at the bottom. Follow that path all the way up, even under a bridge.
       - $trail.like
@@ -235,8 +235,8 @@ cards:
     machine:
       kind: word
       options:
-        - [mushroom, toadstool, red]
-        - [teapot, tea pot, kettle, pot, blue]
+        - [mushroom, toadstool, red, spots, spotty, dots]
+        - [teapot, tea pot, kettle, pot, blue, spout, handle]
         - [boot, shoe, brown]
         - [pumpkin, orange]
       answers:
@@ -284,7 +284,7 @@ cards:
       options:
         - [drum, drums, green]
         - [umbrella, pink]
-        - [kite, yellow]
+        - [kite, diamond, yellow]
         - [carrot, blue]
         - [flower, purple]
         - [book, orange]

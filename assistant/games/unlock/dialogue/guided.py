@@ -110,6 +110,17 @@ def _lines_about(card: Card, name: str) -> list[int]:
     return [number for number, text in enumerate(texts, start=1) if name and said in text]
 
 
+@router.on("repeat", during=_UNDER_WAY)
+def _repeat(play: Play, _: Request) -> Reply | None:
+    """After a try at the answer, a small child means the puzzle."""
+    last, card = play.table.dialogue.last_turn, telling.puzzle(play)
+    is_after_a_try = last.intent and last.intent.name == "operate" and last.reply
+    if not (play.adventure.gentle and card and is_after_a_try):
+        return None
+    whole = telling.whole(play, card)
+    return None if last.reply and whole.text in last.reply.text else whole
+
+
 @router.on("read_intro", during=_UNDER_WAY)
 def _story_again(play: Play, request: Request) -> Reply | None:
     if "part" not in request.slots:

@@ -5,6 +5,7 @@ Guessing is safe here: an answer is either read back or costs nothing.
 
 import re
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 from assistant.games.unlock.adventures.machines import in_speech, named, sayings, setting
 from assistant.games.unlock.adventures.schema import Card, Machine
@@ -14,6 +15,7 @@ from assistant.language.intent import Intent
 from assistant.language.text import normalise
 
 SHORTEST_TELLING_WORD = 4
+ALIKE = 0.82  # of two spellings; "look" and "book" are 0.75
 
 _STRETCHED = re.compile(r"([a-z])\1{2,}")
 _VAGUE = ("chat", "combine", "reveal", "not_found", "tell_age", "choose", "one_more")
@@ -24,7 +26,8 @@ _BY_PLACE = {"first", "last", "middle", "places"}
 def meant(play: Play, intent: Intent | None) -> Intent | None:
     """What was heard stands for, or else `intent` as it was."""
     card, asked = telling.puzzle(play), play.table.dialogue.question
-    if card is None or not play.watch.running or (asked and intent):
+    is_answering = asked and intent and not (asked.about and asked.about.unsure)
+    if card is None or not play.watch.running or is_answering:
         return intent
     heard = _STRETCHED.sub(r"\1\1", normalise(play.table.dialogue.heard))
     is_vague = intent is None or intent.unsure or intent.name in _VAGUE
@@ -34,7 +37,8 @@ def meant(play: Play, intent: Intent | None) -> Intent | None:
         if _has(play, heard, "calls_for_help"):
             return Intent("hint")
         if card.machine and not (is_plain and card.machine.kind != "word"):
-            return _answer(play, card.machine, heard) or intent
+            answer = _answer(play, card.machine, _grown_up(card.machine, heard))
+            return answer or _lines_wanted(play, card, heard) or intent
         return intent
     is_by_place = name == "operate" and bool(slots.keys() & _BY_PLACE)
     may_ask = is_vague or is_by_place or (name in _ASKS_AGAIN and "sound" not in slots)
@@ -61,7 +65,19 @@ def _answer(play: Play, machine: Machine, heard: str) -> Intent | None:
         things = [each for each in things if named(each, machine.options)[0] in wanted] or things
     elif len(things) != len(wanted):
         return None
-    return Intent("operate", {"parts": things, "afresh": True}) if things else None
+    afresh = {"afresh": True} if play.table.dialogue.question else {}
+    return Intent("operate", {"parts": things, **afresh}) if things else None
+
+
+def _grown_up(machine: Machine, heard: str) -> str:
+    """With "fish" for "fishy", and "balloon" for "bloon"."""
+    names = [name for each in machine.options for name in each]
+
+    def nearest(word: str) -> str:
+        is_long = len(word) >= SHORTEST_TELLING_WORD
+        return next(iter(get_close_matches(word, names, 1, ALIKE) if is_long else ()), word)
+
+    return " ".join(map(nearest, heard.split()))
 
 
 def _lines_wanted(play: Play, card: Card, heard: str) -> Intent | None:
