@@ -194,8 +194,13 @@ help:
   forgot_rings: Only rings count, but the player whose turn it is can be generous.
   tips: Fly to a planet that has lots of the things on the cards. Then search it bit by bit, from corner to corner.
 chat:
-  unfair: ["Some planets are trickier than others. Your luck will turn!", "It can feel that way. There's always the next search!"]
-  sad: ["Never mind! The next chip could be yours.", "Chin up! Anything can happen before R2-D2 comes."]
+  unfair: ["Some planets are trickier than others. Your luck will turn!", "It can feel that way. I'm cheering for you!"]
+  sad: ["Oh, that's a rotten feeling. The next chip could be yours.", "It's all right to be sad. Let's find the next one."]
+  sad_at_the_end:
+    - It's sad to lose. I'm very glad you played.
+    - "Losing is hard. To be on the same side next time, say: {wake_word}, let's play together."
+lapsed:
+  fair_play: ""  # an offer, which needs no answer
 help_on:
   length: "It lasts until someone draws R2-D2, which takes about ten searches. To finish sooner, say: {wake_word}, last round."
 
@@ -357,8 +362,8 @@ search:
   head_start: "{name} has a head start. Go, {name}! Everyone else, wait."
   everyone_else: ["Everyone else, go!", "Now everyone, go!"]
   countdown: {10: Ten seconds left!, 3: Three!, 2: Two!, 1: One!}
-  time_up: ["Time's up!", "Time's up! Hands off!", "Time's up! Rings down!"]
-  done: [Rings down!, Stop searching!, Search over!, Hands up!]
+  time_up: ["Time's up!", "Time's up! Hands off!", "Time's up! No more rings!"]
+  done: [No more rings!, Stop searching!, Search over!, Hands up!]
   count_later: Keep going, and tell me when the search is over.
   pretend: "I won't count that one."
   paused: "The search is paused. Eyes closed! When you're ready, say: {wake_word}, carry on."

@@ -66,7 +66,7 @@ your_turn:
    Now ask me., Your question?, Your go now., It's your turn., It's your go., Back to you., Ask me one.,
    Your turn again., Your go again., Now you ask., Now it's your turn., Ask your question., You ask now., Ask me something.,
    What's your question?, Your turn now., "Go on, ask!", "Your question, please.", Your turn next., Have your go.,
-   Take your turn., Now it's your go., Ask me anything., You're next., What will you ask?, You can ask now.,
+   Take your turn., Now it's your go., Ask me a question now., You're next., What will you ask?, You can ask now.,
    Ask me another., "Your turn, detective.", "Your go, captain.", Time to ask me., Now your question., "Next question, please."]
 your_turn_by_name:
   ["Your turn, {name}.", "Your go, {name}.", "Now you, {name}.", "Over to {name}.", "Ask away, {name}!",
@@ -78,15 +78,15 @@ heard:
   "yes":
     ["Aha, a yes!", That's a yes., "Ooh, a yes!", "Yes, got it.", "A yes, lovely.", "Yes, I thought so.", "Yes, eh?",
      I like a yes., "Yes, how handy.", "A yes, thank you.", "Yes, noted.", "Oho, a yes!", Yes it is., "Yes, good.",
-     "Yes, I see.", "A yes, hooray!", "Yes, very useful.", "So, a yes.", "Yes, you say?", "Yes, splendid.",
-     A big yes!, "Yes, I knew it.", "Well, well, a yes.", "Yes, ooh la la.", "Beep, a yes!", "Yes, how exciting.",
+     "Yes, I see.", "A yes, hooray!", "Yes, very useful.", "So, a yes.", "Okay, a yes.", "Yes, splendid.",
+     A big yes!, "Yes, I knew it.", "Well, well, a yes.", "Yes, good to know.", "Right, a yes.", "Yes, how exciting.",
      "Yes, that helps.", "Goody, a yes."]
   "no":
     ["No, okay.", That's a no., "Hmm, a no.", "No, got it.", "A no, I see.", "No, eh?", "No, noted.", "Oho, a no!",
-     No it is., "No, that helps.", "A no, thank you.", "So, a no.", "No, you say?", "No, how curious.", A big no!,
-     "No, I thought not.", "Well, well, a no.", "No, hum hum.", "Boop, a no.", "No, fair enough.", "Ooh, a no.",
-     "No, all right.", "A no is handy.", "No, very sneaky.", "Aha, a no.", "No, never mind.", "No, good to know.",
-     "No, fancy that.", "A no, how odd.", "No, I wonder.", "No, right then.", "Dear me, a no.", "No, too bad.",
+     No it is., "No, that helps.", "A no, thank you.", "So, a no.", "Okay, a no.", "No, how curious.", A big no!,
+     "No, I thought not.", "Well, well, a no.", "No, all right.", "Right, a no.", "No, fair enough.", "Ooh, a no.",
+     "No, all right.", "A no is handy.", "No, very sneaky.", "Aha, a no.", "No, on we go.", "No, good to know.",
+     "No, fancy that.", "A no, how odd.", "No, never mind.", "No, right then.", "Dear me, a no.", "No, too bad.",
      "No, how mysterious.", "Gosh, a no.", "No, understood."]
   close: ["I'm getting close!", "I'm closing in!", "Nearly got you!", "I'm getting warm!"]
 heard_briefly:
@@ -96,7 +96,7 @@ heard_briefly:
 quip:
   female: {"yes": ["A girl, aha!", "Yes, a girl!"], "no": ["Not a girl, then.", "So it's a boy."]}
   male: {"yes": ["A boy, aha!", "Yes, a boy!"], "no": ["Not a boy, then.", "So it's a girl!"]}
-  human: {"yes": ["A human, like you!", "Human, with elbows and everything."], "no": ["Not human, like me!", "Not human, how exciting."]}
+  human: {"yes": ["A human, good to know.", "Human, with elbows and everything."], "no": ["Not human, like me!", "Not human, how exciting."]}
   droid: {"yes": ["A droid, such good taste!", "A droid, maybe my cousin!"], "no": ["No droid, what a pity.", "Not a droid, sniff."]}
   alien: {"yes": ["An alien, ooh!", "An alien, hello there!"], "no": ["No alien, then.", "Not an alien, I see."]}
   wookiee: {"yes": ["A Wookiee, mind the fur!"], "no": ["No Wookiee, so no roaring."]}
@@ -127,7 +127,7 @@ quip:
 remark:
   call: ", {name}"
   nothing_new: [Nobody goes down for that., No flips this time., Everyone stays up.]
-  lucky: [What a lucky question!, "Ouch, good question!", Who told you to ask that?, That was a big one!]
+  lucky: [What a lucky question!, "Ouch, good question!", You picked a good one!, That was a big one!]
   halved: ["Half gone, clever!", Good question!, Clever thinking!]
   warm: [You're getting warm!, "Eek, you're close.", My wires are wobbling.]
   neck_and_neck: [We're both so close!, This is a close one!, It's a race now!]
@@ -138,7 +138,7 @@ remark:
     - I'm ready to guess. Can you guess mine first?
     - I've found yours. Would you like to guess mine?
   my_luck: ["Lucky me!", "That helps a lot!", "What luck!"]
-  first_win: ["That's your very first win{call}, and I'll always remember it!", "Your first win against me{call}, hooray!"]
+  first_win: ["That's your very first win at Guess Who{call}!", "Your first win against me{call}, hooray!"]
   streak: ["That's {run} in a row{call}!", "{run} wins running{call}, are you part computer?"]
   brave: ["What a brave guess{call}!", "You weren't even sure, you daredevil!", "That took some courage{call}!"]
   just_in_time: ["Just in time{call}, I knew yours!", "One more turn and I'd have had you!", "Phew for you, my guess was all ready!"]
@@ -234,7 +234,7 @@ flip_along:
   rule: ["Flip down {those}.", "Put down {those}.", "Knock down {those}.", "Down goes {those}."]
   those: everyone who
   thats: ["That's {names}.", "So that's {names}.", "That means {names}."]
-  kept: ["Keep {names} up.", "Leave {names} up.", "Don't flip {names}."]
+  kept: ["Keep {names} up.", "Leave {names} up."]
   kept_more: ["Also keep {names}.", "Keep {names} too.", "And keep {names}."]
   always: "Okay, I'll tell you who to flip after every answer."
   never: "Okay, I'll leave the flipping to you."

@@ -32,7 +32,6 @@ intents:
         requires_context: {awaiting: [variant, players, layout]}
         metadata: {preferred: true}
   other_card:
-    examples: [another card]
     data:
       - sentences:
           - "[give us|can we have|we need] (another|a different|a new) card"

@@ -62,3 +62,17 @@ def test_remarks_do_not_depend_on_the_chips_to_come():
         heard.add(tuple(remarks(game.lines)))
     [same] = heard
     assert same
+
+
+def test_an_ignored_offer_of_help_is_dropped_without_a_word():
+    game = Player("eye_found_it", players=NAMES)
+    assert game.say("it's not fair")["state"]["awaiting"] == "confirmation"
+    assert "yes" not in game.say("i rolled search one")["say"]
+
+
+def test_the_loser_is_not_promised_a_chip_once_the_game_is_over():
+    game = Player("eye_found_it", players=NAMES)
+    while not game.state["over"]:
+        game.say(next_words(game.state, ONE_SENTENCE, Random(1), turn_begun=False))
+    assert game.say("i never win")["say"] in WORDS.every("chat.sad_at_the_end")
+    assert game.say("let's play together")["intent"] == "together"

@@ -113,7 +113,7 @@ class Evening:
             yield self._luck.randint(40, 130)
             if self._luck.random() < 0.15:
                 yield "give us a hint"
-                if self.state["awaiting"]:
+                if self.state["awaiting"] in ("hint_card", "confirmation"):
                     yield "never mind"
             if step.startswith("code") and self._luck.random() < 0.3:
                 yield from (f"code {self._luck.randint(1000, 1799)}", "yes")

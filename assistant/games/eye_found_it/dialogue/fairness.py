@@ -79,8 +79,10 @@ def _fair_play(play: Play, request: Request) -> Response:
 
 
 @router.on("chat", during=PLAYING | {"over"})
-def _not_fair(play: Play, request: Request) -> Confirm | None:
+def _comfort(play: Play, request: Request) -> Response | None:
     state = play.state
+    if request.slots.get("topic") == "sad" and state.phase == "over":
+        return Reply(play.table.remarks.vary("chat.sad_at_the_end"))
     is_evened = state.together or any(handicaps.starts(state).values())
     if request.slots.get("topic") != "unfair" or is_evened:
         return None
