@@ -39,7 +39,16 @@ _REACHABLE = """() => {
   element.scrollIntoView({block: "center"});
   const box = element.getBoundingClientRect();
   const middle = [box.x + box.width / 2, box.y + box.height / 2];
-  return element.contains(document.elementFromPoint(...middle)) && middle;
+  if (!element.contains(document.elementFromPoint(...middle))) return;
+  // Should it move before the press, that press must do nothing.
+  removeEventListener("click", window.umpire, true);
+  window.wasHit = false;
+  window.umpire = (event) => {
+    window.wasHit = element.contains(event.target);
+    if (!window.wasHit) event.preventDefault(), event.stopPropagation();
+  };
+  addEventListener("click", window.umpire, {capture: true, once: true});
+  return middle;
 }"""
 
 
@@ -113,7 +122,11 @@ class Window:
 
     def touch(self, css, text=None):
         """With `text`, the one that reads so."""
-        self.press(*self.until(_REACHABLE, css, text))
+        for _ in range(10):
+            self.press(*self.until(_REACHABLE, css, text))
+            if self.run("return window.wasHit"):
+                return
+        raise AssertionError(f"{css} will not keep still")
 
     def press(self, x, y):
         for kind in ("mousePressed", "mouseReleased"):

@@ -59,7 +59,7 @@ function draw() {
   };
   shown = { current, game };
   document.documentElement.lang = language;
-  Object.assign(root.dataset, { turn: now.turn, activity: now.activity, pending: table.pending });
+  Object.assign(root.dataset, { turn: now.turn, activity: now.activity });
   render(
     root,
     h(

@@ -15,7 +15,6 @@ export const table = {
   games: [],
   isAway: false,
   notice: "",
-  pending: 0,
   redraw() {},
 };
 
@@ -60,15 +59,11 @@ export function notify(text) {
 
 /** Gives the game's answer, or shows why there is none. */
 export async function post(path, body = {}) {
-  table.pending++;
   notify("");
   try {
     return await request("POST", path, body);
   } catch (error) {
     notify(error.message);
-  } finally {
-    table.pending--;
-    table.redraw();
   }
 }
 
