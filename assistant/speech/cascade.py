@@ -26,7 +26,7 @@ _UNLIKELY_WAKE, _UNLIKELY_DECODER_COST = 10.0, 2.0
 _UNEASE_OF_NOISE = 2.0
 # The phone model's belief in a meaning, from which the decoder is not asked.
 SURE_ALONE = 0.9
-SURE_CALL = 0.8  # after the wake word, unless there is a number, on which the decoder helps most
+SURE_CALL = 0.8  # after the wake word, but not of a lone word or a number
 SURE_ANSWER = 0.65  # of one word, on which the decoder is the weaker of the two
 HOPELESS_ALONE = 0.003
 _STRAY_SOUNDS = 1  # a breath or a clatter beside the wake word
@@ -40,7 +40,17 @@ def verdicts(rescorer: Rescorer, transcription: Transcription) -> Iterator[Verdi
     if not isinstance(transcription, PhoneTranscription):
         yield from rescorer.verdicts(transcription.hypotheses())
     elif cascade := cascade_for(rescorer, transcription):
-        yield from cascade.verdicts()
+        last = Verdict()
+        for last in cascade.verdicts():
+            yield last
+        is_in_doubt = last.addressed and last.text and not (last.intent and last.settled)
+        if is_in_doubt and cascade.passed_over_a_word:
+            # A child's voice rises and falls by more than other talk lies below it.
+            whole = transcription.acoustics(whole=True)
+            assert whole
+            soft = rescorer.verdict(Cascade(rescorer, whole, one_voice=True).by_phones_alone())
+            if soft.intent and soft.addressed and soft.belief > last.belief:
+                yield soft
 
 
 def cascade_for(rescorer: Rescorer, transcription: PhoneTranscription) -> "Cascade | None":
@@ -66,11 +76,15 @@ def wake_spot(heard: PhoneCosts, wake_word: str, language: str) -> Spot:
 class Cascade:
     """One utterance, as far as it has been heard."""
 
-    def __init__(self, rescorer: Rescorer, acoustics: Acoustics) -> None:
+    def __init__(
+        self, rescorer: Rescorer, acoustics: Acoustics, *, one_voice: bool = False
+    ) -> None:
         self._rescorer = rescorer
         self._address = rescorer.address
         self._acoustics = acoustics
         heard = acoustics.phones
+        if one_voice:
+            heard = replace(heard, levels=0 * heard.levels)
         self._heard = heard.as_voice_of(heard.loudest_db)
         self.wake = self._spot(heard)
         self._call = heard.between(self.wake.start, self.wake.stop)
@@ -104,6 +118,11 @@ class Cascade:
             return
         candidates = self.by_both_models()
         yield self._rescorer.verdict(candidates) if candidates else Verdict()
+
+    @property
+    def passed_over_a_word(self) -> bool:
+        faint = len(self._acoustics.phones.likeliest) - len(self._heard.likeliest)
+        return faint > _STRAY_SOUNDS or self._acoustics.skipped_seconds > 0
 
     @property
     def first_second(self) -> float:
@@ -155,8 +174,10 @@ class Cascade:
         verdict = self._rescorer.verdict(self.by_phones_alone())
         if verdict.intent:
             is_sure = verdict.settled and verdict.belief >= SURE_ALONE
-            has_number = any(map(str.isdecimal, repr(verdict.intent.slots)))
-            is_sure |= verdict.addressed and verdict.belief >= SURE_CALL and not has_number
+            is_plain = " " in verdict.text and not any(
+                map(str.isdecimal, repr(verdict.intent.slots))
+            )
+            is_sure |= verdict.addressed and is_plain and verdict.belief >= SURE_CALL
             is_answer = self._is_short and not verdict.addressed and verdict.belief >= SURE_ANSWER
             return replace(verdict, settled=is_sure or is_answer, sure_of_sounds=is_sure)
         wants_words = verdict.addressed or self._rescorer.overhears or self.wake.cost < NO_WAKE

@@ -20,6 +20,7 @@ BELIEVED = 0.45
 SURE = 0.85
 BELIEVED_IF_READ_BACK = 0.3
 BELIEVED_UNCALLED = 0.55
+SURE_OF_ONE_WORD = 0.97  # below it, the word may be the first digit of a code, misheard
 HOPELESS = 0.02
 # With a rival that has this share of its belief, the winner is asked about or given up.
 RIVAL = 0.45
@@ -138,6 +139,7 @@ class Rescorer:
         text, intent = meanings[0].text, meanings[0].intent
         could_be_number = any(each.command in self.address.habits.numbers for each in readings)
         could_be_number |= candidates.read.unease > UNEASY
+        could_be_number |= bool(self.habits.whole_lengths) and belief < SURE_OF_ONE_WORD
         return Verdict(
             text,
             intent,

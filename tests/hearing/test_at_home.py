@@ -120,6 +120,13 @@ def test_a_soft_command_may_follow_a_shouted_wake_word():
     assert intents(hear(listening(UNLOCK), call, 0.1, command / 5, 2)) == TIME
 
 
+def test_soft_digits_are_not_taken_for_other_talk():
+    soft, loud = (levelled(trimmed(speech(each), 0.02)) for each in ("Two, five,", "zero, five."))
+    listener = listening(UNLOCK)
+    listener.wake()
+    assert intents(hear(listener, soft / 4, 0.1, loud, 3)) == [Intent("code", {"code": "2505"})]
+
+
 def test_a_name_across_a_room_is_somebody_else_too():
     room = echoed(recording("Peter, we got a penalty.", 1), np.random.default_rng(3), direct_db=-3)
     assert hear(listening(UNLOCK), room) == []
