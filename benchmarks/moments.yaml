@@ -51,8 +51,10 @@ efi_asteroid: {<<: *table, where: "Eye Found It, with their own die", said: [i r
 efi_flown: {<<: *table, where: "Eye Found It, with Sam, Maya and Dad", said: [fly to planet three], shown: 1}
 efi_paused: {<<: *table, where: "Eye Found It, during a search", said: [i rolled search two, "+5", pause], shown: 1}
 efi_over:
-  {<<: *table, where: Eye Found It has ended, said: [i rolled search two, done, three, two, one, "yes", finish the game, "yes"], shown: 1}
+  {<<: *table, where: Eye Found It has ended, said: [i rolled search two, done, three, two, one, "yes", finish now and see who won, "yes"], shown: 1}
 unlock_late: {<<: *hoth, where: "A boxed adventure, whose codes and hints the assistant lacks, near the end of its hour", said: ["+3400", time]}
 unlock_summed: {<<: *hoth, said: ["+600", combine eleven and thirty five]}
 unlock_wrong_code:
   {where: "An adventure whose answers the assistant knows; the team has a robot (24), a wind-up key (23) and a door with a keypad (37)", game: unlock, options: {adventure: derelict}, said: [we found card twenty three, code one two three four, "yes"], shown: 1}
+gw_mind: {where: "The mind reader; the child thinks of Darth Vader", said: [read my mind, ready], shown: 1}
+efi_room: {where: "A hunt around the room, with Sam and Maya", said: [let's play a room hunt, sam and maya, sam, roll], shown: 1}

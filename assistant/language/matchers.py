@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -12,16 +12,21 @@ from assistant.language.explanation import Explanation
 from assistant.language.grammar import Grammar
 from assistant.language.intent import Expectation, Intent
 from assistant.language.loose.answers import last_answer
+from assistant.language.loose.judge import Analysis
 from assistant.language.loose.matcher import MAX_WORDS, LooseMatcher
 from assistant.language.loose.phrasebook import Phrasebook
 from assistant.language.meaning.parts import Part, parts, stands_alone
+from assistant.language.meaning.pieces import Piece, pieces
 from assistant.language.measures import other_durations, with_plain_durations
 from assistant.language.numbers import NumberWords
 from assistant.language.text import normalise
 
 if TYPE_CHECKING:
     from assistant.language.meaning.classifier import Classifier
+    from assistant.language.meaning.clues import Clues
+    from assistant.language.meaning.hypotheses import Hypotheses, Hypothesis
     from assistant.language.meaning.inference import Inference
+    from assistant.language.meaning.network import Network
 
 _PARTS_BY_MEANING = 2
 
@@ -63,6 +68,7 @@ class GameMatcher:
         self._code_lengths = book.grammar.code_lengths
         self._exact = ExactMatcher(book.grammar, lists, book.numbers)
         self._loose = LooseMatcher(book, lists)
+        self._read = lru_cache(1)(self._readings)  # each step reads the same sentence
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
@@ -74,7 +80,10 @@ class GameMatcher:
 
     def readings(self, text: str, expectation: Expectation) -> tuple[str, list[str]]:
         """The normalised text, and the ways to write it with digits."""
-        numbers, lengths = self._numbers, expectation.code_lengths or self._code_lengths
+        return self._read(text, tuple(expectation.code_lengths or self._code_lengths))
+
+    def _readings(self, text: str, lengths: tuple[int, ...]) -> tuple[str, list[str]]:
+        numbers = self._numbers
         text = numbers.with_signs_in_words(text)
         plains = [with_plain_durations(text, numbers), *other_durations(text, numbers)]
         return plains[0], [form for plain in plains for form in readings(plain, numbers, lengths)]
@@ -168,6 +177,37 @@ class GameMatcher:
                 )
         return found or (inference.remark() if expectation.actions else None)
 
+    def hypotheses(
+        self,
+        text: str,
+        expectation: Expectation,
+        classifier: "Classifier",
+        network: "Network",
+        by_cues: Intent | None,
+    ) -> tuple[list["Hypothesis"], list["Clues"]]:
+        """What a sentence may mean in play. `by_cues` is what `understand` made of it."""
+        from assistant.language.meaning.clues import clues
+
+        def by_template(part: str) -> Intent | None:
+            match = self._exact.first([part], expectation.awaiting, expectation.fits_wildcard)
+            is_vague = match and match.mostly_wildcard and not expectation.fits_wildcard
+            return match.intent if match and not is_vague else None
+
+        source = self.hypotheses_of(text, expectation, classifier)
+        text = self.readings(text, expectation)[1][0]
+        cores = [Piece(each, source.whole, "trimmed") for each in self._loose.trimmed(text)]
+        cut = [*cores, *pieces(text, self._book)]
+        found = source.gather(network, by_cues, self._loose.analyse(text), cut, by_template)
+        return found, clues(source, found)
+
+    def hypotheses_of(
+        self, text: str, expectation: Expectation, classifier: "Classifier"
+    ) -> "Hypotheses":
+        from assistant.language.meaning.hypotheses import Hypotheses
+
+        analysis = self.analyse(self.readings(text, expectation)[1][0], classifier)
+        return Hypotheses(classifier, self._book, analysis, expectation)
+
     def _requests_within(
         self, text: str, expectation: Expectation, classifier: "Classifier", *, by_meaning: bool
     ) -> Iterator[tuple[Part, Intent]]:
@@ -188,11 +228,14 @@ class GameMatcher:
     ) -> "Inference":
         from assistant.language.meaning.inference import Inference
 
+        analysis = self.analyse(text, classifier)
+        return Inference(classifier, self._book, analysis, expectation, why)
+
+    def analyse(self, text: str, classifier: "Classifier") -> Analysis:
         lists = frozenset({*classifier.examples.lists, *classifier.examples.stand_ins})
         if lists not in self._analysers:
             self._analysers[lists] = LooseMatcher(self._book, self._lists, lists)
-        analysis = self._analysers[lists].analyse(text, stemmed=False)
-        return Inference(classifier, self._book, analysis, expectation, why)
+        return self._analysers[lists].analyse(text, stemmed=False)
 
 
 def _note(match: TemplateMatch | None, why: Explanation | None) -> None:

@@ -73,6 +73,7 @@ class LooseFile(_Model):
     statements: Cues = []
     part_openings: list[Text] = []
     conclusions: list[Text] = []
+    retractions: list[Text] = []
     qualifiers: Cues = []
     withdrawals: Cues = []
     answers: dict[str, Cues] = {}

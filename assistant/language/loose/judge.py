@@ -1,7 +1,7 @@
 """Judges one sentence: which cues it holds, and whether each leaves too much unexplained."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from itertools import pairwise
@@ -57,12 +57,14 @@ class Refusal(NamedTuple):
     words: int  # those of the cue
     reason: str
     culprits: int
+    slots: Mapping[str, Any]
 
 
 class Analysis:
     def __init__(self, words: Sequence[str], book: Phrasebook, lexicon: Lexicon) -> None:
         self._book = book
         self.refusals: list[Refusal] = []
+        self.readings: list[CueMatch] = []  # all that `best` had to choose from
         pronouns = Sentence(words, {}).cover(book.not_numbers)
         spans = lexicon.spans(words, pronouns)
         self.words = words = [
@@ -145,6 +147,7 @@ class Analysis:
             if self._book.grammar.is_repetitive(each.intent):
                 self._refuse(each, "repetitive", 0)
         readings = [each for each in readings if not self._book.grammar.is_repetitive(each.intent)]
+        self.readings = readings
         if not readings:
             return None
         best = min(readings, key=lambda reading: reading.rank)
@@ -165,7 +168,8 @@ class Analysis:
         return " ".join(word for index, word in enumerate(self.words) if words >> index & 1)
 
     def _refuse(self, match: CueMatch, reason: str, culprits: int) -> None:
-        self.refusals.append(Refusal(match.intent.name, match.block, match.words, reason, culprits))
+        name, slots = match.intent.name, match.intent.slots
+        self.refusals.append(Refusal(name, match.block, match.words, reason, culprits, slots))
 
     def _judge(self, rule: Rule, hit: Hit, agreeing: int, excused: int) -> CueMatch | None:
         block = rule.block
@@ -199,13 +203,13 @@ class Analysis:
             "unexplained": judged if judged.bit_count() > block.spare else 0,
             "talk": _union(talk for talk in self._talk if talk & ~own),
         }
-        for reason, culprits in faults.items():
-            if culprits:
-                self.refusals.append(Refusal(rule.intent, block, hit.words, reason, culprits))
-                return None
         said = dict(hit.slots)
         fixed = [(name, value) for name, value in block.slots.items() if name not in said]
         slots = self._book.grammar.shape([*hit.slots, *fixed])
+        for reason, blamed in faults.items():
+            if blamed:
+                self.refusals.append(Refusal(rule.intent, block, hit.words, reason, blamed, slots))
+                return None
         intent = Intent(
             rule.intent, slots, exact=False, unsure=block.checks_spared and bool(judged)
         )

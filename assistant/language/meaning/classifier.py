@@ -18,7 +18,7 @@ from assistant.language.meaning.encoder import SentenceEncoder
 from assistant.language.meaning.examples import Example, Examples, Meaning
 from assistant.language.meaning.spelling import Floats, SpellingIndex
 
-_NEIGHBOURS = 80
+_NEIGHBOURS, _NEAREST_OF_A_MEANING = 80, 20
 _RIDGE = 0.1
 _MODEL_SHARE = 0.6  # of the likeness, beside the spelling's
 # What is left of the likeness of two sentences if only one is negated, or only one a question.
@@ -46,7 +46,10 @@ class Classifier:
         self.spelling = SpellingIndex(texts, examples.synonyms)
         self._vectors = _compact(encoder.encode_examples(texts, name)) if encoder else None
         self._forms = np.array([(self.is_negated(t), self.is_question(t)) for t in texts])
-        self._in_force: dict[str | None, NDArray[np.bool_]] = {}
+        self._masks: dict[str | None, NDArray[np.bool_]] = {}
+        self._rows: dict[Meaning, list[int]] = defaultdict(list)
+        for row, example in enumerate(examples.all):
+            self._rows[example.meaning].append(row)
 
     def is_negated(self, text: str) -> bool:
         return not self._negations.isdisjoint(text.split())
@@ -54,21 +57,27 @@ class Classifier:
     def is_question(self, text: str) -> bool:
         return text.partition(" ")[0] in self._question_words
 
+    def encode(self, texts: Sequence[str]) -> Floats | None:
+        """The sentence model's vectors, if it is installed."""
+        return self._encoder.encode(texts) if self._encoder else None
+
     def rank(self, text: str, awaiting: str | None) -> list[Candidate]:
         """The meanings of the nearest examples, likeliest first."""
-        examples = self.examples.all
-        if awaiting not in self._in_force:
-            in_force = [not each.awaiting or awaiting in each.awaiting for each in examples]
-            self._in_force[awaiting] = np.array(in_force)
+        return self.regressed(self.likeness(text, self.encode([text]), awaiting))
+
+    def likeness(self, text: str, vectors: Floats | None, awaiting: str | None) -> Floats:
+        """To every example that is in force. The first of `vectors` is the text's."""
         form = np.array([self.is_negated(text), self.is_question(text)])
         sense = None
-        if self._encoder and self._vectors is not None:
-            vector = self._encoder.encode([text])[0] / _BYTE_SCALE
-            blocks = (self._vectors[at : at + _BLOCK] for at in range(0, len(examples), _BLOCK))
-            sense = np.concatenate([block @ vector for block in blocks])
+        if vectors is not None and self._vectors is not None:
+            starts, vector = range(0, len(self._vectors), _BLOCK), vectors[0] / _BYTE_SCALE
+            sense = np.concatenate([self._vectors[at : at + _BLOCK] @ vector for at in starts])
         likeness = self._kernel(self.spelling.likeness(text), sense, self._forms != form)
-        likeness *= self._in_force[awaiting]
-        rows = np.argsort(-likeness)[: min(_NEIGHBOURS, np.count_nonzero(likeness))]
+        likeness *= self._in_force(awaiting)
+        return likeness
+
+    def regressed(self, likeness: Floats) -> list[Candidate]:
+        rows, sense = _highest(likeness, _NEIGHBOURS), None
         if not len(rows):
             return []
         if self._vectors is not None:
@@ -77,7 +86,27 @@ class Classifier:
         forms = self._forms[rows]
         among = self._kernel(self.spelling.among(rows), sense, forms[:, None] != forms[None])
         weights = np.linalg.solve(among + _RIDGE * np.eye(len(rows)), likeness[rows])
-        return _tallied([examples[row] for row in rows], weights.tolist())
+        return _tallied([self.examples.all[row] for row in rows], weights.tolist())
+
+    def nearest_of(self, meaning: Meaning, likeness: Floats) -> tuple[list[Example], float]:
+        """That meaning's nearest examples, and the likeness of the first."""
+        own = np.array(self._rows[meaning], np.intp)
+        rows = own[_highest(likeness[own], _NEAREST_OF_A_MEANING)]
+        return [self.examples.all[row] for row in rows], float(likeness[rows].max(initial=0))
+
+    def held_in(self, text: str, likeness: Floats) -> dict[Meaning, float]:
+        """The meanings with an example that lies within the sentence, the most telling first."""
+        scores = self.spelling.held_in(text) * np.sqrt(np.sqrt(likeness))
+        found: dict[Meaning, float] = {}
+        for row in _highest(scores, _NEAREST_OF_A_MEANING):
+            found.setdefault(self.examples.all[row].meaning, float(scores[row]))
+        return found
+
+    def _in_force(self, awaiting: str | None) -> NDArray[np.bool_]:
+        if awaiting not in self._masks:
+            in_force = [not each.awaiting or awaiting in each.awaiting for each in self.examples.all]
+            self._masks[awaiting] = np.array(in_force)
+        return self._masks[awaiting]
 
     def _kernel(self, spelling: Floats, sense: Floats | None, unlike: NDArray[np.bool_]) -> Floats:
         mixed = spelling if sense is None else _MODEL_SHARE * sense + (1 - _MODEL_SHARE) * spelling
@@ -96,6 +125,14 @@ def return_free_memory() -> None:
     """Building a classifier leaves some 30 MB free in glibc's heap, which it would keep."""
     with suppress(AttributeError, OSError):
         ctypes.CDLL(None).malloc_trim(0)
+
+
+def _highest(scores: Floats, most: int) -> NDArray[np.intp]:
+    """The rows of the highest scores above zero, highest first."""
+    rows = np.flatnonzero(scores > 0)
+    if len(rows) > most:
+        rows = rows[np.argpartition(-scores[rows], most)[:most]]
+    return rows[np.lexsort((rows, -scores[rows]))]
 
 
 def _tallied(examples: Sequence[Example], weights: Sequence[float]) -> list[Candidate]:

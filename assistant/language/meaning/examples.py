@@ -6,6 +6,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from hassil.expression import (
@@ -48,6 +49,10 @@ class Meaning:
     # For each way to fill it, a plain sentence with `{}` in its blanks.
     paraphrases: dict[Blanks, str] = field(default_factory=dict)
     written: set[Blanks] = field(default_factory=set)  # the ways that a meanings file gives
+
+    @cached_property
+    def name(self) -> str:
+        return f"{self.intent or ''} {json.dumps(self.slots, sort_keys=True)}"
 
 
 class Example(NamedTuple):
@@ -122,6 +127,10 @@ class Examples:
             )
         )
         self.all = list(reversed(first.values()))
+
+    @property
+    def meanings(self) -> Iterable[Meaning]:
+        return self._meanings.values()
 
     def masked(self, words: Iterable[str]) -> list[str]:
         """Plain words with every number and name as its stand-in."""

@@ -57,6 +57,10 @@ class Guards:
         chosen = (word for index, word in enumerate(self._words) if word and words >> index & 1)
         return self._examples.unpadded(" ".join(chosen))
 
+    def familiar(self, meaning: Meaning) -> int:
+        """The words that are in some example of the meaning."""
+        return self._where(meaning.words.__contains__)
+
     def stray_words(self, candidate: Candidate) -> int:
         """Signs of table talk and things of the house, unless the meaning is about them."""
         analysis = self._analysis

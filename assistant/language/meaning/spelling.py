@@ -22,9 +22,9 @@ class SpellingIndex:
     def __init__(self, sentences: Sequence[str], synonyms: Sequence[str] = ()) -> None:
         """Each of `synonyms` is words with spaces between them, which then share a feature."""
         self._groups: dict[str, list[tuple[str, float]]] = defaultdict(list)
-        for number, group in enumerate(synonyms):
-            for word in group.split():
-                self._groups[word].append((f"#{number}", _SYNONYM_WEIGHT))
+        for group in map(str.split, synonyms):
+            for word in group:
+                self._groups[word].append((f"#{group[0]}", _SYNONYM_WEIGHT))
         self._ids: dict[str, int] = {}
         self._words: dict[str, list[int]] = {}
         self._weights: list[float] = []
@@ -43,17 +43,29 @@ class SpellingIndex:
 
     def likeness(self, sentence: str) -> Floats:
         """The cosine with every row. What no row has counts against all of them."""
+        query = self._query(sentence)
+        found: Floats = np.add.reduceat(query[self._columns] * self._values, self._starts[:-1])
+        return found
+
+    def held_in(self, sentence: str) -> Floats:
+        """How much of every row is in the sentence, whatever else that says."""
+        shared = (self._query(sentence) > 0)[self._columns] * self._values**2
+        found: Floats = np.add.reduceat(shared, self._starts[:-1])
+        return found
+
+    def features(self, sentence: str) -> dict[str, float]:
         words = sentence.split()
-        features = dict(chain(_pairs(words), *map(self._parts, words)))
+        return dict(chain(_pairs(words), *map(self._parts, words)))
+
+    def _query(self, sentence: str) -> Floats:
         query, unknown = np.zeros(len(self._ids), np.float32), 0.0
-        for feature, weight in features.items():
+        for feature, weight in self.features(sentence).items():
             if (column := self._ids.get(feature)) is None:
                 unknown += (weight * self._rarest) ** 2 / 2
             else:
                 query[column] = self._weights[column] * self._rarity[column]
         query /= np.sqrt(query @ query + unknown)
-        found: Floats = np.add.reduceat(query[self._columns] * self._values, self._starts[:-1])
-        return found
+        return query
 
     def among(self, rows: NDArray[np.intp]) -> Floats:
         """The cosines of some rows with each other."""

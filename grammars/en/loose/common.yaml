@@ -188,6 +188,7 @@ statements: ["(i|we|he|she|it|that|this|they|you|(my|the) * [*]|<parent>) (knew|
 # Where a sentence may be cut in two, to find a request beside its reason.
 part_openings: [never because cause cos cuz since then i i'm i've i'll we we're we've we'll he he's she she's they they're it it's that's you you're my our mum's mom's dad's let's can could how what who]
 conclusions: [so but]
+retractions: ["no nope nah wait sorry actually mean meant oops scratch says said reckons"]
 # After a yes, these show that it may not be a whole one.
 reservations: [but|except|apart from|although|unless|if|not|wait|hang on|hold on]
 # Without the wake word, an answer with other words around it counts only beside one of these.

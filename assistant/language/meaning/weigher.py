@@ -1,0 +1,63 @@
+"""Weighs a sentence's hypotheses by their clues. `python -m training.weighing` makes the weights."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from assistant.language.intent import Intent
+from assistant.language.meaning.clues import Clues
+from assistant.language.meaning.hypotheses import Hypothesis
+from assistant.language.meaning.spelling import Floats
+
+SURE = 0.85  # the chance that it takes to change the game without asking back
+LIKELY = 0.2  # to ask back, or to answer
+
+
+def weights_file(has_model: bool) -> Path:
+    return Path(__file__).with_name(f"weights-{'model' if has_model else 'spelling'}.npz")
+
+
+class Weigher:
+    """A few small networks, averaged. Each hypothesis is seen alone, and then beside its rivals."""
+
+    def __init__(self, weights: Mapping[str, Any]) -> None:
+        self._columns = {name: at for at, name in enumerate(weights["clues"].tolist())}
+        self._alone, self._alone_bias, self._beside, self._beside_bias, self._out = (
+            weights[name].astype(np.float32)
+            for name in ("alone", "alone_bias", "beside", "beside_bias", "out")
+        )
+
+    def chances(self, clues: Sequence[Clues]) -> Floats:
+        """For each hypothesis; they add up to one."""
+        rows = np.zeros((len(clues), len(self._columns)), np.float32)
+        for row, found in zip(rows, clues, strict=True):
+            for name in found.keys() & self._columns.keys():
+                row[self._columns[name]] = found[name]
+        alone = np.maximum(rows @ self._alone + self._alone_bias, 0)
+        lead = alone - alone.max(axis=1, keepdims=True)
+        beside = np.concatenate([alone, lead], axis=2) @ self._beside + self._beside_bias
+        scores = (np.maximum(beside, 0) @ self._out)[..., 0]
+        odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+        chances: Floats = (odds / odds.sum(axis=1, keepdims=True)).mean(axis=0)
+        return chances
+
+
+@cache
+def load_weigher(has_model: bool) -> Weigher:
+    with np.load(weights_file(has_model)) as weights:
+        return Weigher(weights)
+
+
+def decide(found: Sequence[Hypothesis], clues: Sequence[Clues], chances: Floats) -> Intent | None:
+    """The likeliest intent: unsure if it would change the game and is in any doubt."""
+    best = int(chances.argmax())
+    intent = found[best].intent
+    if intent is None or chances[best] < LIKELY:
+        return None
+    is_sure = not clues[best]["acts"] or chances[best] >= SURE
+    said = found[best].paraphrase
+    return replace(intent, exact=False, unsure=not is_sure, paraphrase="" if is_sure else said)
