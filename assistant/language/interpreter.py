@@ -9,6 +9,7 @@ from assistant.language.explanation import Explanation
 from assistant.language.grammar import Grammar, load_own_grammar, read_grammar
 from assistant.language.intent import Expectation, Intent
 from assistant.language.layers import GrammarFolder
+from assistant.language.loose.matcher import MAX_WORDS
 from assistant.language.matchers import GameMatcher, OwnGrammarMatcher
 from assistant.language.numbers import NumberWords
 from assistant.language.sources import Declarations, LanguageFiles
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 __all__ = ["Interpreter"]
 
 _MOMENTS_KEPT = 16
+_WORDS_IN_DOUBT = range(4, MAX_WORDS + 1)
 
 
 class Interpreter:
@@ -84,12 +86,18 @@ class Interpreter:
         """
         return self._infer(text, expectation, addressed, None)
 
+    def reconsider(self, text: str, expectation: Expectation, intent: Intent) -> Intent | None:
+        """Weighs what cues made of a longer sentence in play: "last time I got five" is no count."""
+        return self._reconsider(text, expectation, intent, None)
+
     def interpret(
         self, text: str, expectation: Expectation, *, addressed: bool = True
     ) -> Intent | None:
-        """`understand`, and then `infer`."""
+        """`understand`, and then `reconsider` or `infer`."""
         intent = self.understand(text, expectation)
-        if intent and (addressed or not intent.unsure):
+        if intent and addressed:
+            return self.reconsider(text, expectation, intent)
+        if intent and not intent.unsure:
             return intent
         return self.infer(text, expectation, addressed=addressed)
 
@@ -110,7 +118,9 @@ class Interpreter:
             why = Explanation([read_grammar(self._file)] if self._file else [])
         if len(text) > MAX_UTTERANCE_CHARACTERS:
             why.note("too_long", limit=MAX_UTTERANCE_CHARACTERS)
-        elif not self._matcher(expectation).understand(text, expectation, why):
+        elif intent := self._matcher(expectation).understand(text, expectation, why):
+            self._reconsider(text, expectation, intent, why)
+        else:
             self._infer(text, expectation, True, why)
         return why.lines
 
@@ -135,6 +145,19 @@ class Interpreter:
         if isinstance(matcher, GameMatcher) and (classifier := self.prepare(expectation.game)):
             return matcher.infer(text, expectation, classifier, addressed=addressed, why=why)
         return None
+
+    def _reconsider(
+        self, text: str, expectation: Expectation, intent: Intent, why: Explanation | None
+    ) -> Intent | None:
+        is_plain = intent.exact or intent.same_breath or len(text.split()) not in _WORDS_IN_DOUBT
+        if is_plain or not expectation.actions or not isinstance(self._source, LanguageFiles):
+            return intent
+        # The weights know nothing of other people's cues.
+        if not self._source.has_only_our_cues(expectation.game):
+            return intent
+        matcher, classifier = self._matcher(expectation), self.prepare(expectation.game)
+        assert isinstance(matcher, GameMatcher)
+        return matcher.weigh(text, expectation, classifier, intent, why) if classifier else intent
 
     def _matcher(self, expectation: Expectation) -> OwnGrammarMatcher | GameMatcher:
         return self._matchers(Expectation(expectation.game, lists=expectation.lists))

@@ -1,9 +1,8 @@
 """The matchers of one moment: templates, then cues, then meanings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from itertools import islice
 from typing import TYPE_CHECKING
 
 from assistant.language.digits import in_words, readings
@@ -15,7 +14,7 @@ from assistant.language.loose.answers import last_answer
 from assistant.language.loose.judge import Analysis
 from assistant.language.loose.matcher import MAX_WORDS, LooseMatcher
 from assistant.language.loose.phrasebook import Phrasebook
-from assistant.language.meaning.parts import Part, parts, stands_alone
+from assistant.language.meaning.parts import parts, stands_alone
 from assistant.language.meaning.pieces import Piece, pieces
 from assistant.language.measures import other_durations, with_plain_durations
 from assistant.language.numbers import NumberWords
@@ -27,8 +26,6 @@ if TYPE_CHECKING:
     from assistant.language.meaning.hypotheses import Hypotheses, Hypothesis
     from assistant.language.meaning.inference import Inference
     from assistant.language.meaning.network import Network
-
-_PARTS_BY_MEANING = 2
 
 
 class OwnGrammarMatcher:
@@ -138,14 +135,16 @@ class GameMatcher:
         is_cut_off = len(words) == 1 and "'" in words[0]  # "I'm" is not "I am"
         if is_cut_off or len(words) > MAX_WORDS:
             return None
-        cores = self._loose.trimmed(forms[0]) if addressed else ()
-        match = self._exact.first(cores, expectation.awaiting, expectation.fits_wildcard)
-        if match and match.mostly_wildcard and not expectation.fits_wildcard:
-            match = None
-        # Without slots, the politeness may be what matters: "we'll stop now, bye".
-        inference = self._inference(forms[0], expectation, classifier, why)
+        if addressed and expectation.actions:
+            return self.weigh(text, expectation, classifier, None, why)
+        from assistant.language.meaning.inference import Inference
+
+        analysis = self._analyse(forms[0], classifier)
+        inference = Inference(classifier, self._book, analysis, expectation, why)
         if not addressed:
             return inference.overheard()
+        match = self._by_template(self._loose.trimmed(forms[0]), expectation)
+        # Without slots, the politeness may be what matters: "we'll stop now, bye".
         found = None if match and match.intent.slots else inference.addressed()
         if found and not found.unsure and (found.name not in self._book.file.remarks or match):
             return found
@@ -154,28 +153,22 @@ class GameMatcher:
                 why.note("trimmed")
             _note(match, why)
             return replace(match.intent, exact=False)
-        for part, intent in self._requests_within(
-            forms[0], expectation, classifier, by_meaning=not found
-        ):
-            is_agreed = inference.leans_to(intent)
-            is_mere_lead_in = (
-                found and not intent.slots and " " not in part.text and found.name != intent.name
-            )
-            if is_mere_lead_in or not (is_agreed or expectation.actions):
-                continue
-            if stands_alone(part, intent, self._loose, self._book, expectation.awaiting):
-                if why:
-                    why.note("part", intent=intent, words=part.text)
-                declared = self._book.declared.get(intent.name)
-                is_safe = declared and (declared.read_back or not declared.changes_game)
-                is_sure = is_safe or (not intent.unsure and (is_agreed or part.is_conclusion))
-                return replace(
-                    intent,
-                    exact=False,
-                    unsure=not is_sure,
-                    paraphrase=intent.paraphrase or part.text,
-                )
-        return found or (inference.remark() if expectation.actions else None)
+        return self._request_within(forms[0], expectation, inference, found, why) or found
+
+    def weigh(
+        self,
+        text: str,
+        expectation: Expectation,
+        classifier: "Classifier",
+        by_cues: Intent | None,
+        why: Explanation | None = None,
+    ) -> Intent | None:
+        """The likeliest meaning in play. `by_cues` is what `understand` made of the sentence."""
+        from assistant.language.meaning.network import load_network
+        from assistant.language.meaning.weigher import decide, load_weigher
+
+        found, clues = self.hypotheses(text, expectation, classifier, load_network(), by_cues)
+        return decide(found, clues, load_weigher(classifier.has_model).chances(clues), why)
 
     def hypotheses(
         self,
@@ -185,13 +178,11 @@ class GameMatcher:
         network: "Network",
         by_cues: Intent | None,
     ) -> tuple[list["Hypothesis"], list["Clues"]]:
-        """What a sentence may mean in play. `by_cues` is what `understand` made of it."""
         from assistant.language.meaning.clues import clues
 
-        def by_template(part: str) -> Intent | None:
-            match = self._exact.first([part], expectation.awaiting, expectation.fits_wildcard)
-            is_vague = match and match.mostly_wildcard and not expectation.fits_wildcard
-            return match.intent if match and not is_vague else None
+        def by_template(piece: str) -> Intent | None:
+            match = self._by_template([piece], expectation)
+            return match.intent if match else None
 
         source = self.hypotheses_of(text, expectation, classifier)
         text = self.readings(text, expectation)[1][0]
@@ -205,33 +196,45 @@ class GameMatcher:
     ) -> "Hypotheses":
         from assistant.language.meaning.hypotheses import Hypotheses
 
-        analysis = self.analyse(self.readings(text, expectation)[1][0], classifier)
+        analysis = self._analyse(self.readings(text, expectation)[1][0], classifier)
         return Hypotheses(classifier, self._book, analysis, expectation)
 
-    def _requests_within(
-        self, text: str, expectation: Expectation, classifier: "Classifier", *, by_meaning: bool
-    ) -> Iterator[tuple[Part, Intent]]:
-        """What parts of a sentence ask for that makes sense now: by templates and cues first."""
-        actions, asides = expectation.actions, {*self._book.answers, *self._book.file.remarks}
-        found = list(parts(text, self._book))
-        for part in found:
+    def _by_template(self, texts: Iterable[str], expectation: Expectation) -> TemplateMatch | None:
+        match = self._exact.first(texts, expectation.awaiting, expectation.fits_wildcard)
+        is_vague = match and match.mostly_wildcard and not expectation.fits_wildcard
+        return None if is_vague else match
+
+    def _request_within(
+        self,
+        text: str,
+        expectation: Expectation,
+        inference: "Inference",
+        found: Intent | None,
+        why: Explanation | None,
+    ) -> Intent | None:
+        """What a piece asks for by a template or a cue, if the whole sentence leans that way."""
+        book = self._book
+        for part in parts(text, book):
             intent = self.understand(part.text, expectation)
-            if intent and intent.name not in asides and (not actions or intent.name in actions):
-                yield part, intent
-        longer = (part for part in found if by_meaning and actions and " " in part.text)
-        for part in islice(longer, _PARTS_BY_MEANING):
-            if intent := self._inference(part.text, expectation, classifier, None).part():
-                yield part, intent
+            if not intent or intent.name in (*book.answers, *book.file.remarks):
+                continue
+            is_mere_lead_in = (
+                found and not intent.slots and " " not in part.text and found.name != intent.name
+            )
+            if is_mere_lead_in or not inference.leans_to(intent):
+                continue
+            if stands_alone(part, intent, self._loose, book, expectation.awaiting):
+                if why:
+                    why.note("part", intent=intent, words=part.text)
+                declared = book.declared.get(intent.name)
+                is_safe = declared and (declared.read_back or not declared.changes_game)
+                said = intent.paraphrase or part.text
+                return replace(
+                    intent, exact=False, unsure=intent.unsure and not is_safe, paraphrase=said
+                )
+        return None
 
-    def _inference(
-        self, text: str, expectation: Expectation, classifier: "Classifier", why: Explanation | None
-    ) -> "Inference":
-        from assistant.language.meaning.inference import Inference
-
-        analysis = self.analyse(text, classifier)
-        return Inference(classifier, self._book, analysis, expectation, why)
-
-    def analyse(self, text: str, classifier: "Classifier") -> Analysis:
+    def _analyse(self, text: str, classifier: "Classifier") -> Analysis:
         lists = frozenset({*classifier.examples.lists, *classifier.examples.stand_ins})
         if lists not in self._analysers:
             self._analysers[lists] = LooseMatcher(self._book, self._lists, lists)

@@ -41,10 +41,10 @@ class LanguageFiles:
         self.sayings = Sayings(folder.language, own_files=folder.own_files)
         self._books: dict[str | None, Phrasebook] = {}
         self._checked: set[str | None] = set()
-        has_own_common = self._has_others_files(None, "", "loose/")
+        self._others_cues = {g for g in (None, *games) if self._has_others_files(g, "", "loose/")}
         for game in (None, *games):
             has_meanings = self._has_others_files(game, "meanings/")
-            if has_own_common or has_meanings or self._has_others_files(game, "", "loose/"):
+            if has_meanings or not self.has_only_our_cues(game):
                 self._check(game)
             if has_meanings:
                 self._meanings(game)
@@ -83,6 +83,9 @@ class LanguageFiles:
         classifier = Classifier(examples, model, name) if examples.all else None
         return_free_memory()
         return classifier
+
+    def has_only_our_cues(self, game: str | None) -> bool:
+        return self._others_cues.isdisjoint({None, game})
 
     def _meanings(self, game: str | None) -> list[Document]:
         from assistant.language.meaning.files import check_examples, read_meanings

@@ -132,6 +132,9 @@ class Conversation:
                 return Heard(text, self.interpreter.infer(text, expectation, addressed=False))
             case Heard(text, None, ()):
                 return replace(event, intent=self.interpreter.infer(text, expectation))
+            # A follow-up may have had no wake word, and so must not become another move.
+            case Heard(text, Intent(name) as intent) if name not in expectation.follow_ups:
+                return replace(event, intent=self.interpreter.reconsider(text, expectation, intent))
         return event
 
     def _about_rules(self, heard: Heard) -> Heard | None:

@@ -1,4 +1,7 @@
-"""Decides what to make of the classifier's scores: act, ask back, or decline."""
+"""Decides what to make of the classifier's scores: act, ask back, or decline.
+
+This is the wary way, for words without the wake word and for a sentence with no game around it.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,8 +22,6 @@ CONFIRMATION = "confirmation"  # what is awaited before something that is costly
 _RIVAL_SHARE, _TALK_SHARE = 0.3, 0.6
 _SURE = 0.5  # the lead to change the game
 _LIKELY = 0.28  # to ask back, or to answer a question or a remark
-_BOLD = 0.2  # the same in play, where the intents that make sense are known
-_CURIOUS = 0.15  # to answer a question in play
 _UNASKED = 0.33  # to suggest a yes or a no where no question is open
 _OUT_OF_PLACE = 0.75  # what is left of the score of an intent that makes no sense now
 _INVITED = 1.15  # and of one that the last reply invited
@@ -54,9 +55,6 @@ class Inference:
         self._answer = last_answer(analysis, book)
         self._consent = next(iter(book.answers), None)
         actions = expectation.actions
-        self._likely = _BOLD if actions else _LIKELY
-        opening = self._guards.text(~(analysis.opening - 1))
-        self._is_curious = bool(actions and (analysis.questions or classifier.is_question(opening)))
         self._nearest: list[Candidate] = []
         self._takes_answer = self._consent in actions if actions else bool(expectation.awaiting)
 
@@ -119,44 +117,15 @@ class Inference:
         self._note("answer", intent=answer.intent, words=analysis.text_of(answer.words))
         return Intent(answer.intent, exact=False)
 
-    def part(self) -> Intent | None:
-        """For some of a sentence's words, which need a surer lead."""
-        found = self._by_meaning(self._guards.text(), None, is_part=True)
-        return found.intent if found and self._is_request(found.intent) else None
-
     def leans_to(self, intent: Intent) -> bool:
-        """Whether `addressed` found that intent the nearest (in play, one of the two nearest)."""
-        return any(
-            each.meaning.intent == intent.name
-            for each in self._nearest[: 1 + bool(self._expectation.actions)]
-        )
+        """Whether `addressed` found that intent the nearest."""
+        return any(each.meaning.intent == intent.name for each in self._nearest[:1])
 
-    def remark(self) -> Intent | None:
-        """After `addressed`: a plain statement that is near no request."""
-        analysis, file = self._analysis, self._book.file
-        nearest = self._nearest[0] if self._nearest else None
-        if (
-            nearest
-            and nearest.meaning.intent not in (None, *file.remarks)
-            and nearest.score > _BOLD
-        ):
-            return None
-        if not file.remarks or analysis.significant or analysis.questions or self._answer:
-            return None
-        if analysis.starts_of(self._book.openers):
-            return None
-        if not analysis.sentence.cover(self._book.statements) & (analysis.opening | 1):
-            return None
-        self._note("remark")
-        return Intent(file.remarks[0], {"topic": "remark"}, exact=False)
-
-    def _by_meaning(
-        self, text: str, answer: Answer | None, *, is_part: bool = False
-    ) -> _Found | None:
+    def _by_meaning(self, text: str, answer: Answer | None) -> _Found | None:
         ranked = self._ranked(text, answer)
         self._nearest = self._nearest or ranked
         try:
-            found = self._chosen(ranked, text, is_part)
+            found = self._chosen(ranked, text)
         except DeclinedError as declined:
             reason, words = declined.args
             self._note(reason, words=self._analysis.text_of(words))
@@ -181,16 +150,14 @@ class Inference:
             self._note_nearness(each)
         return ranked
 
-    def _chosen(self, ranked: Sequence[Candidate], text: str, is_part: bool) -> _Found:
+    def _chosen(self, ranked: Sequence[Candidate], text: str) -> _Found:
         is_talk = not ranked or (ranked[0].meaning.intent is None and not self._expectation.actions)
         if is_talk or not any(each.meaning.intent for each in ranked[:_CANDIDATES]):
             raise DeclinedError("other_talk" if ranked else "too_far", 0)
         (best, proposal), *rivals = self._fitting(ranked[:_CANDIDATES], text)
         talk = max([0.0, *(each.score for each in ranked if each.meaning.intent is None)])
-        # In play, the nearer of two answers to a question is worth more than neither.
-        is_curious = self._is_curious and not proposal.acts
         others = (each for each, other in rivals if other.intent != proposal.intent)
-        rival = 0.0 if is_curious else max([0.0, *(each.score for each in others)])
+        rival = max([0.0, *(each.score for each in others)])
         talk_share = _RIVAL_SHARE if self._expectation.actions else _TALK_SHARE
         lead = best.score - max(_RIVAL_SHARE * rival, talk_share * talk)
         name = proposal.intent.name
@@ -199,16 +166,16 @@ class Inference:
             raise DeclinedError("stray", stray)
         if name in self._book.answers and not self._takes_answer:
             needed = _UNASKED
-        elif is_part or proposal.is_learnt or (proposal.acts and not self._makes_sense(name)):
+        elif proposal.is_learnt or (proposal.acts and not self._makes_sense(name)):
             needed = _SURE
         else:
-            needed = _CURIOUS if is_curious else self._likely
+            needed = _LIKELY
         if lead < needed:
             raise DeclinedError("too_far", 0)
         if second := self._second_command():
             raise DeclinedError("two_commands", second)
         is_clear = (
-            lead >= _SURE and best.score > 2 * rival and not (is_part or proposal.is_doubtful)
+            lead >= _SURE and best.score > 2 * rival and not proposal.is_doubtful
         )
         intent = proposal.intent
         if proposal.acts and not is_clear:
@@ -231,7 +198,7 @@ class Inference:
                 fitting.append((candidate, proposal._replace(is_doubtful=True)))
         if declined and (
             not fitting
-            or fitting[0][0].score < min(self._likely, _CURIOUS if self._is_curious else 1)
+            or fitting[0][0].score < _LIKELY
         ):
             raise declined
         return fitting
@@ -245,8 +212,6 @@ class Inference:
         return next((each.culprits for each in rivals if not each.words & each.culprits), 0)
 
     def _weight(self, intent: str | None) -> float:
-        if self._is_curious and intent in self._book.answers:
-            return _OUT_OF_PLACE / 2
         if not self._makes_sense(intent):
             return _OUT_OF_PLACE
         return _INVITED if intent in self._expectation.follow_ups else 1.0

@@ -8,13 +8,15 @@ from typing import Any
 
 import numpy as np
 
+from assistant.language.explanation import Explanation
 from assistant.language.intent import Intent
 from assistant.language.meaning.clues import Clues
 from assistant.language.meaning.hypotheses import Hypothesis
 from assistant.language.meaning.spelling import Floats
 
-SURE = 0.85  # the chance that it takes to change the game without asking back
-LIKELY = 0.2  # to ask back, or to answer
+# The chance that it takes to change the game without asking back, and to ask back or answer.
+_SURE, _SURE_BY_CUES, _LIKELY = 0.8, 0.6, 0.15
+_WORTH_OF_NOTHING, _WORTH_OF_A_CUE = 0.6, 1.5
 
 
 def weights_file(has_model: bool) -> Path:
@@ -52,12 +54,33 @@ def load_weigher(has_model: bool) -> Weigher:
         return Weigher(weights)
 
 
-def decide(found: Sequence[Hypothesis], clues: Sequence[Clues], chances: Floats) -> Intent | None:
+def decide(
+    found: Sequence[Hypothesis],
+    clues: Sequence[Clues],
+    chances: Floats,
+    why: Explanation | None = None,
+) -> Intent | None:
     """The likeliest intent: unsure if it would change the game and is in any doubt."""
-    best = int(chances.argmax())
-    intent = found[best].intent
-    if intent is None or chances[best] < LIKELY:
+    for at in np.argsort(-chances)[:3] if why else ():
+        assert why
+        why.note("weighed", intent=found[at].intent or Intent("none"), chance=float(chances[at]))
+    best = int(np.argmax([c * _worth(each) for c, each in zip(chances, clues, strict=True)]))
+    intent, chance, evidence = found[best].intent, chances[best], clues[best]
+    if intent is None or chance < _LIKELY:
         return None
-    is_sure = not clues[best]["acts"] or chances[best] >= SURE
-    said = found[best].paraphrase
-    return replace(intent, exact=False, unsure=not is_sure, paraphrase="" if is_sure else said)
+    is_sure = not evidence["acts"] or chance >= _sureness(evidence)
+    if why:
+        why.note("meaning" if is_sure else "unsure", intent=intent)
+    said = "" if is_sure else found[best].paraphrase
+    return replace(intent, exact=False, unsure=not is_sure, paraphrase=said)
+
+
+def _worth(clues: Clues) -> float:
+    """To make nothing of a sentence never helps, so that must be much the likeliest to be chosen."""
+    if clues.get("is_nothing"):
+        return _WORTH_OF_NOTHING
+    return _WORTH_OF_A_CUE if clues.get("understood") else 1
+
+
+def _sureness(clues: Clues) -> float:
+    return _SURE_BY_CUES if clues.get("understood") == 1 else _SURE
