@@ -9,7 +9,6 @@ from assistant.language.explanation import Explanation
 from assistant.language.grammar import Grammar, load_own_grammar, read_grammar
 from assistant.language.intent import Expectation, Intent
 from assistant.language.layers import GrammarFolder
-from assistant.language.loose.matcher import MAX_WORDS
 from assistant.language.matchers import GameMatcher, OwnGrammarMatcher
 from assistant.language.numbers import NumberWords
 from assistant.language.sources import Declarations, LanguageFiles
@@ -22,7 +21,6 @@ if TYPE_CHECKING:
 __all__ = ["Interpreter"]
 
 _MOMENTS_KEPT = 16
-_WORDS_IN_DOUBT = range(4, MAX_WORDS + 1)
 
 
 class Interpreter:
@@ -149,14 +147,14 @@ class Interpreter:
     def _reconsider(
         self, text: str, expectation: Expectation, intent: Intent, why: Explanation | None
     ) -> Intent | None:
-        is_plain = intent.exact or intent.same_breath or len(text.split()) not in _WORDS_IN_DOUBT
-        if is_plain or not expectation.actions or not isinstance(self._source, LanguageFiles):
+        matcher, source = self._matcher(expectation), self._source
+        if not (isinstance(matcher, GameMatcher) and isinstance(source, LanguageFiles)):
             return intent
         # The weights know nothing of other people's cues.
-        if not self._source.has_only_our_cues(expectation.game):
+        is_in_doubt = expectation.actions and source.has_only_our_cues(expectation.game)
+        if not is_in_doubt or matcher.is_settled(text, expectation, intent):
             return intent
-        matcher, classifier = self._matcher(expectation), self.prepare(expectation.game)
-        assert isinstance(matcher, GameMatcher)
+        classifier = self.prepare(expectation.game)
         return matcher.weigh(text, expectation, classifier, intent, why) if classifier else intent
 
     def _matcher(self, expectation: Expectation) -> OwnGrammarMatcher | GameMatcher:

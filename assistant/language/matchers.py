@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from assistant.language.meaning.inference import Inference
     from assistant.language.meaning.network import Network
 
+_WORDS_IN_DOUBT = range(4, MAX_WORDS + 1)
+
 
 class OwnGrammarMatcher:
     """A user's file, matched as hassil would, and with numbers in words or digits."""
@@ -135,10 +137,11 @@ class GameMatcher:
         is_cut_off = len(words) == 1 and "'" in words[0]  # "I'm" is not "I am"
         if is_cut_off or len(words) > MAX_WORDS:
             return None
-        if addressed and expectation.actions:
-            return self.weigh(text, expectation, classifier, None, why)
         from assistant.language.meaning.inference import Inference
 
+        is_in_play = addressed and bool(expectation.actions)
+        if is_in_play and _was_trained_for(expectation):
+            return self.weigh(text, expectation, classifier, None, why)
         analysis = self._analyse(forms[0], classifier)
         inference = Inference(classifier, self._book, analysis, expectation, why)
         if not addressed:
@@ -153,7 +156,19 @@ class GameMatcher:
                 why.note("trimmed")
             _note(match, why)
             return replace(match.intent, exact=False)
+        if is_in_play:
+            return self.weigh(text, expectation, classifier, None, why)
         return self._request_within(forms[0], expectation, inference, found, why) or found
+
+    def is_settled(self, text: str, expectation: Expectation, intent: Intent) -> bool:
+        """Whether what `understand` gave is past doubt: short, withdrawn, or by a template."""
+        if intent.exact or intent.same_breath or len(text.split()) not in _WORDS_IN_DOUBT:
+            return True
+        plain, forms = self.readings(text, expectation)
+        awaiting, fits = expectation.awaiting, expectation.fits_wildcard
+        is_open = any(isinstance(each, str | list) for each in intent.slots.values())
+        match = self._exact.first([*forms, plain], awaiting, fits) if is_open else None
+        return match is not None and match.intent == intent
 
     def weigh(
         self,
@@ -167,6 +182,8 @@ class GameMatcher:
         from assistant.language.meaning.network import load_network
         from assistant.language.meaning.weigher import decide, load_weigher
 
+        if by_cues and not _was_trained_for(expectation):
+            return by_cues
         found, clues = self.hypotheses(text, expectation, classifier, load_network(), by_cues)
         return decide(found, clues, load_weigher(classifier.has_model).chances(clues), why)
 
@@ -239,6 +256,13 @@ class GameMatcher:
         if lists not in self._analysers:
             self._analysers[lists] = LooseMatcher(self._book, self._lists, lists)
         return self._analysers[lists].analyse(text, stemmed=False)
+
+
+def _was_trained_for(expectation: Expectation) -> bool:
+    """At any other moment, such as one of a new game's, the weigher has only the last word."""
+    from assistant.language.meaning.network import load_network
+
+    return load_network().knows(expectation)
 
 
 def _note(match: TemplateMatch | None, why: Explanation | None) -> None:

@@ -67,8 +67,10 @@ def as_cases(lines: Sequence[Line], networks: Sequence[Network]) -> Iterator[Cas
             matcher, network = english()._matcher(moment), networks[fold_of(line)]
             understood = matcher.understand(line.said, moment)
             found, clues = [], []
-            if not (understood and understood.exact):
-                found, clues = matcher.hypotheses(line.said, moment, classifier, network, understood)
+            if not (understood and matcher.is_settled(line.said, moment, understood)):
+                found, clues = matcher.hypotheses(
+                    line.said, moment, classifier, network, understood
+                )
             for each in found:
                 each.candidate = None  # it would keep the game's examples in memory
             yield Case(line, understood, found, clues)

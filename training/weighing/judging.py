@@ -2,15 +2,17 @@
 
 from assistant.language.intent import Intent
 from training.weighing.cases import Case
-from training.weighing.lines import Line, outcome
+from training.weighing.lines import INVENTED, Line, outcome
 
-_OTHER_SMALL_TALK = 0.25
+_SILENCE_FOR_SMALL_TALK, _NEUTRAL_FOR_OTHER_TALK = 0.05, 0.3
 
 
 def credits(case: Case) -> list[float]:
     """Where no hypothesis is right, the best is to make nothing of the line."""
     found = [
-        credit(case.line, each.intent, may_play=each.strength > 0.25 and bool(clues.get("makes_sense")))
+        credit(
+            case.line, each.intent, may_play=each.strength > 0.15 and bool(clues.get("makes_sense"))
+        )
         for each, clues in zip(case.found, case.clues, strict=True)
     ]
     return found if any(found) or not found else [float(each.intent is None) for each in case.found]
@@ -19,12 +21,13 @@ def credits(case: Case) -> list[float]:
 def credit(line: Line, intent: Intent | None, *, may_play: bool = True) -> float:
     if intent in line.meant:
         return 1
-    wants_no_move = any(each is None or each.name == "chat" for each in line.meant)
+    is_small_talk = any(each and each.name == "chat" for each in line.meant)
     if intent is None:
-        return 0.05 * wants_no_move
+        return _SILENCE_FOR_SMALL_TALK * is_small_talk
     if intent.name == "chat":
         is_neutral = intent.slots["topic"] == "remark"
-        return wants_no_move * (1 if is_neutral and None in line.meant else _OTHER_SMALL_TALK * is_neutral)
+        is_talk = is_small_talk or (None in line.meant and line.household != INVENTED)
+        return _NEUTRAL_FOR_OTHER_TALK * (is_neutral and is_talk)
     others = [each for each in line.meant if each and each.name != "chat"]
     if not (may_play and others):
         return 0

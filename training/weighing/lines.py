@@ -2,7 +2,8 @@
 
 A file is one household. `## MOMENT` names one of `benchmarks/moments.yaml`, and each line after it
 is `what was said | the plain way to say it`. Equally good labels are joined by `||`; `-` means
-nothing, and `help TOPIC` and `chat TOPIC` stand for themselves.
+nothing, `? ...` is a wish that no intent serves, and `help TOPIC` and `chat TOPIC` stand for
+themselves. A row in `rewordings/` is `the plain way | another way ; a third way`.
 """
 
 import json
@@ -21,7 +22,7 @@ from tests.support.table import Player, english
 
 HOUSEHOLDS = Path(__file__).with_name("households")
 REWORDINGS = Path(__file__).with_name("rewordings")
-NO_HOUSEHOLD, REWORDED = -1, -2
+NO_HOUSEHOLD, REWORDED, INVENTED = -1, -2, -3
 _MOMENTS_OF_A_LABEL = 3
 
 
@@ -53,7 +54,7 @@ def read_lines() -> list[Line]:
             known = tuple(i for i, label in zip(meant, plain, strict=True) if i or label == "-")
             if known:
                 lines.append(Line(household, moment, said, known))
-            else:
+            elif not labels.startswith("?"):
                 print(f"{file.name} [{moment}] label not understood: {row}")
     return lines
 
@@ -144,4 +145,6 @@ def _intent(label: str, moment: str) -> Intent | None:
         return Intent(name, {"topic": topic})
     moment_alone = expectation(moment)
     found = english().understand(label, moment_alone)
-    return found or english().infer(label, Expectation(moment_alone.game, moment_alone.awaiting, moment_alone.lists))
+    return found or english().infer(
+        label, Expectation(moment_alone.game, moment_alone.awaiting, moment_alone.lists)
+    )

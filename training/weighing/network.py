@@ -57,6 +57,7 @@ def fit(samples: Sequence[Sample], senses: np.ndarray) -> dict:
         "rarity": data.rarity.astype(np.float16),
         "vectors": np.rint(vectors / scale).clip(-127, 127).astype(np.int8),
         "scale": scale,
+        "moments": np.array(sorted({moment_features(*each)[-1] for each in data.moments})),
         "meanings": np.array(data.meanings),
     }
 
@@ -70,7 +71,9 @@ def _loss(bag: torch.Tensor, dense: dict, data: "_Data", chosen: list[int]) -> t
     has_model = torch.rand(len(chosen), 1) > WITHOUT_MODEL
     hidden = hidden + torch.where(has_model, sense, dense["no_sense"])
     possible = data.possible[data.games[chosen]]
-    scores = (dropout(hidden, HIDDEN_DROPPED) @ dense["out"] + dense["bias"]).masked_fill(~possible, -1e4)
+    scores = (dropout(hidden, HIDDEN_DROPPED) @ dense["out"] + dense["bias"]).masked_fill(
+        ~possible, -1e4
+    )
     chances = scores.log_softmax(1)
     right = chances.gather(1, data.right[chosen])
     spread = (chances * possible).sum(1) / possible.sum(1)
@@ -82,9 +85,11 @@ class _Data:
     def __init__(self, samples: Sequence[Sample], senses: np.ndarray) -> None:
         self._samples, self._chance = samples, Random(1)
         self.senses = torch.from_numpy(senses)
-        self._moments = [(e.game, e.awaiting) for e in map(expectation, MOMENTS)]
-        counts = Counter(name for each in {s.text: s for s in samples}.values() for name in each.features)
-        moments = {*self._moments, *((s.game, each) for s in samples for each in s.awaiting)}
+        self.moments = [(e.game, e.awaiting) for e in map(expectation, MOMENTS)]
+        counts = Counter(
+            name for each in {s.text: s for s in samples}.values() for name in each.features
+        )
+        moments = {*self.moments, *((s.game, each) for s in samples for each in s.awaiting)}
         names = [name for name in counts if counts[name] > 1 or name.startswith("=")]
         names += [name for each in moments for name in moment_features(*each)]
         self.keys = np.array(sorted({key_of(name) for name in names}), np.uint32)
@@ -116,6 +121,6 @@ class _Data:
 
     def _moment(self, at: int) -> list[int]:
         sample = self._samples[at]
-        awaited = sample.awaiting or [each for game, each in self._moments if game == sample.game]
+        awaited = sample.awaiting or [each for game, each in self.moments if game == sample.game]
         features = moment_features(sample.game, self._chance.choice(awaited))
         return [self._rows[name] for name in features]

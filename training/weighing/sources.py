@@ -24,7 +24,11 @@ _PEOPLE = {
 def other_lines(people: Path) -> list[Line]:
     """Only the half of `people` that is for tuning is read."""
     rows = [
-        (row["game"], row["phrase"], (Intent(row["intent"], row["slots"]) if row.get("intent") else None,))
+        (
+            row["game"],
+            row["phrase"],
+            (Intent(row["intent"], row["slots"]) if row.get("intent") else None,),
+        )
         for name in _PHRASE_FILES
         for row in read_phrases(ROOT / name)
     ]

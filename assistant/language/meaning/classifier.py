@@ -104,7 +104,9 @@ class Classifier:
 
     def _in_force(self, awaiting: str | None) -> NDArray[np.bool_]:
         if awaiting not in self._masks:
-            in_force = [not each.awaiting or awaiting in each.awaiting for each in self.examples.all]
+            in_force = [
+                not each.awaiting or awaiting in each.awaiting for each in self.examples.all
+            ]
             self._masks[awaiting] = np.array(in_force)
         return self._masks[awaiting]
 

@@ -149,7 +149,11 @@ class _ClueFinder:
         yield "dropped_inside", min((dropped & hypothesis.words).bit_count(), 3)
         yield "dropped_outside", min((dropped & ~hypothesis.words).bit_count(), 3)
         yield "dropped_count", bool(analysis.counts & ~used)
-        fillable = {n for way in candidate.meaning.paraphrases for n, s in way if s != "_"} if candidate else ()
+        fillable = (
+            {n for way in candidate.meaning.paraphrases for n, s in way if s != "_"}
+            if candidate
+            else ()
+        )
         left = (at for name, at, _ in self._values if name in fillable and not at & used)
         yield "unused_value", any(at & self._weighty for at in left)
 
@@ -172,7 +176,10 @@ class _ClueFinder:
         if used:
             # "For card 7" is how this meaning's examples hold a value, and "he is 7" is not.
             first, last = used & -used, 1 << used.bit_length() - 1
-            for name, pair in (("value_led", first | first >> 1), ("value_led_on", last | last << 1)):
+            for name, pair in (
+                ("value_led", first | first >> 1),
+                ("value_led_on", last | last << 1),
+            ):
                 said = f" {source.guards.text(pair)} "
                 yield name, any(said in f" {each.text} " for each in candidate.examples)
 

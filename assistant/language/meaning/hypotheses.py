@@ -98,7 +98,10 @@ class Hypotheses:
             self._add(understood, 0.1, self.whole, said, understood=1 - understood.unsure / 2)
 
     def _add_cue(self, intent: Intent, words: int, weak: bool, found: dict[str, float]) -> None:
-        share, said = self.share(words), self.analysis.text_of(bits(lowest(words), words.bit_length()))
+        share, said = (
+            self.share(words),
+            self.analysis.text_of(bits(lowest(words), words.bit_length())),
+        )
         found |= {"weak_cue" if weak else "cue": 1.0, "cue_share": share}
         self._add(intent, 0.4 + share, words, said, **found)
 
@@ -172,11 +175,15 @@ class Hypotheses:
             if added and examples and (not added.candidate or strength > added.candidate.score):
                 added.candidate, added.paraphrase = Candidate(meaning, strength, examples), said
 
-    def readings_of(self, meaning: Meaning, words: int) -> Iterator[tuple[Blanks, Intent, str, bool]]:
+    def readings_of(
+        self, meaning: Meaning, words: int
+    ) -> Iterator[tuple[Blanks, Intent, str, bool]]:
         """Each way to fill a meaning from `words`: in plain words too, and whether in its order."""
         assert meaning.intent
         for blanks, frame in meaning.paraphrases.items():
-            for slots, said, is_in_order in self._fillings(blanks, words, blanks in meaning.written):
+            for slots, said, is_in_order in self._fillings(
+                blanks, words, blanks in meaning.written
+            ):
                 fixed = [each for each in meaning.slots.items() if each[0] not in dict(slots)]
                 intent = Intent(meaning.intent, self.book.grammar.shape([*slots, *fixed]))
                 yield blanks, intent, frame.format(*said), is_in_order
@@ -207,7 +214,9 @@ class Hypotheses:
         self, intent: Intent, strength: float, words: int, said: str = "", **evidence: float
     ) -> Hypothesis | None:
         declared = self.book.declared.get(intent.name)
-        if (declared and not declared.accepts(intent.slots)) or self.book.grammar.is_repetitive(intent):
+        if (declared and not declared.accepts(intent.slots)) or self.book.grammar.is_repetitive(
+            intent
+        ):
             return None
         hypothesis = self._get(intent)
         hypothesis.support(strength, words, **evidence)

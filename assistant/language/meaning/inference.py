@@ -174,9 +174,7 @@ class Inference:
             raise DeclinedError("too_far", 0)
         if second := self._second_command():
             raise DeclinedError("two_commands", second)
-        is_clear = (
-            lead >= _SURE and best.score > 2 * rival and not proposal.is_doubtful
-        )
+        is_clear = lead >= _SURE and best.score > 2 * rival and not proposal.is_doubtful
         intent = proposal.intent
         if proposal.acts and not is_clear:
             intent = replace(intent, unsure=True, paraphrase=proposal.paraphrase)
@@ -196,10 +194,7 @@ class Inference:
                 fitting.append((candidate, proposal))
             elif declined.args[0] == "no_slots":  # then the other was never a possible reading
                 fitting.append((candidate, proposal._replace(is_doubtful=True)))
-        if declined and (
-            not fitting
-            or fitting[0][0].score < _LIKELY
-        ):
+        if declined and (not fitting or fitting[0][0].score < _LIKELY):
             raise declined
         return fitting
 

@@ -37,7 +37,12 @@ class Network:
         self._sense, self._no_sense, self._out, self._bias = (
             weights[name].astype(np.float32) for name in ("sense", "no_sense", "out", "bias")
         )
+        self._moments = frozenset(weights["moments"].tolist())
         self._columns = {name: at for at, name in enumerate(weights["meanings"].tolist())}
+
+    def knows(self, expectation: Expectation) -> bool:
+        """Whether its training had lines from play at such a moment."""
+        return moment_features(expectation.game, expectation.awaiting)[-1] in self._moments
 
     def chances(
         self,

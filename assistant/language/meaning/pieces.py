@@ -34,9 +34,15 @@ def _stretches(words: list[str], book: Phrasebook) -> Iterator[tuple[int, int, s
         for each in (file.part_openings, file.conclusions, file.retractions)
     )
     joints = conclusions | retractions
-    before_joints = [at for at in range(1, size) if words[at] in joints and words[at - 1] not in joints]
-    after_joints = [at for at in range(1, size) if words[at - 1] in joints and words[at] not in joints]
-    starts = [at for at in range(1, size - 1) if words[at] in openings and words[at - 1] not in openings]
+    before_joints = [
+        at for at in range(1, size) if words[at] in joints and words[at - 1] not in joints
+    ]
+    after_joints = [
+        at for at in range(1, size) if words[at - 1] in joints and words[at] not in joints
+    ]
+    starts = [
+        at for at in range(1, size - 1) if words[at] in openings and words[at - 1] not in openings
+    ]
     ends = sorted({*before_joints, *starts} - set(after_joints))
     later = [
         (at, size, "corrected" if words[at - 1] in retractions else "concluded")

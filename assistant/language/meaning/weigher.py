@@ -1,5 +1,6 @@
 """Weighs a sentence's hypotheses by their clues. `python -m training.weighing` makes the weights."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
@@ -83,4 +84,11 @@ def _worth(clues: Clues) -> float:
 
 
 def _sureness(clues: Clues) -> float:
+    is_half_a_yes = clues["is_consent"] and clues["is_confirming"] and clues["has_count"]
+    if (
+        is_half_a_yes
+        or clues.get("against_answer")
+        or clues["value_negated"] > clues.get("understood", 0)
+    ):
+        return math.inf
     return _SURE_BY_CUES if clues.get("understood") == 1 else _SURE
