@@ -85,7 +85,7 @@ class Interpreter:
         return self._infer(text, expectation, addressed, None)
 
     def reconsider(self, text: str, expectation: Expectation, intent: Intent) -> Intent | None:
-        """Weighs what cues made of a longer sentence in play: "last time I got five" is no count."""
+        """Weighs what cues made of a sentence in play: "last time I got five" is no count."""
         return self._reconsider(text, expectation, intent, None)
 
     def interpret(

@@ -1,4 +1,4 @@
-"""Lines put together from others, for what a writer seldom thinks of: nonsense and second thoughts."""
+"""Lines put together from others: nonsense, and second thoughts."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence

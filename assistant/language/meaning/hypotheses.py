@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from itertools import islice, product
 from typing import Any
 
+import numpy as np
+
 from assistant.language.intent import Expectation, Intent
 from assistant.language.loose.answers import last_answer
 from assistant.language.loose.cues import bits
@@ -19,6 +21,7 @@ from assistant.language.meaning.examples import Blanks, Meaning
 from assistant.language.meaning.guards import DeclinedError, Guards
 from assistant.language.meaning.network import Network
 from assistant.language.meaning.pieces import Piece
+from assistant.language.meaning.spelling import Floats
 
 _PIECES_BY_MEANING = 3
 _LEAST_SCORE = 0.01
@@ -56,6 +59,7 @@ class Hypotheses:
         self.whole = bits(0, len(analysis.words))
         self.nearest: list[Candidate] = []
         self.chances: dict[Meaning, float] = {}
+        self._likeness: Floats = np.zeros(0, np.float32)  # to each example
         self._found: dict[str, Hypothesis] = {}
 
     def gather(
@@ -198,7 +202,7 @@ class Hypotheses:
         options = [
             [
                 (start, end, value)
-                for start, (end, value) in reversed(analysis.sentence.spans.get(name, {}).items())
+                for start, (end, value) in [*analysis.sentence.spans.get(name, {}).items()][::-1]
                 if not bits(start, end) & ~words
             ]
             for name, _ in blanks
@@ -211,7 +215,7 @@ class Hypotheses:
             yield [each for each in slots if each[0] != "_"], said, starts == sorted(starts)
 
     def _add(
-        self, intent: Intent, strength: float, words: int, said: str = "", **evidence: float
+        self, intent: Intent, strength: float, words: int, said: str = "", /, **evidence: float
     ) -> Hypothesis | None:
         declared = self.book.declared.get(intent.name)
         if (declared and not declared.accepts(intent.slots)) or self.book.grammar.is_repetitive(

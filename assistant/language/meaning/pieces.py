@@ -1,4 +1,4 @@
-"""Cuts a sentence where one thought may end and the next begin: "undo that | he was being silly"."""
+"""Cuts a sentence where one thought may give way to the next: "undo that | he was being silly"."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Weighs a sentence's hypotheses by their clues. `python -m training.weighing` makes the weights."""
+"""Weighs a sentence's hypotheses by their clues. `training/weighing` makes the weights."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -77,7 +77,7 @@ def decide(
 
 
 def _worth(clues: Clues) -> float:
-    """To make nothing of a sentence never helps, so that must be much the likeliest to be chosen."""
+    """To make nothing of a sentence seldom helps, so that needs a clear lead."""
     if clues.get("is_nothing"):
         return _WORTH_OF_NOTHING
     return _WORTH_OF_A_CUE if clues.get("understood") else 1
