@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from assistant.language.intent import CONFIRMATION as CONFIRMATION
 from assistant.language.intent import Intent, SlotValues
 from assistant.reply import Reply
 
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
 
 __all__ = ["Confirm", "Question", "Response"]
 
-CONFIRMATION = "confirmation"
 CHOICE = "choice"
 
 

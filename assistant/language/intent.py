@@ -7,6 +7,8 @@ from typing import Any
 
 __all__ = ["Expectation", "Intent", "SlotValues"]
 
+CONFIRMATION = "confirmation"  # what is awaited before something that is costly to get wrong
+
 SlotValues = tuple[tuple[str, str | int], ...]  # (plain phrase, slot value)
 
 

@@ -5,10 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from assistant.language.intent import Intent
+from assistant.language.intent import CONFIRMATION, Intent
 from assistant.language.loose.cues import bits
 from assistant.language.meaning.hypotheses import Hypotheses, Hypothesis, lowest
-from assistant.language.meaning.inference import CONFIRMATION
 
 Clues = dict[str, float]
 

@@ -8,15 +8,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from assistant.language.explanation import Explanation, place
-from assistant.language.intent import Expectation, Intent
+from assistant.language.intent import CONFIRMATION, Expectation, Intent
 from assistant.language.loose.answers import Answer, last_answer
 from assistant.language.loose.cues import bits
 from assistant.language.loose.judge import Analysis
 from assistant.language.loose.phrasebook import Phrasebook
 from assistant.language.meaning.classifier import Candidate, Classifier
 from assistant.language.meaning.guards import DeclinedError, Guards, Proposal
-
-CONFIRMATION = "confirmation"  # what is awaited before something that is costly to get wrong
 
 # A meaning's lead is its score, less these shares of its best rival's and of other talk's.
 _RIVAL_SHARE, _TALK_SHARE = 0.3, 0.6
