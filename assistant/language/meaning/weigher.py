@@ -15,9 +15,11 @@ from assistant.language.meaning.clues import Clues
 from assistant.language.meaning.hypotheses import Hypothesis
 from assistant.language.meaning.spelling import Floats
 
-# The chance that it takes to change the game without asking back, and to ask back or answer.
-_SURE, _SURE_BY_CUES, _LIKELY = 0.8, 0.6, 0.15
-_WORTH_OF_NOTHING, _WORTH_OF_A_CUE = 0.6, 1.5
+# The chance that it takes to change the game without asking back.
+_SURE, _SURE_OF_AN_ANSWER, _SURE_BY_CUES = 0.82, 0.6, 0.7
+_LIKELY, _LIKELY_IF_NEGATED = 0.15, 0.4  # to ask back, or to answer
+_WORTH_OF_NOTHING, _WORTH_OF_A_CUE = 0.5, 3.2
+_EXAMPLE_SCORE = 0.78
 
 
 def weights_file(has_model: bool) -> Path:
@@ -65,30 +67,52 @@ def decide(
     for at in np.argsort(-chances)[:3] if why else ():
         assert why
         why.note("weighed", intent=found[at].intent or Intent("none"), chance=float(chances[at]))
-    best = int(np.argmax([c * _worth(each) for c, each in zip(chances, clues, strict=True)]))
+    best = int(np.argmax([_worth(*each) for each in zip(clues, chances, strict=True)]))
     intent, chance, evidence = found[best].intent, chances[best], clues[best]
-    if intent is None or chance < _LIKELY:
+    if intent is None or chance < _likeliness(evidence):
         return None
-    is_sure = not evidence["acts"] or chance >= _sureness(evidence)
+    if evidence.get("understood") == 1:  # of a cue's reading, the doubt is whether it was an order
+        chance = sum(c for c, each in zip(chances, clues, strict=True) if each.get("acts"))
+    is_sure = not evidence["acts"] or chance >= _sureness(evidence) or _names_several(found[best])
     if why:
         why.note("meaning" if is_sure else "unsure", intent=intent)
     said = "" if is_sure else found[best].paraphrase
     return replace(intent, exact=False, unsure=not is_sure, paraphrase=said)
 
 
-def _worth(clues: Clues) -> float:
+def _is_an_example(clues: Clues) -> bool:
+    """Nearly word for word, which settles it: that is how a user's own examples count at once."""
+    is_near = clues.get("score", 0) >= _EXAMPLE_SCORE and clues.get("guarded") == 1
+    return is_near and bool(clues["makes_sense"]) and not clues.get("stray")
+
+
+def _names_several(hypothesis: Hypothesis) -> bool:
+    """A cue does not find several values by chance."""
+    slots = hypothesis.intent.slots.values() if hypothesis.intent else ()
+    has_several = any(isinstance(each, list) and len(each) > 1 for each in slots)
+    return has_several and hypothesis.evidence.get("understood") == 1
+
+
+def _worth(clues: Clues, chance: float) -> float:
     """To make nothing of a sentence seldom helps, so that needs a clear lead."""
     if clues.get("is_nothing"):
-        return _WORTH_OF_NOTHING
-    return _WORTH_OF_A_CUE if clues.get("understood") else 1
+        return _WORTH_OF_NOTHING * chance
+    return chance * (_WORTH_OF_A_CUE if clues.get("understood") else 1) + _is_an_example(clues)
+
+
+def _likeliness(clues: Clues) -> float:
+    is_turned = clues["is_order"] and clues.get("negation_added") and not clues.get("understood")
+    return 0 if _is_an_example(clues) else _LIKELY_IF_NEGATED if is_turned else _LIKELY
 
 
 def _sureness(clues: Clues) -> float:
+    """No chance is enough where exact code sees a number or a negation against the reading."""
+    is_by_cues = clues.get("understood") == 1
     is_half_a_yes = clues["is_consent"] and clues["is_confirming"] and clues["has_count"]
-    if (
-        is_half_a_yes
-        or clues.get("against_answer")
-        or clues["value_negated"] > clues.get("understood", 0)
-    ):
+    if is_half_a_yes or clues.get("against_answer") or (clues["value_negated"] and not is_by_cues):
         return math.inf
-    return _SURE_BY_CUES if clues.get("understood") == 1 else _SURE
+    if _is_an_example(clues):
+        return 0
+    if is_by_cues:
+        return _SURE_BY_CUES
+    return _SURE_OF_AN_ANSWER if clues.get("last_answer") and clues["is_invited"] else _SURE
