@@ -83,7 +83,7 @@ def decide(
 def _is_an_example(clues: Clues) -> bool:
     """Nearly word for word, which settles it: that is how a user's own examples count at once."""
     is_near = clues.get("score", 0) >= _EXAMPLE_SCORE and clues.get("guarded") == 1
-    return is_near and bool(clues["makes_sense"]) and not clues.get("stray")
+    return is_near and bool(clues["makes_sense"] or not clues["acts"]) and not clues.get("stray")
 
 
 def _names_several(hypothesis: Hypothesis) -> bool:
