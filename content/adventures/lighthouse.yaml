@@ -17,7 +17,7 @@ intro:
   - sound: alarm
   - Crew, we have a problem. For ninety years, the lighthouse on Gull Rock has steered spaceships round the asteroids. Tonight it went out.
   - Its keeper, Mabel Finch, isn't answering. And the night ferry is on its way, with four hundred people asleep on board.
-  - It will be pitch dark in there, so we'll do this by ear. Everyone needs a pencil and paper.
+  - It will be pitch dark in there, so we'll do this by ear. Everyone needs a pencil and paper. Think before you answer, because a mistake costs a minute or two.
 start: [1]
 
 cards:
@@ -120,7 +120,6 @@ cards:
         - answer: $radio.name
           say:
             - Crackle. This is the $radio.name, says a sleepy captain. Rocks? What rocks? We're far too heavy to stop, but I'll slow her down. I can steer round them, if only I can see that light!
-            - Mabel gulps. Then up we go. The next floor is rotten, so tread carefully.
           reveals: [7]
           bonus_minutes: 10
       wrong: Only crackles. That isn't her name.
@@ -129,7 +128,7 @@ cards:
   - number: 7
     kind: machine
     title: The rotten floor
-    text: This floor has nine rooms, in three rows of three. Draw them, with north at the top. The only safe path runs from the north west corner, through the middle, to the south east corner. Mabel remembers this much.
+    text: Up we go, but tread carefully. The next floor is rotten. It has nine rooms, in three rows of three. Draw them, with north at the top. The only safe path runs from the north west corner, through the middle, to the south east corner. Mabel remembers this much.
     lines: $deck.lines
     ask: Which three rooms do we cross, starting in the north west?
     hints:
@@ -553,7 +552,7 @@ variations:
         - The garden is between the laundry and the gym.
         - The kitchen is in a corner, just south of the library.
         - The bedroom is just south of the office, and just west of the library.
-        - The last room is the workshop.
+        - The room left over is the workshop.
     - route: [bedroom, office, workshop]
       middle: office
       top: [bedroom, library, laundry]
@@ -562,7 +561,7 @@ variations:
         - The gym is just south of the kitchen.
         - The office is between the cinema and the kitchen.
         - The garden is just south of the office, and just west of the workshop.
-        - The last room is the bedroom.
+        - The room left over is the bedroom.
     - route: [cinema, laundry, garden]
       middle: laundry
       top: [cinema, library, office]
@@ -571,7 +570,7 @@ variations:
         - The workshop is just south of the office.
         - The garden is in a corner, just east of the gym.
         - The library is between the cinema and the office.
-        - The last room is the bedroom.
+        - The room left over is the bedroom.
     - route: [garden, kitchen, cinema]
       middle: kitchen
       top: [garden, bedroom, gym]
@@ -580,7 +579,7 @@ variations:
         - The kitchen is between the laundry and the office.
         - The cinema is just south of the laundry, and just east of the library.
         - The garden is just north of the office.
-        - The last room is the workshop.
+        - The room left over is the workshop.
     - route: [office, workshop, laundry]
       middle: workshop
       top: [office, bedroom, cinema]
@@ -589,7 +588,7 @@ variations:
         - The gym is in a corner, just west of the garden.
         - The library is just south of the office.
         - The bedroom is between the cinema and the office.
-        - The last room is the laundry.
+        - The room left over is the laundry.
     - route: [laundry, workshop, cinema]
       middle: workshop
       top: [laundry, bedroom, library]
@@ -598,7 +597,7 @@ variations:
         - The bedroom is just north of the workshop, and just east of the laundry.
         - The library is just north of the kitchen.
         - The workshop is between the garden and the kitchen.
-        - The last room is the cinema.
+        - The room left over is the cinema.
   robots:
     - liar: Marble
       culprit: Biscuit

@@ -38,6 +38,7 @@ guided:
   words_for_the_story: [story]
   words_for_a_hint: [hint, hints]
   calls_for_help: [help, stuck, tricky, hard, difficult, hint]
+  guessing: [is it, maybe, try, how about]
   ruling_out: ["not", "isn't"]
   asking_again: [again, what, "what's", where, "where's", which, read, repeat, hear, say, give, does]
   too_fast: [slower, slowly, too fast, too quick]

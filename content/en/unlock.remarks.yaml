@@ -44,6 +44,7 @@ brief:
     say_again: Nothing was entered.
     cannot_check: I can't check that code. Look in your booklet, and tell me if it was right.
   machine:
+    closed: Closed.
     works: It works.
     wrong: Nothing happens.
   penalty:

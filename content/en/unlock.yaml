@@ -294,6 +294,7 @@ machine:
   no_choices: Working out the choices is part of this puzzle.
   sounds: {zero: This machine makes no sound., one: There's only one sound., other: "There are {count} sounds."}
   one_sound: Listen.
+  closed: "Closed. To go back, say: machine {card}."
   later: "No problem, it can wait. When you know more, say: machine {card}."
   not_yet: You can't work this machine yet.
   tell_progress: Come back later, or tell me any new cards you've found.

@@ -3,11 +3,11 @@ language: en
 
 start:
   - sentences:
-      - "[let's|can we|we want to|i want to] (play|start|open|begin|do|switch to) [unlock] [the] [moon] picnic [adventure|story|game]"
+      - "[hey|okay] [let's|can we|we want to|i want to] (play|start|open|begin|do|switch to) [unlock] [the] [moon] picnic [adventure|story|game|one|1]"
       - "[the] moon picnic"
     slots: {adventure: picnic}
   - sentences:
-      - "[let's|can we|we want to|i want to] (play|start|open|begin|do|switch to) [unlock] [the] [dark] (lighthouse|light house) [adventure|story|game]"
+      - "[hey|okay] [let's|can we|we want to|i want to] (play|start|open|begin|do|switch to) [unlock] [the] [dark] (lighthouse|light house) [adventure|story|game|one|1]"
       - "[the] dark (lighthouse|light house)"
     slots: {adventure: lighthouse}
   - sentences: ["[let's|can we|we want to|i want to] [play|do|have|start] <a_story> for <an_age>", "<which_story> for <an_age>"]

@@ -565,7 +565,7 @@ intents:
     examples: [start the clock]
     data:
       - sentences: ["[<ask_to>] (start|restart|run) <clock> [again]", "(we're|we are) ready"]
-      - sentences: ["[yes] [let's] (start|go|begin) [the game]", "[yes] [we're|we are] ready"]
+      - sentences: ["[yes] [let's] (start|go|begin) [the game]", "[yes] [we're|we are] ready", "[okay] go for it"]
         requires_context: {awaiting: start}
         metadata: {preferred: true}
 

@@ -34,7 +34,7 @@ def test_a_whole_game_by_voice(name, tmp_path):
     ("words", "adventure"),
     [
         ("let's play the moon picnic", "picnic"),
-        ("can we play the lighthouse", "lighthouse"),
+        ("hey can we do the dark lighthouse one", "lighthouse"),
         ("an adventure for a three year old", "picnic"),
         ("which story is best for an eight year old", "derelict"),
         ("let's play an adventure for age eleven", "lighthouse"),
@@ -95,12 +95,22 @@ def test_anything_told_is_heard_again_for_nothing():
 
 
 def test_an_answer_inside_a_sentence_is_read_back():
-    table = at_puzzle("lighthouse", 6, seed=4)
+    table = at_puzzle("lighthouse", 4, seed=4)
+    reply = table.say(
+        "oh it's roman numerals boom is five and ping is one so seven two eight three"
+    )
+    assert "I heard seven, two, eight, three" in reply["say"]
+    table.say("yes")
+    assert table.say("it's how the list ends so is it rice")["say"].startswith("Rice. Shall")
+    table.say("no")
+    solve(table, 1)
     assert table.say("you take away three so the ferry is called the puffin")["say"].startswith(
         "Puffin. Shall"
     )
     table.say("yes")
-    solve(table, 1)
+    reply = table.say("the kitchen's last so laundry, bedroom, kitchen")
+    assert reply["say"].startswith("Laundry, bedroom, kitchen. Shall")
+    table.say("yes")
     assert "Shall I try" in table.say("pepper did it and marble is the one who's lying")["say"]
     assert "drip oil" in table.say("yes")["say"]
 

@@ -90,8 +90,9 @@ def _open(play: Play, request: Request) -> Response:
 def _close(play: Play, request: Request) -> Reply | None:
     if request.intent.same_breath:
         return None
-    play.panels.open = None
-    return Reply(play.say("okay"))
+    panel, play.panels.open = play.panels.open, None
+    assert panel
+    return Reply(play.say("machine.closed", card=panel.card))
 
 
 @router.on("dont_know", during=AT_A_MACHINE)

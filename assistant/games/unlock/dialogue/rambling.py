@@ -4,8 +4,9 @@ Guessing is safe here: an answer is either read back or costs nothing.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from itertools import takewhile
 
 from assistant.games.unlock.adventures.machines import in_speech, named, sayings, setting
 from assistant.games.unlock.adventures.schema import Card, Machine
@@ -33,21 +34,43 @@ def meant(play: Play, intent: Intent | None) -> Intent | None:
     is_vague = intent is None or intent.unsure or intent.name in _VAGUE
     name, slots = (intent.name, intent.slots) if intent else ("", {})
     if play.adventure.gentle and (is_vague or name in ("code", "operate", "hint")):
-        is_plain = intent is not None and intent.exact and name == "operate"
-        if _has(play, heard, "calls_for_help"):
-            return Intent("hint")
-        if card.machine and not (is_plain and card.machine.kind != "word"):
-            answer = _answer(play, card.machine, _grown_up(card.machine, heard))
-            return answer or _lines_wanted(play, card, heard) or intent
-        return intent
+        return _from_a_child(play, card, heard, intent) or intent
+    if name == "operate" and card.machine and _is_too_long(card.machine, slots.get("parts", ())):
+        return _answer(play, card.machine, heard) or intent
     is_by_place = name == "operate" and bool(slots.keys() & _BY_PLACE)
     may_ask = is_vague or is_by_place or (name in _ASKS_AGAIN and "sound" not in slots)
     if not may_ask or _has(play, heard, "words_for_a_hint") or "part" in slots:
         return intent
-    answer = _answer(play, card.machine, heard) if is_vague and card.machine else None
+    answer = _concluded(play, card, heard) if is_vague else None
     if _has(play, heard, "asking_again") or name in _ASKS_AGAIN or not answer:
         return _lines_wanted(play, card, heard) or answer or intent
     return answer
+
+
+def _from_a_child(play: Play, card: Card, heard: str, intent: Intent | None) -> Intent | None:
+    if _has(play, heard, "calls_for_help"):
+        return Intent("hint")
+    is_plain = intent is not None and intent.exact and intent.name == "operate"
+    if card.machine is None or (is_plain and card.machine.kind != "word"):
+        return None
+    answer = _answer(play, card.machine, _grown_up(card.machine, heard))
+    return answer or _lines_wanted(play, card, heard)
+
+
+def _concluded(play: Play, card: Card, heard: str) -> Intent | None:
+    """Players give their reasons first, and their answer last."""
+    if card.machine is None:
+        digits = {way: str(n) for n in range(10) for way in (str(n), in_speech(str(n)))}
+        ending = takewhile(lambda word: word in digits or word.isdecimal(), heard.split()[::-1])
+        code = "".join(digits.get(word, word) for word in reversed(list(ending)))
+        return Intent("code", {"code": code}) if len(code) in play.adventure.code_lengths else None
+    guess = re.search(rf"{_any(_words(play, 'guessing'))} (\w+)$", heard)
+    any_word = Intent("operate", {"parts": [guess[1]]}) if guess else None
+    return _answer(play, card.machine, heard) or (any_word if card.machine.kind == "word" else None)
+
+
+def _is_too_long(machine: Machine, parts: Sequence[object]) -> bool:
+    return machine.kind == "sequence" and all(len(parts) > len(a.answer) for a in machine.answers)
 
 
 def _answer(play: Play, machine: Machine, heard: str) -> Intent | None:
@@ -63,8 +86,8 @@ def _answer(play: Play, machine: Machine, heard: str) -> Intent | None:
     elif play.adventure.gentle and machine.kind == "set":
         # The other things in a child's sentence are usually just where the right one is.
         things = [each for each in things if named(each, machine.options)[0] in wanted] or things
-    elif len(things) != len(wanted):
-        return None
+    else:
+        things = things[-len(wanted) :] if len(things) >= len(wanted) else []
     afresh = {"afresh": True} if play.table.dialogue.question else {}
     return Intent("operate", {"parts": things, **afresh}) if things else None
 
