@@ -340,6 +340,9 @@ intents:
         slots: {topic: unofficial}
       - sentences: ["(were we|was (it|that)|was i|are we) (close|nearly right|warm)", "how (close|many digits) (were we|was (it|that)|were right)"]
         slots: {topic: close}
+      - sentences: ["how many hints (do we get|can we (have|use)|are we allowed)"]
+        slots: {topic: hints}
+        metadata: {preferred: true}
       - sentences: ["[make|turn] [the] music [a bit] (quieter|louder|softer|down|up)", "turn (down|up) the music"]
         slots: {topic: music_volume}
         metadata: {preferred: true}
@@ -536,6 +539,7 @@ intents:
           - "<lost> [another] {minus_duration:seconds} [more] [<off_clock>|(on|at|to) (the|a|that) machine]"
           - "[<ask_to>] (take off|subtract|remove|deduct|take away|knock off|shorten (<clock>|the time) by) {minus_duration:seconds} [<off_clock>]"
           - "([<ask_to>] (take|knock)|(it|[the] <app>) took) {minus_duration:seconds} (away|<off_clock>)"
+          - "(we|i) forgot to (pause|stop) [it|<clock>] for {duration:seconds} [while we (ate|were (away|eating)|had (dinner|tea|lunch|a break))]"
           - "(<give_us>|add) [some|a bit] (more|extra) time"
   set_clock:
     examples: [set the clock to forty minutes]

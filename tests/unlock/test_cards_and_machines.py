@@ -146,6 +146,11 @@ def test_naming_a_card_spends_no_hint(words):
     [
         ("tutorial", ["combine 11 and 35", "found it"], "reveal", {"card": 46}),
         ("tutorial", ["11 plus 35", "sorry it was 25 not 35"], "combine", {"cards": [11, 25]}),
+        ("tutorial", ["11 plus 35", "i said 39 not 35"], "combine", {"cards": [11, 39]}),
+        ("tutorial", ["11 plus 35", "no it was 25 not 35"], "combine", {"cards": [11, 25]}),
+        ("tutorial", ["pause", "turn the clock back on"], "resume", {}),
+        ("tutorial", ["say it a bit slower"], "speed", {"direction": "down"}),
+        ("tutorial", ["we escaped", "yes", "let's have another"], "new_game", {}),
         ("tutorial", ["the green one sixty nine"], "machine", {"card": 69}),
         ("tutorial", ["code 1235", "same but ending in eight"], "code", {"code": "1238"}),
         ("derelict", ["card 23", "the key the key"], "reveal", {"card": 23}),

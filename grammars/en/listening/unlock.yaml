@@ -13,4 +13,5 @@ often_said: ["{part}", "{part}", "{part}", "{part}", "the {part}", "the {part}",
   "{dial} {position}", "{dial} to {position} and {dial} to {position}", "{dial} {position} {dial} {position} {dial} {position}",
   "the {dial} is {position} and the {dial} is {position}", "{position} is the {dial}", "{position} is {dial} and {position} {dial}",
   "{dial} seven {dial} four {dial} two", "{dial} three {dial} five and {dial} nine", "{dial} to six and {dial} to eight", "the {dial} is two the {dial} is six",
+  "record a hint for card twelve", "record a hint for card forty two", "record a hint",
   "the {line_words} again", "read the {line_words} again", "{line_word} two", "{line_word} three again"]

@@ -5,12 +5,14 @@ from dataclasses import replace
 from assistant.games.unlock.adventures.machines import in_speech
 from assistant.games.unlock.adventures.sums import Piece, lawful_pairs
 from assistant.games.unlock.dialogue.play import Play
-from assistant.games.unlock.intents import IN_PLAY
+from assistant.games.unlock.intents import IN_PLAY, OVER
 from assistant.games.unlock.rules import Advanced, Helped, Lost
 from assistant.language.intent import Intent
 from assistant.language.text import normalise
 
 _ABOUT_A_CARD = ("hint", "solution", "machine", "read_card", "still_needed")
+_CORRECTED_BY = {"not_found": "instead", "reveal": "card", "code": "code"}
+_CARD_DIGITS = 2
 _HINTS = ("hint", "one_more")
 
 
@@ -18,8 +20,9 @@ def meant(play: Play, intent: Intent) -> Intent:
     dialogue = play.table.dialogue
     last = dialogue.last_turn.intent or Intent("")
     if play.phase not in IN_PLAY:
-        return intent
-    if other := _about_the_sum(play, intent, last) or _about_a_card(play, intent):
+        return Intent("new_game") if play.phase == OVER and intent.name == "one_more" else intent
+    other = _about_the_last(play, intent, last) or _about_a_card(play, intent)
+    if other := other or _about_the_table(play, intent):
         return other
     if intent.name == "not_found" and "instead" in intent.slots:
         return _other_card(play, intent, last)
@@ -40,17 +43,32 @@ def meant(play: Play, intent: Intent) -> Intent:
     return intent
 
 
-def _about_the_sum(play: Play, intent: Intent, last: Intent) -> Intent | None:
-    """Just after a sum, "found it" is its total, and "25, not 35" mends it."""
-    added = last.slots.get("cards", []) if last.name == "combine" else []
-    if len(added) != 2:
-        return None
-    if intent.name == "reveal" and not intent.slots:
-        return Intent("reveal", {"card": sum(added)})
+def _about_the_last(play: Play, intent: Intent, last: Intent) -> Intent | None:
+    """Just after a sum, "found it" is its total. After a sum or a card, "25, not 35" mends it."""
+    before = last.slots.get("cards", []) if last.name == "combine" else []
+    if intent.name == "reveal" and not intent.slots and len(before) == 2:
+        return Intent("reveal", {"card": sum(before)})
+    if last.name == "reveal" and isinstance(last.slots.get("card"), int):
+        before = [last.slots["card"]]
     heard = f" {normalise(play.table.dialogue.heard)} "
-    kept = [n for n in added if f" {n} " not in heard and f" {in_speech(str(n))} " not in heard]
-    if intent.name == "not_found" and "instead" in intent.slots and len(kept) == 1:
-        return Intent("combine", {"cards": sorted([*kept, intent.slots["instead"]])})
+    wrong = [n for n in before if f" {n} " in heard or f" {in_speech(str(n))} " in heard]
+    said = str(intent.slots.get(_CORRECTED_BY.get(intent.name, ""), ""))
+    if len(wrong) != 1 or not said.isdecimal() or len(said) > _CARD_DIGITS or int(said) in before:
+        return None
+    if last.name == "reveal":
+        return Intent("not_found", {"card": wrong[0], "instead": int(said)})
+    cards = [int(said) if card in wrong else card for card in before]
+    return Intent("combine", {"cards": sorted(cards)})
+
+
+def _about_the_table(play: Play, intent: Intent) -> Intent | None:
+    """The same words mean something else when the clock is paused, or no machine is in use."""
+    is_paused = play.watch.started and play.watch.paused and play.timed
+    if is_paused and intent == Intent("set_option", {"option": "timer", "enabled": True}):
+        return Intent("resume")
+    has_sounds = play.adventure.guided or play.panels.open or play.recent.machine
+    if intent.name == "describe_machine" and "slowly" in intent.slots and not has_sounds:
+        return Intent("speed", {"direction": "down"})
     return None
 
 
