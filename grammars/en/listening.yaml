@@ -24,6 +24,7 @@ never_retried: [chat]
 # usual way first.
 said_as:
   a: [ə, eɪ]
+  record: [ɹɪkɔɹd, ɹəkɔɹd, ɹɪkɔd, ɹɛkɚd]
   three: [θɹi, fɹi]
   thirteen: [θɜtin, fɜtin]
   thirty: [θɜti, fɜti]

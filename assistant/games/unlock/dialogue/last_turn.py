@@ -11,7 +11,7 @@ from assistant.language.intent import Intent
 from assistant.language.text import normalise
 
 _ABOUT_A_CARD = ("hint", "solution", "machine", "read_card", "still_needed")
-_CORRECTED_BY = {"not_found": "instead", "reveal": "card", "code": "code"}
+_MAY_CORRECT = ("not_found", "reveal", "code")
 _CARD_DIGITS = 2
 _HINTS = ("hint", "one_more")
 
@@ -52,7 +52,8 @@ def _about_the_last(play: Play, intent: Intent, last: Intent) -> Intent | None:
         before = [last.slots["card"]]
     heard = f" {normalise(play.table.dialogue.heard)} "
     wrong = [n for n in before if f" {n} " in heard or f" {in_speech(str(n))} " in heard]
-    said = str(intent.slots.get(_CORRECTED_BY.get(intent.name, ""), ""))
+    slots = intent.slots if intent.name in _MAY_CORRECT else {}
+    said = str(slots.get("instead") or slots.get("card") or slots.get("code", ""))
     if len(wrong) != 1 or not said.isdecimal() or len(said) > _CARD_DIGITS or int(said) in before:
         return None
     if last.name == "reveal":
