@@ -18,7 +18,7 @@ from assistant.language.meaning.spelling import Floats
 # The chance that it takes to change the game without asking back.
 _SURE, _SURE_OF_AN_ANSWER, _SURE_BY_CUES = 0.82, 0.6, 0.7
 _LIKELY, _LIKELY_IF_NEGATED = 0.15, 0.4  # to ask back, or to answer
-_WORTH_OF_NOTHING, _WORTH_OF_A_CUE = 0.5, 3.2
+_WORTH_OF_NOTHING, _WORTH_OF_HALF_AN_ANSWER, _WORTH_OF_A_CUE = 0.5, 0.2, 3.2
 _EXAMPLE_SCORE = 0.78
 
 
@@ -93,10 +93,18 @@ def _names_several(hypothesis: Hypothesis) -> bool:
     return has_several and hypothesis.evidence.get("understood") == 1
 
 
+def _drops_a_value(clues: Clues) -> bool:
+    """Such as the "small" of "is Yoda small and green", when nothing takes it back."""
+    is_beside = clues.get("rival_before_beside") or clues.get("rival_after_beside")
+    return bool(is_beside) and not clues.get("understood") and clues.get("guarded") != 1
+
+
 def _worth(clues: Clues, chance: float) -> float:
     """To make nothing of a sentence seldom helps, so that needs a clear lead."""
     if clues.get("is_nothing"):
         return _WORTH_OF_NOTHING * chance
+    if _drops_a_value(clues) and not clues["acts"]:  # a move is asked about, but an answer is not
+        return _WORTH_OF_HALF_AN_ANSWER * chance
     return chance * (_WORTH_OF_A_CUE if clues.get("understood") else 1) + _is_an_example(clues)
 
 
@@ -110,6 +118,8 @@ def _sureness(clues: Clues) -> float:
     is_by_cues = clues.get("understood") == 1
     is_half_a_yes = clues["is_consent"] and clues["is_confirming"] and clues["has_count"]
     if is_half_a_yes or clues.get("against_answer") or (clues["value_negated"] and not is_by_cues):
+        return math.inf
+    if _drops_a_value(clues):
         return math.inf
     if _is_an_example(clues):
         return 0
