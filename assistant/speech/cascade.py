@@ -27,6 +27,7 @@ _UNEASE_OF_NOISE = 2.0
 # The phone model's belief in a meaning, from which the decoder is not asked.
 SURE_ALONE = 0.9
 SURE_CALL = 0.8  # after the wake word, but not of a lone word or a number
+SURE_INEXACT = 0.94  # words that fit no template may be a misheard name
 SURE_ANSWER = 0.65  # of one word, on which the decoder is the weaker of the two
 HOPELESS_ALONE = 0.003
 _STRAY_SOUNDS = 1  # a breath or a clatter beside the wake word
@@ -178,6 +179,7 @@ class Cascade:
                 map(str.isdecimal, repr(verdict.intent.slots))
             )
             is_sure |= verdict.addressed and is_plain and verdict.belief >= SURE_CALL
+            is_sure &= verdict.intent.exact or verdict.belief >= SURE_INEXACT
             is_answer = self._is_short and not verdict.addressed and verdict.belief >= SURE_ANSWER
             return replace(verdict, settled=is_sure or is_answer, sure_of_sounds=is_sure)
         wants_words = verdict.addressed or self._rescorer.overhears or self.wake.cost < NO_WAKE
