@@ -89,7 +89,7 @@ class Analysis:
         self._keywords = sentence.cover(book.keywords)
         values = _union(value.words for value in self.values)
         harmless = sentence.cover(book.harmless)
-        self._named = values & ~(harmless | self.interjections)
+        self.named = values & ~(harmless | self.interjections)
         self.numbers = self._where(str.isdecimal)
         self._values = (values | self.numbers) & ~self.fillers
         self.elsewhere = self._where(book.elsewhere.__contains__)
@@ -176,10 +176,10 @@ class Analysis:
         clause, first = self._clause_around(hit.words), _lowest(hit.words)
         hit = self._with_extras(rule, hit)
         own = hit.words | agreeing | self.sentence.cover(rule.allows)
-        left = self._all & ~(own | self._echoes(hit) | self.sentence.soft & ~self._named)
+        left = self._all & ~(own | self._echoes(hit) | self.sentence.soft & ~self.named)
         # Beside one trait, "big" is a second trait and no filler.
         others = _union(value.words for value in self.values if not value.words & hit.words)
-        second = left & self._named & others if hit.slots and hit.words & self._named else 0
+        second = left & self.named & others if hit.slots and hit.words & self.named else 0
         left &= ~(self.interjections if block.alone else self.fillers)
         counted = self._all if hit.slots else clause | self.numbers
         dropped = left & (self._keywords | self._values & counted)

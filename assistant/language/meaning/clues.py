@@ -128,7 +128,7 @@ class _ClueFinder:
         analysis = self._analysis
         lists = {name for name, at, _ in self._values if at & used}
         rivals = {at for name, at, _ in self._values if name in lists and not at & used}
-        rivals = {at for at in rivals if at & (self._weighty | analysis.counts)}
+        rivals = {at for at in rivals if at & (self._weighty | analysis.counts | analysis.named)}
         turned = analysis.negations | analysis.corrections
         standing = [at for at in rivals if not analysis.negations & _just_before(at)]
         yield "has_value", bool(used)

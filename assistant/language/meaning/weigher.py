@@ -123,6 +123,8 @@ def _sureness(clues: Clues) -> float:
         return math.inf
     if _is_an_example(clues):
         return 0
+    if clues.get("template_trimmed"):  # only politeness stands around a template
+        return _LIKELY
     if is_by_cues:
         return _SURE_BY_CUES
     return _SURE_OF_AN_ANSWER if clues.get("last_answer") and clues["is_invited"] else _SURE
