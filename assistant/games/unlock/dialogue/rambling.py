@@ -20,7 +20,8 @@ ALIKE = 0.82  # of two spellings; "look" and "book" are 0.75
 
 _STRETCHED = re.compile(r"([a-z])\1{2,}")
 _VAGUE = ("chat", "combine", "reveal", "not_found", "tell_age", "choose", "one_more")
-_ASKS_AGAIN = ("repeat", "review_hints", "describe_machine", "speed")
+_ASKS_AGAIN = ("repeat", "review_hints", "describe_machine", "speed", "read_card", "last_cards")
+_WORTH_A_QUESTION = ("pause", "save_game", "quit_game", "start_game", "bedtime", "volume", "help")
 _BY_PLACE = {"first", "last", "middle", "places"}
 
 
@@ -54,7 +55,10 @@ def _from_a_child(play: Play, card: Card, heard: str, intent: Intent | None) -> 
     if card.machine is None or (is_plain and card.machine.kind != "word"):
         return None
     answer = _answer(play, card.machine, _grown_up(card.machine, heard))
-    return answer or _lines_wanted(play, card, heard)
+    # "Did you mean" would puzzle a small child, who says yes to anything.
+    is_far_fetched = intent and intent.unsure and intent.name not in _WORTH_A_QUESTION
+    remark = Intent("chat", {"topic": "remark"}) if is_far_fetched else None
+    return answer or _lines_wanted(play, card, heard) or remark
 
 
 def _concluded(play: Play, card: Card, heard: str) -> Intent | None:
