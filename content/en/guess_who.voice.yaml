@@ -84,7 +84,7 @@ heard:
   "no":
     ["No, okay.", That's a no., "Hmm, a no.", "No, got it.", "A no, I see.", "No, eh?", "No, noted.", "Oho, a no!",
      No it is., "No, that helps.", "A no, thank you.", "So, a no.", "Okay, a no.", "No, how curious.", A big no!,
-     "No, I thought not.", "Well, well, a no.", "No, all right.", "Right, a no.", "No, fair enough.", "Ooh, a no.",
+     "No, I thought not.", "Well, well, a no.", "No, on we go then.", "Right, a no.", "No, fair enough.", "Ooh, a no.",
      "No, all right.", "A no is handy.", "No, very sneaky.", "Aha, a no.", "No, on we go.", "No, good to know.",
      "No, fancy that.", "A no, how odd.", "No, never mind.", "No, right then.", "Dear me, a no.", "No, too bad.",
      "No, how mysterious.", "Gosh, a no.", "No, understood."]
