@@ -63,15 +63,12 @@ class DialogueManager:
 
     def resolved(self, intent: Intent) -> Intent:
         """What the words stand for, given the open question and the last turn."""
-        if intent.name == "choose" and (question := self.question):
-            options, number = (
-                question.options,
-                intent.slots.get("choice") or intent.slots["ordinal"],
-            )
-            if 0 < abs(number) <= len(options):  # "the last one" is -1
-                intent = options[number - 1 if number > 0 else number]
-                if question.awaiting == CHOICE:
-                    self.dialogue.question = question.beneath
+        question, last = self.question, self.dialogue.last_turn.intent
+        if intent.name == "choose":
+            intent = self._chosen(intent, question)
+        elif intent.name == "resume" and isinstance(question, ReadBack) and last != Intent("pause"):
+            is_leaving = question.about is not None and question.about.name in _LEAVING
+            intent = Intent("no") if is_leaving else intent  # "keep playing"
         return self.shelf.host.resolve(intent) if self.shelf.host else intent
 
     def answer(self, intent: Intent) -> Reply:
@@ -133,6 +130,18 @@ class DialogueManager:
         """Whether the open question is about what was heard, and not about the game."""
         question = self.dialogue.question
         return question is not None and question.awaiting in (CONFIRMATION, CHOICE)
+
+    def _chosen(self, intent: Intent, question: Question | None) -> Intent:
+        on_menu = [Intent("start_game", {"game": game}) for game in self.shelf.games]
+        options = question.options if question else () if self.shelf.host else on_menu
+        number = intent.slots.get("choice") or intent.slots["ordinal"]
+        if number == 0 and len(options) % 2:  # "the middle one"
+            number = len(options) // 2 + 1
+        if not 0 < abs(number) <= len(options):  # "the last one" is -1
+            return intent
+        if question and question.awaiting == CHOICE:
+            self.dialogue.question = question.beneath
+        return options[number - 1 if number > 0 else number]
 
     def _route(self, intent: Intent, answering: Question | None = None) -> Response | None:
         self.dialogue.answering = answering

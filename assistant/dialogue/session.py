@@ -193,7 +193,11 @@ class Session:
 
     def expectation(self) -> Expectation:
         host = self.shelf.host
-        expected = host.expectation() if host else Expectation(follow_ups=frozenset({"start_game"}))
+        expected = (
+            host.expectation()
+            if host
+            else Expectation(follow_ups=frozenset({"start_game", "choose"}))
+        )
         lists = (*self.catalogue.start_lists(self.shelf.game), *family_talk.known_names(self.shelf))
         fits = partial(self._fits_wildcard, expected.fits_wildcard)
         expected = replace(expected, lists=(*lists, *expected.lists), fits_wildcard=fits)

@@ -19,6 +19,8 @@ lists:
       - {in: fifth, out: 5}
       - {in: sixth, out: 6}
       - {in: last, out: -1}
+      - {in: middle, out: 0}
+  option_number: {range: {from: 1, to: 6, words: false}}
   yes_or_no_meant:
     values: [{in: (yes|yeah), out: "yes"}, {in: "no", out: "no"}]
   # Those that somebody may ask for. Any that is installed adds its own `language_names`.
@@ -166,8 +168,11 @@ intents:
       - sentences: ["[i (said|meant)] {choice}"]
         requires_context: {awaiting: choice}
         metadata: {preferred: true}
-      - sentences: ["[i (said|meant)] the {nth:ordinal} [one|1]"]
+      - sentences: ["[i (said|meant)] the {nth:ordinal} [one|1] [you said]", "number {option_number:ordinal}"]
         requires_context: {awaiting: choice}
+      # From the menu of games.
+      - sentences: ["[<shall_we> play] (the {nth:ordinal} (one|1|game) [you said]|number {option_number:ordinal})"]
+        metadata: {unless: [score]}
   correct:
     examples: [i meant yes]
     data:

@@ -91,6 +91,13 @@ INTENTS = (
     IntentType("other_card", {}, SEARCHING),
     IntentType("more_time", {"seconds": Slot(int)}, SEARCHING | {"count"}, {"count"}),
     IntentType("rings", {"player": _PLAYER, "count": _COUNT}, _COUNTED, COUNTING),
+    IntentType(
+        "swap_counts",
+        {"players": Slot(required=True, many=True)},
+        {"count", "read_back"},
+        {"read_back"},
+    ),
+    IntentType("same_roll", {}, _CAN_ROLL, _ROLL_IS_NEXT),
     IntentType("move_count", {"player": Slot(required=True)}, {"count"}, {"count"}),
     IntentType("fix_count", {"count": _COUNT}, COUNTING, COUNTING),
     IntentType(

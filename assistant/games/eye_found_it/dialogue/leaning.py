@@ -63,6 +63,21 @@ def _meaning(play: Play, name: str, slots: Mapping[str, Any]) -> tuple[str, Mapp
         return "rolled", slots
     if name == "team_rings" and not state.together:
         return "rings", slots
+    if name == "ages" and state.phase in ("count", "read_back") and "players" in slots:
+        is_an_age = "old" in dialogue.heard.split() or len(slots["players"]) != len(slots["counts"])
+        return (name if is_an_age else "ring_counts"), slots  # "Sam is two, not three"
+    if name == "swap_counts" and state.counts.keys() >= {*slots["players"]}:
+        counts = [state.counts[player] for player in reversed(slots["players"])]
+        return "ring_counts", {"players": slots["players"], "counts": counts}
+    if name == "same_roll" and (roll := state.last_roll):
+        return "rolled", {"face": roll.face, **({"slot": roll.slot} if roll.slot else {})}
+    if (
+        name == "more_time"
+        and state.phase == "over"
+        and not slots
+        and "one" in dialogue.heard.split()
+    ):
+        return "new_game", {}  # "one more time!"
     if name == "ages" and state.phase == "youngest" and dialogue.question is None:
         ages = dict(zip(slots.get("players", ()), slots["counts"], strict=False))
         note_ages(play, ages)

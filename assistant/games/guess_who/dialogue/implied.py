@@ -5,6 +5,7 @@ from dataclasses import replace
 from assistant.dialogue.question import CONFIRMATION
 from assistant.games.guess_who.dialogue.content import load_lore
 from assistant.games.guess_who.dialogue.play import Play
+from assistant.games.guess_who.dialogue.refereeing import Refereeing
 from assistant.games.guess_who.dialogue.tournaments import RefereedTournament
 from assistant.games.guess_who.hands import HandSet
 from assistant.games.guess_who.intents import (
@@ -45,6 +46,8 @@ def resolve(play: Play, said: Intent) -> Intent:
         return Intent("scoreboard")
     if isinstance(play.current, RefereedTournament) and (meant := _in_a_tournament(said)):
         return meant
+    if said.name in ("won", "lost") and not said.slots and (side := _side_named(play)):
+        return replace(said, slots={"side": side})
     if phase == CARDS and not asked and _is_about_the_cards(play, said):
         return Intent("help", {"topic": "cards"})
     if phase in FINISHED and (meant := _after_a_game(play, said)):
@@ -54,6 +57,14 @@ def resolve(play: Play, said: Intent) -> Intent:
         if named and about and {*named} != {*about.slots.get("characters", named)}:
             return Intent("guess", {"characters": named})
     return said if asked or phase not in PLAYING else _in_play(play, said)
+
+
+def _side_named(play: Play) -> str | None:
+    """Of the one refereed player in the sentence: "Ben made a guess and missed"."""
+    heard = f" {normalise(play.table.dialogue.heard)} "
+    lists = play.current.lists if isinstance(play.current, Refereeing) else ()
+    sides = {side for _, values in lists for name, side in values if f" {name} " in heard}
+    return str(sides.pop()) if len(sides) == 1 else None
 
 
 def _after_a_game(play: Play, said: Intent) -> Intent | None:
@@ -75,6 +86,8 @@ def _in_play(play: Play, said: Intent) -> Intent:
     if said.name == "undo" and play.duel.has_just_answered and state.assistant.clues:
         # "I got the last one wrong" is about an answer, and undo would take back a question.
         return Intent("change_answer") if heard_any(play, "wrong_answers") else said
+    if said.name in ("correct", "yes") and state.dealt and not state.begun:
+        return Intent("skip_setup") if heard_any(play, "own_cards_words") else said
     if said.name == "guess" and not state.begun and heard_any(play, "picking_words"):
         return Intent("tell_secret", said.slots)
     if said.name == "ask" and _is_a_look_back(play, said):

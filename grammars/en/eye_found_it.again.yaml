@@ -1,0 +1,16 @@
+# Words that lean on the last roll, or on the counts that were just given.
+language: en
+intents:
+  same_roll:
+    data:
+      - sentences: ["[i (got|rolled)|it's] [the] same [thing|one|1] again", "i (got|rolled) the same [thing]"]
+        requires_context: {awaiting: [roll, card]}
+        metadata: {preferred: true}
+  swap_counts:
+    data:
+      - sentences:
+          - "[no] (you've got|you got|you have) {player:players} and {player:players} (the wrong way (round|around)|mixed up|muddled [up]|back to front)"
+          - "[no] {player:players} and {player:players} are (the wrong way (round|around)|mixed up|the other way (round|around))"
+          - "swap {player:players} and {player:players}"
+        requires_context: {awaiting: [rings, confirmation]}
+        metadata: {preferred: true}
