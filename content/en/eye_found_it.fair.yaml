@@ -7,7 +7,7 @@ fair:
   by_hand: "No matter. You can say: {wake_word}, give {name} a head start."
   follows: "I'll adjust that if someone gets ahead."
   why: Big eyes are quicker, so this gives everyone a fair chance.
-  could_be: That's a rotten feeling. Shall I make it a closer game for everyone?
+  could_be: Oh, that doesn't feel nice. Shall I give out some head starts?
   even: You're well matched, so everyone starts together.
   "off": Everyone starts together now.
   early: {one: "{names} starts {time} early.", other: "{names} start {time} early."}

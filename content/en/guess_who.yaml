@@ -215,7 +215,8 @@ chat:
   boast: ["We'll see about that!", "Ooh, big talk! Show me."]
   picking: "Take your time. Tell me when you're ready."
   unfair: "I'm sorry it feels that way. I promise I can't see your card. You can always say: make it easier."
-  hard: "It is tricky! Ask me: what should I ask? Or say: make it easier."
+  hard: ["It is tricky! I can help. Just say: give me a hint.", "That's a hard one. To get a question from me, say: give me a hint.",
+         "You're doing well. For a gentler game, say: make it easier."]
   lore: "I only know the 24 on this board. Try: tell me a fact about Yoda."
 example_now:
   players: "Try: Sam, Maya and Dad."

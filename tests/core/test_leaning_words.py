@@ -40,7 +40,7 @@ def test_a_named_player_loses_even_out_of_turn():
     [("wait we do have the cards", "skip_setup"), ("chewie for me", "tell_secret")],
 )
 def test_just_after_the_deal(said, intent):
-    assert Player("guess_who").say("no", said)["intent"] == intent
+    assert Player().say("let's play guess who", "no", said)["intent"] == intent
 
 
 @pytest.mark.parametrize(
