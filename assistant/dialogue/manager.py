@@ -134,7 +134,7 @@ class DialogueManager:
     def _chosen(self, intent: Intent, question: Question | None) -> Intent:
         on_menu = [Intent("start_game", {"game": game}) for game in self.shelf.games]
         options = question.options if question else () if self.shelf.host else on_menu
-        number = intent.slots.get("choice") or intent.slots["ordinal"]
+        number: int = intent.slots.get("choice") or intent.slots["ordinal"]
         if number == 0 and len(options) % 2:  # "the middle one"
             number = len(options) // 2 + 1
         if not 0 < abs(number) <= len(options):  # "the last one" is -1

@@ -68,6 +68,7 @@ def test_an_ignored_offer_of_help_is_dropped_without_a_word():
     game = Player("eye_found_it", players=NAMES)
     assert game.say("it's not fair")["state"]["awaiting"] == "confirmation"
     assert "yes" not in game.say("i rolled search one")["say"]
+    assert game.say("done", "it's not fair")["state"]["awaiting"] == "rings"
 
 
 def test_the_loser_is_not_promised_a_chip_once_the_game_is_over():

@@ -86,8 +86,10 @@ def _comfort(play: Play, request: Request) -> Response | None:
     is_evened = state.together or any(handicaps.starts(state).values())
     if request.slots.get("topic") != "unfair" or is_evened:
         return None
-    offer = play.table.remarks.say("fair.could_be")  # not made again at every complaint
-    return Confirm(Reply(offer), Intent("fair_play")) if offer else None
+    if play.has_offered_starts:
+        return None
+    play.has_offered_starts = True
+    return Confirm(Reply(play.words.say("fair.could_be")), Intent("fair_play"))
 
 
 def _ask_age(play: Play, player: str) -> Question:

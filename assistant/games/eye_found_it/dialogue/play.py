@@ -30,6 +30,7 @@ class Play:
     def __init__(self, table: Table, setup: Setup | None = None) -> None:
         """Begins `setup`, or takes up the saved game."""
         self.table = table
+        self.has_offered_starts = False  # to a table that cried unfair
         self.words = table.words
         self.commentary = Commentary(table)
         self.names = Names(table.words, table.can_hear_word)
