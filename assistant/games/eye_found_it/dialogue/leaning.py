@@ -50,6 +50,7 @@ def fits_wildcard(play: Play, intent: Intent) -> bool:
 def _meaning(play: Play, name: str, slots: Mapping[str, Any]) -> tuple[str, Mapping[str, Any]]:
     state, dialogue = play.state, play.table.dialogue
     is_printed = state.planet_set is not None
+    name, slots = _looking_back(play, name, slots)
     if (slot := _NEW_NAMES.get(name, "")) in slots and (names := play.roster(slots[slot]).names):
         return name, {**slots, slot: play.joined(names)}
     if name in ("fly", "place_ship") and is_printed and slots.get("planet") in SCENES:
@@ -63,6 +64,24 @@ def _meaning(play: Play, name: str, slots: Mapping[str, Any]) -> tuple[str, Mapp
         return "rolled", slots
     if name == "team_rings" and not state.together:
         return "rings", slots
+    if name == "ages" and state.phase == "youngest" and dialogue.question is None:
+        ages = dict(zip(slots.get("players", ()), slots["counts"], strict=False))
+        note_ages(play, ages)
+        if youngest := play.names.youngest(ages):
+            return "youngest", {"player": youngest}
+    if name == "fix_count":
+        # After a refused count or a miss, the same player is still being asked.
+        is_fresh = dialogue.last_change.step is not None and not dialogue.misses
+        was_counted = is_fresh and state.last_counted
+        return "rings", {"player": state.last_counted, **slots} if was_counted else slots
+    if name == "number" and dialogue.question is None:
+        return _bare_number(state, slots["count"]) or (name, slots)
+    return name, slots
+
+
+def _looking_back(play: Play, name: str, slots: Mapping[str, Any]) -> tuple[str, Mapping[str, Any]]:
+    """Words about the counts, the roll or the game that has just been."""
+    state, dialogue = play.state, play.table.dialogue
     if name == "ages" and state.phase in ("count", "read_back") and "players" in slots:
         is_an_age = "old" in dialogue.heard.split() or len(slots["players"]) != len(slots["counts"])
         return (name if is_an_age else "ring_counts"), slots  # "Sam is two, not three"
@@ -78,18 +97,6 @@ def _meaning(play: Play, name: str, slots: Mapping[str, Any]) -> tuple[str, Mapp
         and "one" in dialogue.heard.split()
     ):
         return "new_game", {}  # "one more time!"
-    if name == "ages" and state.phase == "youngest" and dialogue.question is None:
-        ages = dict(zip(slots.get("players", ()), slots["counts"], strict=False))
-        note_ages(play, ages)
-        if youngest := play.names.youngest(ages):
-            return "youngest", {"player": youngest}
-    if name == "fix_count":
-        # After a refused count or a miss, the same player is still being asked.
-        is_fresh = dialogue.last_change.step is not None and not dialogue.misses
-        was_counted = is_fresh and state.last_counted
-        return "rings", {"player": state.last_counted, **slots} if was_counted else slots
-    if name == "number" and dialogue.question is None:
-        return _bare_number(state, slots["count"]) or (name, slots)
     return name, slots
 
 

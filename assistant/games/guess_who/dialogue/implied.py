@@ -46,8 +46,7 @@ def resolve(play: Play, said: Intent) -> Intent:
         return Intent("scoreboard")
     if isinstance(play.current, RefereedTournament) and (meant := _in_a_tournament(said)):
         return meant
-    if said.name in ("won", "lost") and not said.slots and (side := _side_named(play)):
-        return replace(said, slots={"side": side})
+    said = _with_side_named(play, said)
     if phase == CARDS and not asked and _is_about_the_cards(play, said):
         return Intent("help", {"topic": "cards"})
     if phase in FINISHED and (meant := _after_a_game(play, said)):
@@ -59,12 +58,14 @@ def resolve(play: Play, said: Intent) -> Intent:
     return said if asked or phase not in PLAYING else _in_play(play, said)
 
 
-def _side_named(play: Play) -> str | None:
-    """Of the one refereed player in the sentence: "Ben made a guess and missed"."""
+def _with_side_named(play: Play, said: Intent) -> Intent:
+    """A result is about the one player in its sentence: "Ben made a guess and missed"."""
+    if said.name not in ("won", "lost") or said.slots:
+        return said
     heard = f" {normalise(play.table.dialogue.heard)} "
     lists = play.current.lists if isinstance(play.current, Refereeing) else ()
     sides = {side for _, values in lists for name, side in values if f" {name} " in heard}
-    return str(sides.pop()) if len(sides) == 1 else None
+    return replace(said, slots={"side": sides.pop()}) if len(sides) == 1 else said
 
 
 def _after_a_game(play: Play, said: Intent) -> Intent | None:
