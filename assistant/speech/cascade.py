@@ -103,6 +103,8 @@ class Cascade:
         is_open = self._address.awake or self._rescorer.follow_ups
         if self.wake.cost >= NO_WAKE and not is_open:
             return
+        if not (self._heard.likeliest or self._address.awake):
+            return  # a clatter, for which the decoder would write "yeah"
         first = self._first_verdict()
         is_talk_after = self._is_fainter_after and len(self._after.likeliest) > _STRAY_SOUNDS
         if self._is_sure_call and is_talk_after and not first.settled:

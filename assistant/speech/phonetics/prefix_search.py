@@ -87,7 +87,7 @@ class PrefixSearch:
             self._children[branch] = child
         self._steps = self._rarities[self._children] - np.array([0, *rarities[1:]])[:, None]
         self._steps = self._steps.astype(np.float32)
-        self._goes_on = self._children.any(axis=1)
+        self._goes_on = self._children.max(axis=1) != _NOWHERE
         self._ends_word = np.isin(np.arange(len(rarities)), list(self._terms))
 
     def sentences(self, heard: PhoneCosts) -> list[str]:
