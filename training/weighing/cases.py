@@ -19,7 +19,9 @@ FOLDS = 3
 
 class Sample(NamedTuple):
     game: str | None
-    awaiting: tuple[str | None, ...]  # any one of these; empty for any moment
+    awaiting: tuple[
+        str | None, ...
+    ]  # an example holds only while one of these is, if there are any
     text: str
     features: dict[str, float]
     meanings: tuple[str, ...]  # any of these is right
@@ -54,8 +56,7 @@ def as_samples(lines: Sequence[Line]) -> Iterator[Sample]:
             meant = (_meaning(each, source, classifier) for each in line.meant)
             text, names = source.guards.text(), tuple(each.name for each in meant if each)
             if text and names:
-                awaiting = (moment.awaiting,) if line.is_placed else ()
-                yield Sample(game, awaiting, text, features(text), names, line)
+                yield Sample(game, (), text, features(text), names, line)
 
 
 def as_cases(lines: Sequence[Line], networks: Sequence[Network]) -> Iterator[Case]:

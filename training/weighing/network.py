@@ -8,14 +8,15 @@ import numpy as np
 import torch
 from torch.nn.functional import dropout, embedding_bag
 
-from assistant.language.meaning.network import key_of, moment_features
+from assistant.language.intent import Expectation
+from assistant.language.meaning.network import key_of, moment_features, moment_name
 from benchmarks.conversation import MOMENTS
 from training.weighing.cases import Sample
 from training.weighing.lines import expectation
 
 WIDTH, ROUNDS, BATCH = 96, 7, 192
 REPEATS_OF_A_LINE = 3  # beside the grammar's examples, which are tidier than play
-WITHOUT_MODEL = 0.4  # the share of samples that are shown without the sentence model's vector
+WITHOUT_MODEL = 0.33  # the share of samples that are shown without the sentence model's vector
 SMOOTHING = 0.08
 SENSE_SCALE = 6.0
 BAG_RATE, RATE = 0.2, 5e-3
@@ -57,7 +58,7 @@ def fit(samples: Sequence[Sample], senses: np.ndarray) -> dict:
         "rarity": data.rarity.astype(np.float16),
         "vectors": np.rint(vectors / scale).clip(-127, 127).astype(np.int8),
         "scale": scale,
-        "moments": np.array(sorted({moment_features(*each)[-1] for each in data.moments})),
+        "moments": np.array(sorted(set(map(moment_name, data.moments)))),
         "meanings": np.array(data.meanings),
     }
 
@@ -85,13 +86,14 @@ class _Data:
     def __init__(self, samples: Sequence[Sample], senses: np.ndarray) -> None:
         self._samples, self._chance = samples, Random(1)
         self.senses = torch.from_numpy(senses)
-        self.moments = [(e.game, e.awaiting) for e in map(expectation, MOMENTS)]
+        self.moments = list(map(expectation, MOMENTS))
         counts = Counter(
             name for each in {s.text: s for s in samples}.values() for name in each.features
         )
-        moments = {*self.moments, *((s.game, each) for s in samples for each in s.awaiting)}
+        self._choices = [self._moments_of(each) for each in samples]
+        moments = {each for choices in self._choices for each in choices}
         names = [name for name in counts if counts[name] > 1 or name.startswith("=")]
-        names += [name for each in moments for name in moment_features(*each)]
+        names += [name for each in moments for name in moment_features(each)]
         self.keys = np.array(sorted({key_of(name) for name in names}), np.uint32)
         self._rows = {n: int(self.keys.searchsorted(np.uint32(key_of(n)))) for n in names}
         self.rarity = np.ones(len(self.keys), np.float32)
@@ -108,7 +110,7 @@ class _Data:
 
     def bags(self, chosen: list[int]) -> tuple[torch.Tensor, ...]:
         rows = [np.concatenate([self._bags[at][0], self._moment(at)]) for at in chosen]
-        weights = np.concatenate([w for at in chosen for w in (self._bags[at][1], (1, 1))])
+        weights = np.concatenate([w for at in chosen for w in (self._bags[at][1], (1, 1, 1))])
         starts = np.cumsum([0, *map(len, rows)])[:-1]
         dropped = dropout(torch.from_numpy(weights).float(), FEATURES_DROPPED)
         return torch.from_numpy(np.concatenate(rows)), torch.from_numpy(starts), dropped
@@ -119,8 +121,15 @@ class _Data:
         weights = np.array(list(known.values())) * self.rarity[rows]
         return rows, weights / (np.linalg.norm(weights) or 1)
 
+    def _moments_of(self, sample: Sample) -> list[Expectation]:
+        if sample.line and sample.line.is_placed:
+            return [expectation(sample.line.moment)]
+        own = [each for each in self.moments if each.game == sample.game]
+        if not sample.awaiting:
+            return own
+        known = [each for each in own if each.awaiting in sample.awaiting]
+        return known or [Expectation(sample.game, each) for each in sample.awaiting]
+
     def _moment(self, at: int) -> list[int]:
-        sample = self._samples[at]
-        awaited = sample.awaiting or [each for game, each in self.moments if game == sample.game]
-        features = moment_features(sample.game, self._chance.choice(awaited))
-        return [self._rows[name] for name in features]
+        moment = self._chance.choice(self._choices[at])
+        return [self._rows[name] for name in moment_features(moment)]

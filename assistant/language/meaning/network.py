@@ -23,8 +23,13 @@ def key_of(feature: str) -> int:
     return zlib.crc32(feature.encode())
 
 
-def moment_features(game: str | None, awaiting: str | None) -> list[str]:
-    return [f"@{game}", f"@{game} {awaiting}"]
+def moment_name(moment: Expectation) -> str:
+    return f"@{moment.game} {moment.awaiting}"
+
+
+def moment_features(moment: Expectation) -> list[str]:
+    """What is invited tells "play again?" from the middle of a game, where nothing is awaited."""
+    return [f"@{moment.game}", moment_name(moment), f"@{moment.game} {sorted(moment.follow_ups)}"]
 
 
 class Network:
@@ -42,7 +47,7 @@ class Network:
 
     def knows(self, expectation: Expectation) -> bool:
         """Whether its training had lines from play at such a moment."""
-        return moment_features(expectation.game, expectation.awaiting)[-1] in self._moments
+        return moment_name(expectation) in self._moments
 
     def chances(
         self,
@@ -55,7 +60,7 @@ class Network:
         meanings = [each for each in classifier.examples.meanings if each.name in self._columns]
         columns = [self._columns[each.name] for each in meanings]
         hidden = np.stack([self._sum(classifier.spelling.features(each)) for each in texts])
-        rows, _ = self._rows(moment_features(expectation.game, expectation.awaiting))
+        rows, _ = self._rows(moment_features(expectation))
         hidden += self._vectors[rows].sum(axis=0) * self._scale
         hidden += self._no_sense if senses is None else senses @ self._sense
         scores = (hidden @ self._out + self._bias)[:, columns]
