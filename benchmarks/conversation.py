@@ -13,12 +13,13 @@ A verdict holds only while the line has the `outcome` that was judged.
 import argparse
 import csv
 import json
+import time
 from collections import Counter
 from pathlib import Path
 
 import yaml
 
-from tests.support.table import Player
+from tests.support.table import Player, english
 
 HERE = Path(__file__).parent
 MOMENTS = yaml.safe_load((HERE / "moments.yaml").read_text())
@@ -78,6 +79,17 @@ def keep_outcomes(path):
         writer.writerows(rows)
 
 
+def mean_seconds(rows):
+    total = 0
+    for row in sorted(rows, key=lambda row: row["moment"]):
+        moment = reach(row["moment"]).session.expectation()
+        english().interpret("loading is not timed", moment)
+        started = time.process_time()
+        english().interpret(row["line"], moment)
+        total += time.process_time() - started
+    return total / len(rows)
+
+
 def score(path):
     rows, tally = read(path), Counter()
     for row in rows:
@@ -87,7 +99,7 @@ def score(path):
         tally["asked"] += "asked" in json.loads(outcome)
         if verdict == "changed":
             print(f"to judge again: [{row['moment']}] {row['line']} ({row['should']}): {outcome}")
-    print(f"{len(rows)} lines")
+    print(f"{len(rows)} lines; CPU to understand one: {1000 * mean_seconds(rows):.1f} ms")
     for name in ("right", "wrong", "missed", "changed", "asked"):
         print(f"{name:12}{tally[name] / len(rows):7.1%}")
     for kind in sorted({row["kind"] for row in rows}):

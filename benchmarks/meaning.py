@@ -17,6 +17,7 @@ from assistant.dialogue.catalogue import Catalogue
 from assistant.dialogue.registry import GAMES
 from assistant.language.intent import Expectation
 from assistant.language.interpreter import Interpreter
+from benchmarks.conversation import reach
 
 OFF_TOPIC = "oos"
 RIGHT = {
@@ -30,6 +31,8 @@ RIGHT = {
     "change_speed": {"speed"},
 }
 MOST_TURNS = 1000
+MOMENTS_IN_PLAY = ("gw_answer", "efi_read_back", "unlock_code")  # each asks for a yes or a no
+CATALOGUE = Catalogue()
 
 
 def halves(path):
@@ -45,21 +48,26 @@ def halves(path):
     return tuning, reported
 
 
-def score(interpreter, rows, game, times):
+def score(interpreter, rows, name, moment, times):
+    interpreter.prepare(moment.game)
     found = []
     for label, phrase in (row for row in rows if row[0] in (*RIGHT, OFF_TOPIC)):
         started = time.process_time()
-        found.append((label, interpreter.interpret(phrase, Expectation(game))))
+        found.append((label, interpreter.interpret(phrase, moment)))
         times.append(time.process_time() - started)
     asked = [(label, intent) for label, intent in found if label in RIGHT]
     right = [intent for label, intent in asked if intent and intent.name in RIGHT[label]]
     wrong = sum(bool(intent) for _, intent in asked) - len(right)
     others = [intent for label, intent in found if label == OFF_TOPIC]
-    commands = sum(bool(intent) and intent.name != "chat" for intent in others)
+    commands = [intent for intent in others if intent and intent.name != "chat"]
+    moves = sum(
+        not each.unsure and CATALOGUE.changes_game(moment.game, each.name) for each in commands
+    )
     print(
-        f"{game or 'no game'}: of {len(asked)}, {len(right) / len(asked):.1%} right "
+        f"{name}: of {len(asked)}, {len(right) / len(asked):.1%} right "
         f"({sum(intent.unsure for intent in right) / len(asked):.1%} unsure), "
-        f"{wrong / len(asked):.1%} wrong; {commands} of {len(others)} off-topic are commands"
+        f"{wrong / len(asked):.1%} wrong; {len(commands)} of {len(others)} off-topic "
+        f"get an intent, and {moves} a move with no question back"
     )
 
 
@@ -77,11 +85,12 @@ def main():
     parser.add_argument("--talk", type=Path)
     parser.add_argument("--tuning", action="store_true", help="score the half that is for tuning")
     arguments = parser.parse_args()
-    interpreter = Interpreter("en", list(GAMES), declared=Catalogue().declared)
+    interpreter = Interpreter("en", list(GAMES), declared=CATALOGUE.declared)
     rows, times = halves(arguments.people)[not arguments.tuning], []
     for game in (None, *GAMES):
-        interpreter.prepare(game)
-        score(interpreter, rows, game, times)
+        score(interpreter, rows, game or "no game", Expectation(game), times)
+    for name in MOMENTS_IN_PLAY:
+        score(interpreter, rows, name, reach(name).session.expectation(), times)
     if arguments.talk:
         overhear(
             interpreter, arguments.talk.read_text().splitlines()[-MOST_TURNS:], list(GAMES)[-1]
