@@ -1,11 +1,18 @@
 from types import SimpleNamespace
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 import assistant  # noqa: F401  (turns off onnxruntime's telemetry before anything imports it)
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+# Neither a deadline nor the check for slow data may fail a test on a busy machine.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 settings.load_profile("seeded")
 
 
