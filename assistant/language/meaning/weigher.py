@@ -20,6 +20,7 @@ _SURE, _SURE_OF_AN_ANSWER, _SURE_BY_CUES = 0.82, 0.6, 0.7
 _LIKELY, _LIKELY_IF_NEGATED = 0.15, 0.4  # to ask back, or to answer
 _WORTH_OF_NOTHING, _WORTH_OF_HALF_AN_ANSWER, _WORTH_OF_A_CUE = 0.5, 0.2, 3.2
 _EXAMPLE_SCORE = 0.78
+_STRANGENESS = 1.5
 
 
 def weights_file(has_model: bool) -> Path:
@@ -109,8 +110,15 @@ def _worth(clues: Clues, chance: float) -> float:
 
 
 def _likeliness(clues: Clues) -> float:
-    is_turned = clues["is_order"] and clues.get("negation_added") and not clues.get("understood")
-    return 0 if _is_an_example(clues) else _LIKELY_IF_NEGATED if is_turned else _LIKELY
+    if _is_an_example(clues):
+        return 0
+    if clues.get("understood") or clues["is_remark"] or clues["is_answer"]:
+        return _LIKELY
+    is_turned = clues["is_order"] and clues.get("negation_added")
+    # A guess among words that no game uses is most often about something else altogether.
+    return max(
+        _LIKELY_IF_NEGATED * bool(is_turned), _LIKELY + _STRANGENESS * clues["unknown_share"]
+    )
 
 
 def _sureness(clues: Clues) -> float:
