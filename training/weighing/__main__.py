@@ -19,7 +19,7 @@ from training.weighing.cases import FOLDS, as_cases, as_samples, fold_of
 from training.weighing.invented import corrections, nonsense
 from training.weighing.judging import credits
 from training.weighing.lines import REWORDED, read_lines, read_rewordings
-from training.weighing.sources import other_lines
+from training.weighing.sources import CANNOT, other_lines
 
 REWORDINGS_WEIGHED = 6  # one in so many, since whole households are more like play
 
@@ -48,7 +48,7 @@ def main() -> None:
     weighed = [
         line
         for at, line in enumerate(lines)
-        if line.household != REWORDED or at % REWORDINGS_WEIGHED == 0
+        if line.household != REWORDED or at % REWORDINGS_WEIGHED == 0 or CANNOT in line.meant
     ]
     weighed += corrections(lines)
     for has_model in (False, True):

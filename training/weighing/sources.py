@@ -9,7 +9,7 @@ from training.weighing.lines import Line, at_any_moment
 
 ROOT = Path(__file__).parents[2]
 _PHRASE_FILES = ("benchmarks/tuning.tsv", "tests/data/table-talk.tsv")
-_CANNOT = Intent("chat", {"topic": "cannot"})
+CANNOT = Intent("chat", {"topic": "cannot"})
 _PEOPLE = {
     "yes": (Intent("yes"),),
     "no": (Intent("no"),),
@@ -17,7 +17,7 @@ _PEOPLE = {
     "repeat": (Intent("repeat"),),
     "cancel": (Intent("cancel"), Intent("stop"), Intent("undo")),
     "thank_you": (Intent("thanks"),),
-    OFF_TOPIC: (None, _CANNOT),
+    OFF_TOPIC: (CANNOT, None),
 }
 
 
