@@ -40,6 +40,10 @@
 #     level: normal
 #     variant: standard
 #     championship: yes
+#     first_to: 5
+#     fair_play: yes
+#     level_follows: yes
+#     name_flips: easy
 #     referee: no
 #   eye_found_it:
 #     timer_seconds: 30

@@ -18,7 +18,7 @@ from assistant.language.meaning.spelling import Floats
 # The chance that it takes to change the game without asking back.
 _SURE, _SURE_OF_AN_ANSWER, _SURE_BY_CUES = 0.82, 0.6, 0.7
 _LIKELY, _LIKELY_IF_NEGATED = 0.15, 0.4  # to ask back, or to answer
-_WORTH_OF_NOTHING, _WORTH_OF_HALF_AN_ANSWER, _WORTH_OF_A_CUE = 0.5, 0.2, 3.2
+_WORTH_OF_NOTHING, _WORTH_OF_A_CUE = 0.5, 3.2
 _EXAMPLE_SCORE = 0.78
 _STRANGENESS = 1.5
 
@@ -81,8 +81,10 @@ def decide(
     return replace(intent, exact=False, unsure=not is_sure, paraphrase=said)
 
 
-def _is_an_example(clues: Clues) -> bool:
-    """Nearly word for word, which settles it: that is how a user's own examples count at once."""
+def _is_settled(clues: Clues) -> bool:
+    """Nearly word for word, or all one cue. So a user's own examples count at once."""
+    if clues.get("understood") == 1 and clues.get("cue_share") == 1:
+        return True
     is_near = clues.get("score", 0) >= _EXAMPLE_SCORE and clues.get("guarded") == 1
     return is_near and bool(clues["makes_sense"] or not clues["acts"]) and not clues.get("stray")
 
@@ -105,12 +107,12 @@ def _worth(clues: Clues, chance: float) -> float:
     if clues.get("is_nothing"):
         return _WORTH_OF_NOTHING * chance
     if _drops_a_value(clues) and not clues["acts"]:  # a move is asked about, but an answer is not
-        return _WORTH_OF_HALF_AN_ANSWER * chance
-    return chance * (_WORTH_OF_A_CUE if clues.get("understood") else 1) + _is_an_example(clues)
+        return 0
+    return chance * (_WORTH_OF_A_CUE if clues.get("understood") else 1) + _is_settled(clues)
 
 
 def _likeliness(clues: Clues) -> float:
-    if _is_an_example(clues):
+    if _is_settled(clues):
         return 0
     if clues.get("understood") or clues["is_remark"] or clues["is_answer"]:
         return _LIKELY
@@ -129,7 +131,7 @@ def _sureness(clues: Clues) -> float:
         return math.inf
     if _drops_a_value(clues):
         return math.inf
-    if _is_an_example(clues):
+    if _is_settled(clues):
         return 0
     if clues.get("template_trimmed"):  # only politeness stands around a template
         return _LIKELY

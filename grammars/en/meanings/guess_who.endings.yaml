@@ -2,7 +2,7 @@
 intents:
   who_won:
     data:
-      - examples: ["does that mean (i|we) (lose|lost)"]
+      - examples: ["does that mean (i|we) (lose|lost)", "did (i|we) win", "have (i|we) won"]
   help:
     data:
       - slots: {topic: tie}
