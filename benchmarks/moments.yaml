@@ -5,7 +5,7 @@ gw_dealt: {where: Guess Who without the box, seed: 5, said: [let's play guess wh
 gw_first_question: {where: "Guess Who, the child's first turn", game: guess_who, seed: 3}
 gw_answer: {where: "Guess Who; the child holds Chewbacca", game: guess_who, seed: 3, said: [is it a jedi], shown: 1}
 gw_answer_later:
-  {where: "Guess Who; the child holds Princess Leia", game: guess_who, seed: 8, said: [is it a droid, "no", is it human], shown: 3}
+  {where: "Guess Who; the child holds Chewbacca", game: guess_who, seed: 8, said: [is it a droid, "no", is it human], shown: 3}
 gw_just_answered:
   {where: "Guess Who, the child's turn again", game: guess_who, seed: 3, said: [is it a jedi, "no"]}
 gw_late:
@@ -56,5 +56,5 @@ unlock_late: {<<: *hoth, where: "A boxed adventure, whose codes and hints the as
 unlock_summed: {<<: *hoth, said: ["+600", combine eleven and thirty five]}
 unlock_wrong_code:
   {where: "An adventure whose answers the assistant knows; the team has a robot (24), a wind-up key (23) and a door with a keypad (37)", game: unlock, options: {adventure: derelict}, said: [we found card twenty three, code one two three four, "yes"], shown: 1}
-gw_mind: {where: "The mind reader; the child thinks of Darth Vader", said: [read my mind, ready], shown: 1}
+gw_mind: {where: "The mind reader; the child thinks of Darth Vader", said: [read my mind], shown: 1}
 efi_room: {where: "A hunt around the room, with Sam and Maya", said: [let's play a room hunt, sam and maya, sam, roll], shown: 1}
