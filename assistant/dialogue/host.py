@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar
 
+from assistant.dialogue.checking import did_you_mean
 from assistant.dialogue.family import Family
 from assistant.dialogue.preferences import Preferences
 from assistant.dialogue.question import Confirm, Question, Response
@@ -130,7 +131,7 @@ class Host(ABC):
 
     def did_you_mean(self, intent: Intent) -> Reply:
         """Checks an intent that understanding is only fairly sure of."""
-        return Reply(self.words.say("did_you_mean", words=intent.paraphrase))
+        return did_you_mean(self.words, intent)
 
     def status(self) -> Reply:
         return self.prompt()

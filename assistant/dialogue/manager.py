@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from assistant.dialogue.catalogue import Catalogue
+from assistant.dialogue.checking import did_you_mean
 from assistant.dialogue.intents import ANSWERS, PASSING
 from assistant.dialogue.question import CHOICE, CONFIRMATION, Confirm, Question, Response
 from assistant.dialogue.remarks import Remarks
@@ -237,7 +238,7 @@ class DialogueManager:
         elif host:
             ask = host.did_you_mean(meant)
         else:
-            ask = Reply(self.say("did_you_mean", words=meant.paraphrase))
+            ask = did_you_mean(self.shelf.words, meant)
         return Question(
             ask, CONFIRMATION, _YES_OR_NO, take=take, about=meant, reminds=False, beneath=beneath
         )
