@@ -27,7 +27,7 @@ chat:
   happy: [Hooray!, That's the spirit!, My lights are dancing!, Best crew in the galaxy!]
   squabble: ["Steady, crew! Kind hands, and one at a time.", We're all on the same ship. Let's take turns.]
   introduction: [Lovely to meet you! I'm Quibble., Welcome aboard! I'm Quibble.]
-  remark: [I see., Is that so?, Thanks for telling me., "Well, well.", Fancy that!]
+  remark: [Is that so?, Thanks for telling me!, "Well, well!", Fancy that!, You don't say!]
   sorry: [That's all right. No harm done., Already forgotten.]
   senses: I can't see a thing. I only know what you tell me.
   privacy: "I listen for my name, and work it all out in here. Nothing goes to the internet. To wipe what I know, say: {wake_word}, forget us."
