@@ -115,7 +115,10 @@ def reply_delays(room, table, game):
             while table.has_unread_line:
                 table.next_line()
             table.wait_for_reply()
-            yield next(moment for moment in answered if moment > spoken[-1]) - spoken[-1]
+            if later := [moment for moment in answered if moment > spoken[-1]]:
+                yield later[0] - spoken[-1]
+            else:
+                print(f"no sound after: {rows[index]['phrase']}: {table.lines[-1]['say']}")
 
 
 def main():

@@ -48,7 +48,7 @@ class TemplateDraws:
         for intent in intents:
             templates = [(s.expression, block) for block in intent.data for s in block.sentences]
             count = max(_LEAST_DRAWS_PER_INTENT, _DRAWS // len(intents)) if templates else 0
-            for index in range(count):
+            for index in range(max(count, len(templates))):
                 yield self._draw(*templates[index % len(templates)]).split()
 
     def _draw(self, part: Expression, block: IntentData) -> str:
