@@ -182,8 +182,14 @@ mind:
     mistake: "One slip is fine, and I can usually still find them. Or say: undo."
     lying: Do your best to tell the truth. If one answer slips, I can usually still find them.
     swapping: "Keep the same one until I guess. To pick someone else, say: new game."
-  # These two lists are not variants. The topics of help are those shared with the standard game.
+  # These lists are not variants. The topics of help are those shared with the standard game.
   choosing_words: [pick, choose, think of]
+  everyone_words: [twenty four, "24", all the, all of them, them all]
+  who_words: [who, which, names, list, tell, say, read]
+  inside_words: [inside my, into my, see in my, look in my, my brain, my thoughts, really read, really magic, real magic]
+  supposing_words: [if he, "if he's", if she, "if she's", if they, "if they're", if mine, if his, if her, if their]
+  ready_words: [ready, "i've got one", i got one, i have one, got someone, got somebody, thought of, picked, chosen, thinking of someone, thinking of one]
+  unready_words: [not, "haven't", "hasn't", "isn't", yet, wait, hang on, hold on, "yes", yeah, yep, "no", wrong, forgot, forgotten, remember, who, he, she, "he's", "she's"]
   shared_topics: [characters, count, pictures, films, aliens, droids, groups, challenge, referee]
 
   # In words that a four-year-old knows.

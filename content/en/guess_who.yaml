@@ -8,6 +8,7 @@ answer:
   "yes": "Yes, {fact}."
   "no": "No, {fact}."
   right: "That's right, {fact}."
+  plain: "{fact}."
 # Words that show what kind of sentence was heard. These lists are not variants.
 question_openings: [is he, is she, is it, is your, is yours, is his, is her, is either, is one of,
                     does he, does she, does it, does your, does yours, does his, does her,
@@ -32,6 +33,15 @@ checking_words: [is it, is this, are we, was it]
 next_words: [next]
 first_person: [i, "i'm"]
 asking_words: [which]
+why_words: [why, how come]
+alternatives: [or]
+bets: [i bet, bet you, betcha, i hope, hope you, hope it]
+hunches: ["i reckon it's", "i think it's", "i bet it's", i reckon you, i think you, i bet you, it must be, yours is]
+own_secret_words: [mine, "mine's", my card, my character, my person, my secret, i had, i picked, i chose, "i've got"]
+mercy_words: [go easy, easier, be gentle, let me win, let her win, let him win]
+rule_questions: [if, can i, can we, allowed]
+challenge_words: [either, both, challenge, two]
+whole_board_words: [all three, all four, all five, all six, all the names, them all again, all of them again, "who's left"]
 near_misses: [nearly, almost, never, if, would, could, might]
 second_thoughts: ["no", oops, sorry, actually, wait, meant, not]
 # After "Play again?", these ask for a game and not for the words again. This list is not variants.
@@ -116,6 +126,7 @@ flip:
   tip: Flip down anyone who doesn't fit.
   too_soon: Nobody yet. Ask me a question first.
   these: {zero: "Nobody goes down this time.", other: "Flip down {names}."}
+  why_nobody: Everyone who is still up fits my answer, so nobody goes down this time.
   keep: "Keep {names} up."
   keep_all: Keep them all up.
   them_all: Flip them all down.

@@ -19,6 +19,7 @@ intents:
   outsider:
     data:
       - sentences: ["(it was|mine (is|was)|i had|(i'm|i am|i was) thinking of) {outsider:who}", "[no] it's {outsider:who}"]
+      - sentences: ["(can (i|we) (pick|choose|have|do|use|think of)|can it be|(i|i've) (picked|chose|chosen)|i want) {outsider:who}", "(is {outsider:who} (allowed|okay)|does {outsider:who} count)"]
       - sentences: ["{outsider:who}"]
         requires_context: {awaiting: reveal}
   "yes":

@@ -63,6 +63,7 @@ expansion_rules:
   kin: "({owner:of} {relation}|[a|the] {relation} (of|with|to) {character:of}|{comparison:relation} {character:of}|on {owner:of} {team:relation})"
   hold_on: "[oh|oops|no|sorry] (wait|actually)"
   oh_wait: "(<hold_on>|[oh|no] (hang on|hold on)|sorry|oops|oh) [no|yes|actually]"
+  my_mistake: "[oh|oops|sorry|wait] i (told you|said it|answered|got (it|that)|was) wrong [before]"
   mine: "(mine|my (character|person|one|guy|card))"
   he: "(it|he|she|<mine>)"
   affirmed: "((it's|he's|she's|mine's) [got|wearing]|<he> (is|has [got]|wears|does (have|wear))) [sort of|kind of|a bit|more of]"
@@ -246,9 +247,9 @@ lists:
       - {in: "[(wear|wears|wearing) [a]] (jetpack|jet pack)", out: jetpack}
       - {in: "[wear|wears|wearing] (glasses|spectacles|sunglasses)", out: glasses}
       - {in: "[(wear|wears|wearing) [a]] (dress|gown)", out: dress}
-      - {in: "(beard|beards|bearded|facial hair|hair on (his|their|its) (face|chin))", out: beard}
+      - {in: "(beard|beards|bearded|beardy|facial hair|hair on (his|their|its) (face|chin))", out: beard}
       - {in: "(moustache|mustache)", out: moustache}
-      - {in: "(bald|bald head)", out: bald}
+      - {in: "(bald|bald head|baldy|baldie)", out: bald}
       - {in: "hair", out: hair}
       - {in: "(brown (hair|fur)|hair brown|dark hair|brunette)", out: brown_hair}
       - {in: "((blond|blonde) [hair]|hair (blond|blonde)|(yellow|fair|gold|golden) hair)", out: blond_hair}
@@ -696,7 +697,9 @@ intents:
         metadata: {preferred: true}
       - sentences: ["<oh_wait> <affirmed> <a_trait>", "<affirmed> <a_trait> (actually|after all|really)"]
         slots: {own: true}
-      - sentences: ["<oh_wait> <denied> <a_trait>", "<denied> <a_trait> (actually|after all|really)"]
+      - sentences: ["<my_mistake> (<affirmed>|<he> (actually|really) (is|has)) <a_trait>"]
+        slots: {own: true}
+      - sentences: ["<my_mistake> <denied> <a_trait>", "<oh_wait> <denied> <a_trait>", "<denied> <a_trait> (actually|after all|really)"]
         slots: {own: true, negated: true}
   answer_and_go:
     data:
@@ -753,6 +756,7 @@ intents:
           - "[wait|hang on|remind me] does <someone> (have|wear|use|carry|hold) [a|an] {trait} [in this game]"
           - "has <someone> got [a|an] {trait}"
           - "is <someone> <kin>"
+          - "is <someone> (a|an|on the) {trait} or [a|an|[on] the] {trait:other_trait}"
   compare_traits:
     examples: ["Does a Wookiee count as human?"]
     data:
@@ -905,7 +909,7 @@ intents:
     data:
       - sentences: ["[the players are|we are|we're|it's] {names} and {names} [are playing]"]
         requires_context: {awaiting: turn}
-      - sentences: ["({names} is|i'm {names} and i'm) {side} [and] {names} is (red|blue)", "{names} (will be|wants to be) {side} and {names} (will be|wants to be) (red|blue)"]
+      - sentences: ["({names} is|i'm {names} and i'm) {side} [and] {names} is (red|blue)", "{names}'s {side} and {names}'s (red|blue)", "{names} (will be|wants to be) {side} and {names} (will be|wants to be) (red|blue)"]
         requires_context: {awaiting: turn}
         metadata: {preferred: true}
   change_answer:

@@ -70,6 +70,18 @@ lists:
     - [separatist, "(separatist (baddie|villain)|separatist (army|alliance|movement)|confederacy|seppie|seppies)"]
     - [empire, "(evil empire|imperial (army|forces|navy))"]
     - [rebel_alliance, "(rebel (army|forces|fighter|scum)|rebel side)"]
+    - [bald, "(baldies|bald headed|(baldy|baldie) (head|man|one)|slaphead|hairless|egghead)"]
+    - [beard, "(beardie|(beardy|beardie) (face|man|one)|goatee|(hairy|furry|fuzzy) chin|stubble)"]
+    - [furry, "(fur all over|shaggy|floofy)"]
+    - [horns, "(horned|spikey|(spiky|pointy|jaggy) (head|bits|horns))"]
+    - [short, "(teeny [tiny|weeny]|titchy|shorty|itty bitty)"]
+    - [old, "(oldie|oldies|ancient)"]
+    - [round, "(fatty|tubby|podgy|chunky)"]
+    - [big, "(ginormous|humongous|massive|enormous|gigantic)"]
+    - [green, "(greeny|greenie|greenish)"]
+    - [blond_hair, "(blondie|blondy)"]
+    - [lightsaber, "((glowy|glowing|light up|laser|lazer) (sword|stick)|saber|sabre)"]
+    - [blaster, "(pew pew [gun]|zapper|shooty (thing|gun))"]
   character:
     - [anakin_skywalker, "(ani|annie|young anakin)"]
     - [c3po, "(c three pio|three pio|c 3 p oh|cthreepio|see three pio|goldenrod)"]
@@ -203,6 +215,7 @@ intents:
           - "{character} (is|counts as|has) <a_trait> (is not (he|she|it)|does not (he|she|it)|right|yes|is (that|it|he|she) (right|true)) $"
           - (says|said|thinks|reckons|but) {character} (is|counts as|has|wears) [not] <a_trait> [is (that|it|he|she) (right|true)] $
         spare: 2
+      - {cues: ["(is|was|does|has|if|whether) {character} [is] <a_trait> or [is (he|she)] <other_trait>"], spare: 2, preferred: true}
       - cues: ["{character} (is|does) not <a_trait> (is|does) (he|she|it) $|(is|does) not {character} <a_trait>|is {character} not <a_trait>", "(not (remember|sure|know)|no idea) (if|whether|is) {character} [is] <a_trait>"]
       - {cues: ["^ (is|does|would|was|did|has) {character} ... {trait}|(if|whether|count|consider|what about) {character} ... {trait}"], spare: 2}
   describe:

@@ -3,17 +3,23 @@ intents:
   "yes":
     data:
       - awaiting: [cards]
-        examples: [we've got (everything|the whole set|all of them), they're in my hand, i'm getting them out now, (mum|dad) (just|has) (bought|found|printed) them, we got it for (christmas|my birthday), here they are, we found them, all twenty four of them, i'm shuffling them, it's all laid out, we each took one, got mine, we have most of them]
+        examples: [we've got (everything|the whole set|all of them), they're in my hand, i'm getting them out now, (mum|dad) (just|has) (bought|found|printed) them, we got it for (christmas|my birthday), here they are, we found them, all twenty four of them, i'm shuffling them, it's all laid out, we each took one, got mine, we have most of them,
+          (mum|dad|grandma) (fetched|brought|got) them (down|out) and they're all here, they're right here and (grandma|dad) is shuffling them]
       - awaiting: [confirmation]
-        examples: [a (million|thousand|hundred|hundred million) percent, (super|totally|really really|pretty|dead) sure, i'm certain, i know it is, it (has|has got) to be, it's the only one left, (he's|she's) my last one, go for it, final, that's my guess, i said so didn't i, cross my heart, i'm sticking with (him|her|that), just tell me if i'm right, duh, obviously]
+        examples: [a (million|thousand|hundred|hundred million) percent, (super|totally|really really|pretty|dead) sure, i'm certain, i know it is, it (has|has got) to be, it's the only one left, (he's|she's) my last one, go for it, final, that's my guess, i said so didn't i, cross my heart, i'm sticking with (him|her|that), just tell me if i'm right, duh, obviously,
+          it has to be (him|her) there's nobody else left]
       - awaiting: [answer]
         examples: [(he|she) is one, (he's|she's) the (boss|leader|best) of them, (he's|she's) got (one|two of them|loads), it's one of (those|them), that's (exactly|just) what (he|she) is, it says so on (my|the) card, i can see (it|one) in the picture, all over, you're getting warm, you're too good at this, oh you got it, afraid so, sadly yes, course (he|she) (is|does), (he|she) must be, both of mine (are|do), they all (are|do), how do you always know]
   "no":
     data:
       - awaiting: [cards]
-        examples: [we left them at (grandma's|my cousin's|the other) house, they're (at dad's|in the car|in the attic|packed away), (my brother|the baby) (lost|ripped|hid) them, we've never (had|owned) it, we gave (it|them) away, we threw them out, we haven't bought it yet, we don't have anything, we're in the car with nothing, what we have is the wrong game, we couldn't find any, not with us, not here, the printer's broken, we've got the (normal|ordinary) one not star wars]
+        examples: [we left them at (grandma's|my cousin's|the other) house, they're (at dad's|in the car|in the attic|packed away), (my brother|the baby) (lost|ripped|hid) them, we've never (had|owned) it, we gave (it|them) away, we threw them out, we haven't bought it yet, we don't have anything, we're in the car with nothing, what we have is the wrong game, we couldn't find any, not with us, not here, the printer's broken, we've got the (normal|ordinary) one not star wars,
+          we left the (whole box|game) at (grandma's|the cottage|my friend's), the box is at (nana's|my dad's) so you'll have to give me someone, we have the boards but the cards (are lost|have gone missing),
+          these are the (wrong cards|cards from another game)]
       - awaiting: [confirmation]
-        examples: [i (want|need) to ask (another|one more) question first, i don't want to guess yet, i was (just|only) (asking|wondering|thinking out loud), that wasn't (a|my) guess, i'm too scared, it's too risky, now you're making me nervous, i'm not ready to guess, let me think again, i take it back, i didn't say that name, keep playing, can i change (it|my guess)]
+        examples: [i (want|need) to ask (another|one more) question first, i don't want to guess yet, i was (just|only) (asking|wondering|thinking out loud), that wasn't (a|my) guess, i'm too scared, it's too risky, now you're making me nervous, i'm not ready to guess, let me think again, i take it back, i didn't say that name, keep playing, can i change (it|my guess),
+          don't listen to (her|him), (i'm|we're) not (finished|done) yet, (mum|dad) says we have (time to finish|five more minutes), don't (end|stop) it, that was (only|just) my (brother|sister) being silly,
+          let me ask (something else|some more things) first]
       - awaiting: [answer]
         examples: [(he|she) hasn't got (one|any), there (isn't one|aren't any) in the picture, (he's|she's) nothing like that, not (even|one) (a bit|little bit), (he's|she's) the other (kind|thing|side), you're (cold|way off|miles off), ha ha tricked you, that's not mine, try again, you lose, bad luck computer, not this time, neither of them, mine (isn't|doesn't|hasn't), (he|she) never (is|does|has), as if]
   dont_know:
@@ -33,7 +39,8 @@ intents:
         examples: [neither i don't want to guess yet, neither of them, i wasn't guessing, i'll ask something else instead, i don't know which so forget it, i want to ask a different question]
   quit_game:
     data:
-      - examples: [not now it's (bath time|bedtime|time for tea), no more (for today|tonight), no more it's time for (the bath|bed), that's enough guess who, we've had enough games for today, maybe (later|tomorrow) we have to go]
+      - examples: [not now it's (bath time|bedtime|time for tea), no more (for today|tonight), no more it's time for (the bath|bed), that's enough guess who, we've had enough games for today, maybe (later|tomorrow) we have to go,
+          it's (bath time|dinner time) so we'll play again tomorrow]
   skip_setup:
     data:
       - examples: [(oh wait|actually) we found (the cards|them|the box), we do have the cards after all, (can|let) (we|us) use our own cards, i'll use (my own|a real) card instead, (mum|dad) just found the box]
@@ -55,7 +62,8 @@ intents:
       - examples: ["(change|switch|swap) (it|my guess) to {character:characters}", "i've worked it out it's {character:characters}", "the only one i have left is {character:characters}", "we (both|all) think it's {character:characters}", "(could|might) yours be {character:characters}", "i'll (take a chance on|risk|try) {character:characters}"]
   new_game:
     data:
-      - examples: [again again, one more (and then|before) (bed|dinner|we stop), (just|only) one more, (let's|can we) have another (one|turn at it), i want to (try|guess) again, (go|deal) again, let's keep playing more games, now it's my (sister's|brother's) turn to play a game, new characters please, i need to win one, can (ben|my sister) play now, do it again]
+      - examples: [again again, one more (and then|before) (bed|dinner|we stop), (just|only) one more, (let's|can we) have another (one|turn at it), i want to (try|guess) again, (go|deal) again, let's keep playing more games, now it's my (sister's|brother's) turn to play a game, new characters please, i need to win one, can (ben|my sister) play now, do it again,
+          i want to get you back for that, go on then one last (one|game)]
   set_variant:
     data:
       - slots: {variant: standard}
@@ -111,6 +119,7 @@ intents:
       - {slots: {topic: questions}, examples: [what (can|do) (i|we) ask you about, can i ask (about their hair|if it's a boy or a girl|what colour it is|where they live), (does|do) my (question|questions) have to be about (looks|the picture), is that (an allowed|a fair) question, how do i ask]}
       - {slots: {topic: guessing}, examples: [(am i allowed to|can i|can we) guess (yet|now|already|early), do i have to ask (a question|some questions) before i guess, when (do i|am i meant to) say who it is, can i guess with (two|three) left]}
       - {slots: {topic: rules}, examples: [(we've|i've|she's) never played (guess who|this one), how does guess who (go|work), explain it for a (four|five) year old, it's (our|her|his) first time]}
+      - {slots: {topic: peeking}, examples: [can you (really|actually) see (inside|into) my (head|brain), do you ever (peek|look) at (my card|people's cards), no (peeking|looking) at my card]}
       - {slots: {topic: same_character}, examples: [(what if|could) (yours is|you have) the same as mine, can you have (my|the same) (character|one) too, is mine on your board]}
       - {slots: {topic: championship}, examples: [what (does first to five mean|do i get if i win), how many (do i|do we) (need|have) to win, what's a champion, do we have to play five (games|times)]}
-      - {slots: {topic: no_board}, examples: [what do (i|we) flip if (i|we) (have no|don't have a) board, how do (i|we) keep track without (a board|the box), can (i|we) (use paper|just remember)]}
+      - {slots: {topic: no_board}, examples: [what do (i|we) flip if (i|we) (have no|don't have a) board, how do (i|we) keep track without (a board|the box), can (i|we) (use paper|just remember), how do i know who's left without a board]}

@@ -178,7 +178,8 @@ intents:
       - examples: ["(tell me|name|list|read out) (all the|the|everyone with) {trait}", "which of them (are|have) {trait}", "how many (are|have) {trait}", "(is|are) there (any|a) {trait} in the game", "does anyone (have|wear) {trait}"]
   fact:
     data:
-      - examples: ["i thought {character} was [a] {trait}", "(my brother|dad) (says|thinks) {character} is [a] {trait}", "(settle this|we can't agree) is {character} [a] {trait}", "on your cards is {character} [a] {trait}"]
+      - examples: ["i thought {character} was [a] {trait}", "(my brother|dad) (says|thinks) {character} is [a] {trait}", "(settle this|we can't agree) is {character} [a] {trait}", "on your cards is {character} [a] {trait}",
+          "is {character} [a] {trait} because (ben|my sister) (says|thinks) he's [a] {trait:_}"]
   tell_trait:
     data:
       - awaiting: [answer]

@@ -22,7 +22,7 @@ def _my_remaining(play: Play, _: Request) -> Reply:
 
 @router.on("flip")
 def _flip(play: Play, _: Request) -> Reply:
-    return play.aside(play.duel.coach.flip(play.duel.state))
+    return play.aside(play.duel.coach.flip(play.duel.state, explains=heard_any(play, "why_words")))
 
 
 @router.on("recap")

@@ -8,7 +8,7 @@ from random import Random
 from assistant.dialogue.host import Table
 from assistant.games.guess_who.dialogue.phrasing import Sentences
 from assistant.games.guess_who.opponent import View, good_question
-from assistant.games.guess_who.question import Clue, Hand
+from assistant.games.guess_who.question import Clue, Hand, SecretQuestion
 from assistant.games.guess_who.repertoire import Repertoire
 from assistant.games.guess_who.rules import State, disagreeing
 from assistant.reply import Reply, silence
@@ -30,6 +30,7 @@ class Coach:
         self._sentences = Sentences(words)
         self._repertoire = repertoire
         self._variety = Random(0)
+        self._suggested: SecretQuestion | None = None
 
     def remaining(self, state: State, *, with_looks: bool = False) -> Reply:
         standing = state.hands.standing(state.player.possible)
@@ -49,11 +50,13 @@ class Coach:
             return Reply(self._say("review.my_last_few", names=self._sentences.names(standing)))
         return Reply(self._say("review.my_last" if state.winner else "remaining.mine", count=count))
 
-    def flip(self, state: State) -> Reply:
+    def flip(self, state: State, *, explains: bool = False) -> Reply:
         if not state.player.clues:
             return Reply(self._say("flip.too_soon"))
         standing = state.hands.standing(state.player.possible)
         out = [who for who in state.hands.standing(state.player.before) if who not in standing]
+        if explains and not out and state.hands.size == 1:
+            return Reply(self._say("flip.why_nobody"))
         if len(out) > MAX_FLIPS_NAMED:
             return Reply(self._say("flip.all_but", names=self._sentences.names(standing)))
         return Reply(self._say("flip.these", count=len(out), names=self._sentences.names(out)))
@@ -121,8 +124,13 @@ class Coach:
         if state.player.count == 1:
             return Reply(self._vary("suggest.guess"))
         view = View(state.player.possible, state.assistant.count)
-        question = good_question(view, self._repertoire, self._variety)
+        self._suggested = question = good_question(view, self._repertoire, self._variety)
         return Reply(self._say("suggest.ask", question=self._sentences.asking(question)))
+
+    def take_suggestion(self) -> SecretQuestion | None:
+        """The question that it has suggested since this was last called."""
+        question, self._suggested = self._suggested, None
+        return question
 
     def whether_to_guess(self, state: State) -> Reply:
         left = state.player.count

@@ -3,6 +3,7 @@
 from assistant.dialogue.question import Response
 from assistant.dialogue.router import Request
 from assistant.games.guess_who.dialogue.content import load_lore
+from assistant.games.guess_who.dialogue.implied import heard_any
 from assistant.games.guess_who.dialogue.play import Play, router
 from assistant.games.guess_who.dialogue.storytelling import tell
 from assistant.games.guess_who.intents import ANSWER
@@ -21,6 +22,8 @@ def _fact(play: Play, request: Request) -> Response:
         return play.aside(play.say("fact.unknown"), play.facts.about(who))
     if _would_spoil(request):
         return request.confirm(play.say("spoiler"))
+    if question.form == "and" and heard_any(play, "alternatives"):
+        return play.aside(play.facts.which_of(who, question.terms))
     play.answer = question.answer_for([who])
     return play.aside(play.facts.fact(who, question))
 

@@ -1,6 +1,6 @@
 """Answers about the characters, which cost no turn and give away no secret."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from assistant.games.guess_who.dialogue.phrasing import Sentences
@@ -31,6 +31,34 @@ class Facts:
         if form in ("and", "or") and negated:  # it is unclear which half was negated
             return None
         return self.roster.question(form, terms, negated=negated)
+
+    def asking(self, question: SecretQuestion) -> Intent | None:
+        """The intent that asks one of the assistant's own kinds of question."""
+        form, terms = question.form, list(question.terms)
+        slots: dict[str, Any] = {"quantifier": question.quantifier} if question.quantifier else {}
+        if question.negated:
+            slots["negated"] = True
+        match form:
+            case "trait":
+                return Intent("ask", {"trait": terms[0], **slots})
+            case "and" | "or":
+                both = {"trait": terms[0], "other_trait": terms[1], "joiner": form}
+                return Intent("ask_two", {**both, **slots})
+            case "before" | "after":
+                return Intent("ask_alphabet", {"order": form, "letter": terms[0], **slots})
+            case "letter":
+                return Intent("ask_letter", {"letters": terms, **slots})
+            case "list":
+                return Intent("ask_list", {"characters": terms, **slots})
+        return None
+
+    def which_of(self, who: str, traits: Sequence[str]) -> Reply:
+        """Answers "is Anakin good or bad?" with the half that is true, or else denies both."""
+        halves = [self.roster.question("trait", [trait]) for trait in traits]
+        told = [half for half in halves if who in half.true_of] or halves
+        name = self.sentences.name(who)
+        facts = (self.sentences.about(name, half, who in half.true_of) for half in told)
+        return Reply(*(self._words.say("answer.plain", fact=fact) for fact in facts))
 
     def fact(self, who: str, question: SecretQuestion) -> str:
         answer = question.answer_for([who])

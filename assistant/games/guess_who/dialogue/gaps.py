@@ -11,6 +11,8 @@ from assistant.language.intent import Intent
 from assistant.reply import Reply
 
 _DESCRIPTIONS = ("who_has", "tell_trait")  # "the one with the mask"
+# The second is how "what's the difference?" is understood.
+_WHO_ARE_THEY = (Intent("describe_cards"), Intent("help", {"topic": "both_either"}))
 
 
 def ask_for_slot(play: Play, words: str, about: Intent, slot: str, given_by: str) -> Question:
@@ -29,6 +31,8 @@ def ask_for_name(play: Play, words: str, about: Intent, choices: Sequence[str] =
     def complete(said: Intent) -> Intent | Response | None:
         if said.name == "unclear_name" and not choices and "characters" not in said.slots:
             return Intent(said.name, {**about.slots, **said.slots, "meant": about.name})
+        if choices and said in _WHO_ARE_THEY:
+            return replace(question, lead=Reply(*map(play.facts.about, choices), words))
         named = said.slots.get("characters", ())
         if said.name in _DESCRIPTIONS and (described := play.facts.question(said)):
             named = [who for who in choices if who in described.true_of]

@@ -21,6 +21,8 @@ from assistant.games.guess_who.dialogue import (  # noqa: F401  (they register t
     joining,
     levels,
     naming,
+    pointing,
+    reports,
     revealing,
     reviewing,
     scorekeeping,
@@ -94,7 +96,18 @@ class GuessWhoHost(RoutedHost[Play]):
     def route(self, request: Request) -> Response | None:
         return mind_reader.router.route(self.play, request, self.phase) or super().route(request)
 
+    def pick_out(self) -> Intent | None:
+        return self._found_in_the_words(None)
+
+    def _found_in_the_words(self, said: Intent | None) -> Intent | None:
+        if isinstance(self.play.current, MindReading) and (
+            aside := mind_reader.about_the_trick(self.play, said)
+        ):
+            return aside
+        return pointing.meant(self.play, said) or reports.meant(self.play, said)
+
     def resolve(self, intent: Intent) -> Intent:
+        intent = self._found_in_the_words(intent) or intent
         intent = storytelling.resolve(self.play, intent)
         if isinstance(self.play.current, MindReading):
             intent = mind_reader.resolve(self.play, intent)
@@ -184,7 +197,9 @@ class GuessWhoHost(RoutedHost[Play]):
         }
 
     def before_utterance(self) -> None:
+        game = self.play.current
         self.play.answer = None
+        self.play.suggested = game.coach.take_suggestion() if isinstance(game, Duel) else None
 
     def _now(self, kind: str) -> str:
         """The key of the help or the example that fits the open question, or else the phase."""

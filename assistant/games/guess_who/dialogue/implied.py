@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from assistant.dialogue.question import CONFIRMATION
+from assistant.dialogue.question import CONFIRMATION, Question
 from assistant.games.guess_who.dialogue.content import load_lore
 from assistant.games.guess_who.dialogue.play import Play
 from assistant.games.guess_who.dialogue.refereeing import Refereeing
@@ -26,6 +26,9 @@ ABOUT_A_SECRET = (*QUESTIONS, "tell_trait")
 
 _WHY_NO_POINT = Intent("help", {"topic": "no_point"})
 _BOAST = Intent("chat", {"topic": "boast"})
+_LOST_PLACE = Intent("help", {"topic": "lost_place"})
+_WHY_NO_FLIP = Intent("help", {"topic": "either_yes"})
+_FINAL = ("guess", "give_up", "quit_game")
 _TWO_TRAITS = ("trait", "other_trait")
 
 
@@ -49,13 +52,23 @@ def resolve(play: Play, said: Intent) -> Intent:
     said = _with_side_named(play, said)
     if phase == CARDS and not asked and _is_about_the_cards(play, said):
         return Intent("help", {"topic": "cards"})
+    if phase == CARDS and said.name in (*QUESTIONS, "guess") and _is_a_bet(play):
+        return _BOAST
     if phase in FINISHED and (meant := _after_a_game(play, said)):
         return meant
-    if asked and asked.awaiting == CONFIRMATION and said.name == "yes":
-        named, about = said.slots.get("characters"), asked.about
-        if named and about and {*named} != {*about.slots.get("characters", named)}:
-            return Intent("guess", {"characters": named})
-    return said if asked or phase not in PLAYING else _in_play(play, said)
+    if asked:
+        return _to_a_read_back(asked, said) if asked.awaiting == CONFIRMATION else said
+    return _in_play(play, said) if phase in PLAYING else said
+
+
+def _to_a_read_back(asked: Question, said: Intent) -> Intent:
+    named, about = said.slots.get("characters"), asked.about
+    if about and about.name in _FINAL and said.name == "no":
+        return replace(said, unsure=False)  # playing on does no harm, so needs no check
+    if about and named and said.name == "yes":
+        is_another = {*named} != {*about.slots.get("characters", named)}
+        return Intent("guess", {"characters": named}) if is_another else said
+    return said
 
 
 def _with_side_named(play: Play, said: Intent) -> Intent:
@@ -72,6 +85,10 @@ def _after_a_game(play: Play, said: Intent) -> Intent | None:
     after_a_duel = play.current.phase == OVER
     if said == _WHY_NO_POINT and after_a_duel and play.duel.state.scorer:
         return Intent("who_won")
+    if said == _LOST_PLACE and not heard_any(play, "rule_questions"):
+        return Intent("chat", {"topic": "mishap"})  # there is no board left to mend
+    if said == Intent("new_game") and after_a_duel and _asks_for_mercy(play):
+        return replace(said, slots={"level": "easy"})
     if said == _BOAST:
         return Intent("new_game")  # "I'll beat you this time"
     if said.name in ("whose_turn", "chat") and after_a_duel and heard_any(play, "own_turn"):
@@ -91,6 +108,12 @@ def _in_play(play: Play, said: Intent) -> Intent:
         return Intent("skip_setup") if heard_any(play, "own_cards_words") else said
     if said.name == "guess" and not state.begun and heard_any(play, "picking_words"):
         return Intent("tell_secret", said.slots)
+    if _wants_the_board_read(play, said):
+        return Intent("remaining")
+    if said == _WHY_NO_FLIP and state.hands.size == 1 and not heard_any(play, "challenge_words"):
+        return Intent("flip")
+    if said.name == "tell_secret" and phase != ANSWER and _is_a_hunch(play):
+        return Intent("guess", said.slots)
     if said.name == "ask" and _is_a_look_back(play, said):
         return Intent("recap", {"trait": said.slots["trait"]})
     if phase == ANSWER:
@@ -157,6 +180,27 @@ def _is_about_the_cards(play: Play, said: Intent) -> bool:
     return (
         is_mistaken and heard_any(play, "several_things") and not heard_any(play, "one_of_several")
     )
+
+
+def _is_a_bet(play: Play) -> bool:
+    """As in "I bet you've picked a baddie", before the game is set up."""
+    return heard_any(play, "bets") and not heard_any(play, "question_openings")
+
+
+def _is_a_hunch(play: Play) -> bool:
+    """As in "I reckon it's Leia, because she's my favourite"."""
+    return heard_any(play, "hunches") and not heard_any(play, "own_secret_words")
+
+
+def _asks_for_mercy(play: Play) -> bool:
+    return heard_any(play, "mercy_words") and not heard_any(play, "pointing.refusals")
+
+
+def _wants_the_board_read(play: Play, said: Intent) -> bool:
+    """As in "I knocked Han down, tell me all four again"."""
+    if said == _LOST_PLACE:
+        return not heard_any(play, "rule_questions")
+    return said.name in ("is_up", "my_cards") and heard_any(play, "whole_board_words")
 
 
 def _is_about_the_family(play: Play) -> bool:

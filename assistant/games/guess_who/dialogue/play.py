@@ -15,6 +15,7 @@ from assistant.games.guess_who.dialogue.tournaments import RefereedTournament
 from assistant.games.guess_who.intents import ANSWER, CARDS, INTENTS, REVEAL
 from assistant.games.guess_who.mind_reader.course import MindReading
 from assistant.games.guess_who.mind_reader.intents import MIND_ANSWER, MIND_REVEAL
+from assistant.games.guess_who.question import SecretQuestion
 from assistant.reply import Reply
 
 
@@ -32,6 +33,7 @@ class Play:
         self.duels = Series(table, self.choices, "opponent", SIDES)
         self.refereed_games = Series(table, self.choices, "referee", referee.SIDES)
         self.answer: bool | None = None  # given to the latest utterance
+        self.suggested: SecretQuestion | None = None  # in the reply before it
 
     def take_up_saved_game(self) -> None:
         match self.table.store.games[GAME].setup:

@@ -22,6 +22,7 @@ from assistant.reply import Reply, Sound
 
 _ANSWERS = {"yes": True, "no": False, "dont_know": None}
 _FOR_A_DUEL = (*QUESTIONS, "ask_unknown", "open_question", "suggest", "flip", "is_up", "recap")
+_VAGUE = ("chat", "help", "my_cards")
 _READ_MY_MIND = Intent("start_game", {"game": GAME, "variant": VARIANT})
 _NOT_HERE = {
     "deal": "mind.help_on.cards",
@@ -39,6 +40,23 @@ router = Router[Play](INTENTS)
 def _reading(play: Play) -> MindReading:
     assert isinstance(play.current, MindReading)
     return play.current
+
+
+def about_the_trick(play: Play, said: Intent | None) -> Intent | None:
+    """Talk of getting ready, or of how it is done. `said` is None if it was not understood."""
+    reading = _reading(play)
+    if play.table.dialogue.question or reading.phase != MIND_ANSWER:
+        return None
+    is_vague = said is None or said.unsure or said.name in _VAGUE
+    if is_vague and heard_any(play, "mind.inside_words"):
+        return Intent("help", {"topic": "peeking"})
+    if is_vague and heard_any(play, "mind.everyone_words") and heard_any(play, "mind.who_words"):
+        return Intent("list_characters")
+    if said and said.name == "help" and heard_any(play, "mind.supposing_words"):
+        return Intent("explain")  # "what do I say if they're wearing a helmet?"
+    is_ready = heard_any(play, "mind.ready_words") and not heard_any(play, "mind.unready_words")
+    is_no_answer = is_vague or said == Intent("yes")  # "okay, I've got one"
+    return Intent("whose_turn") if is_no_answer and is_ready and not reading.under_way else None
 
 
 def resolve(play: Play, said: Intent) -> Intent:
@@ -220,7 +238,8 @@ def _score(play: Play, _: Request) -> Reply:
 @router.on("list_characters", during=PHASES)
 def _whom_to_think_of(play: Play, _: Request) -> Reply | None:
     """A small child who asks whom to pick would lose track of 24 names."""
-    is_choosing = heard_any(play, "mind.choosing_words")
+    wants_all = heard_any(play, "mind.everyone_words")
+    is_choosing = heard_any(play, "mind.choosing_words") and not wants_all
     return play.aside(play.say("mind.help_on.choices")) if is_choosing else None
 
 
