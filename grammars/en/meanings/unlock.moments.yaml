@@ -197,9 +197,10 @@ intents:
   chat:
     data:
       - slots: {topic: blame}
-        examples: [that's your fault, it wasn't my fault he told me to pick it, it's not my fault, i didn't mean to pick it, aw man that's your fault jake, she made us lose time, i told you not to, it wasn't me it was him, you ruined it, why did you pick that card, he messed it up]
+        examples: [that's your fault, it wasn't my fault he told me to pick it, it's not my fault, i didn't mean to pick it, aw man that's your fault jake, she made us lose time, i told you not to, it wasn't me it was him, i told you that wasn't it, nobody listens to me, i said it was wrong but nobody listened, you ruined it, why did you pick that card, he messed it up]
       - slots: {topic: happy}
         examples: [yay he woke up, it opened, we're so clever, i found it, we're good at this, that was a cool puzzle, hooray the door, i solved that one, we're nearly out]
       - slots: {topic: story}
         examples: [button is a funny name, i have a wind up robot at home, hoth is where the wampa lives, i like the (cat|robot|whale), that picture is funny, poor whale, the robot is cute,
-          we won't leave you behind, are you okay ship, i've seen this in the film, it's cold on hoth, is the cat all right, this is like a real escape room]
+          we won't leave you behind, are you okay ship, i've seen this in the film, it's cold on hoth, is the cat all right, this is like a real escape room,
+          this is my first escape room, we did a real escape room once, it's as cold as hoth outside, hoth looks colder than our house, i've got a wind up toy like that]

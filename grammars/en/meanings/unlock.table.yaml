@@ -26,7 +26,8 @@ intents:
         examples: ["how come that was {duration:_}", why so many minutes, does that count against us, that's a lot of time, will the penalty spoil our score]
       - slots: {topic: adventures}
         awaiting: [adventure]
-        examples: [whichever you like, you pick one, we can't decide, which is the most fun, which is best for little ones, what would you choose]
+        examples: [whichever you like, you pick one, we can't decide, which is the most fun, which is best for little ones, what would you choose,
+          do we need the box for all of them, which of those need a box, do they all need cards, which one is easiest for small children]
       - slots: {topic: taking}
         examples: [do we flip the card now, can we turn it over yet, are we allowed to take it, shall i get that card out]
       - slots: {topic: lights}
@@ -53,7 +54,8 @@ intents:
           "does {number:card} stay on the table", can i put this one back in the box]
   read_card:
     data:
-      - examples: ["what is {card_name:card}", "what's card {number:card}", "tell us about {card_name:card}", "describe {card_name:card}", i can't read yet, read it again for my sister]
+      - examples: ["what is {card_name:card}", "can we (take|have) a closer look at {card_name:card}",
+          "what's card {number:card}", "tell us about {card_name:card}", "describe {card_name:card}", i can't read yet, read it again for my sister]
   recall_number:
     data:
       - examples: ["what number is {card_name:number}", "which card is {card_name:number}", "what's the number for {piece_name:number}",
@@ -93,6 +95,19 @@ intents:
       - slots: {topic: story}
         examples: ["{card_name:_} is so (cute|funny|cool|silly|weird)", "i (love|like) {card_name:_}", "look at {card_name:_}", "poor {card_name:_}", "i want {card_name:_} as a pet",
           "{card_name:_} is a funny name", "i have {card_name:_} at home", "{card_name:_} looks (sad|sleepy|angry|like dad)"]
+      - slots: {topic: nerves}
+        examples: [we're not going to make it, we're never gonna get out in time, my heart is pounding, this is so tense, i'm panicking, we're doomed, i can't take the pressure,
+          hurry up everyone, it's going to be so close, my hands are shaking, this is nail biting, we'll never finish in time, the suspense is killing me]
+      - slots: {topic: sums}
+        examples: [you're quick at sums, you're faster at adding up than my teacher, you're good at maths, i worked it out in my head, i can add faster than you, we do adding at school,
+          you're better than a calculator, i got that sum before you did, how do you add so fast, i could have added that myself, you should do my math homework]
+      - slots: {topic: grumble}
+        examples: [that's harsh, that's so mean, you're so strict, you're a hard taskmaster, "{duration:_} that's so mean", "ouch {duration:_} gone", three whole minutes that's cruel,
+          i hate penalties, that one hurt, you're a tough referee]
+      - slots: {topic: so_sure}
+        examples: [i was so sure about that one, i really thought that was it, i was certain that was the code, aw i thought we had it, that should have worked, it was worth a try, back to the drawing board]
+      - slots: {topic: puzzler}
+        examples: [are you any good at puzzles, do you like puzzles, could you escape from here, have you ever done an escape room, could you solve this yourself, are you clever at riddles]
       - slots: {topic: insight}
         examples: [ohhh i knew that, don't tell us any more, we'll take it from here, oh now i get it, of course that's it, that makes sense, oh i see, why didn't we think of that, that was obvious, i was just about to say that,
           i told you it was that, aha, oh that's clever, now we understand, that's sneaky, i think i know]

@@ -50,6 +50,7 @@ intents:
     data:
       - examples: [we need more time, can we add time while it's paused, can we have a bit longer, give us some extra time, an hour isn't enough for us,
           "(can we have|give us|we need|we'd like) {duration:seconds} (more|extra|longer)", "stick {duration:seconds} more on the clock",
+          "we won't make it (can|could) you give us {duration:seconds}", "we're so close please give us {duration:seconds}",
           "add {duration:seconds} because we were interrupted", "we get a bonus of {duration:seconds}", "bump the timer up by {duration:seconds}",
           "(that cost us|we just lost|dock us|the card says lose|the app docked) {minus_duration:seconds}", "cut the time by {minus_duration:seconds}",
           "make it harder and take {minus_duration:seconds} off"]
