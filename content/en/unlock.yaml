@@ -179,6 +179,7 @@ card:
   take: {one: "Take card {cards}.", other: "Take cards {cards}."}
   discard: "Discard {cards}."
   already_discarded: {one: "Card {cards} should be discarded by now.", other: "Cards {cards} should be discarded by now."}
+  may_go: "You can discard {cards}."
   keep: "As far as I know, you still need {cards}."
   in_play: {one: "From what I've heard, you have card {cards}.", other: "From what I've heard, you have cards {cards}."}
   gone: "You can discard {cards}."
@@ -259,6 +260,7 @@ sum:
 
 hint:
   which: For which card?
+  that_one: "I could help with {cards}. Is that the one?"
   which_of: "I could help with {cards}. Which card?"
   solved: "You've already finished with card {card}. Do you still want its hint?"
   first: "Hint for card {card}."

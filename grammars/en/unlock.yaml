@@ -203,6 +203,14 @@ intents:
           - "<oops> [it|[the] same but] (starts|starting|begins|should start) with [a|an] {digits:digits} [not [a|an] {digits:old}]"
         slots: {place: 1}
         excludes_context: {awaiting: digits}
+      - sentences: ["[oh|sorry] ((and|plus) [then] (a|an)|(i|we) (forgot|missed) (the|a|an)) {digits:digits} [(at|on) the end]"]
+        slots: {place: -1}
+        requires_context: {awaiting: digits}
+        metadata: {preferred: true}
+      - sentences: ["[oh|sorry] (and|there's|(i|we) (forgot|missed)) (the|a|an) {digits:digits} ((at|on) the (front|start|beginning)|in front|first)"]
+        slots: {place: 1}
+        requires_context: {awaiting: digits}
+        metadata: {preferred: true}
       - sentences: ["(no|sorry|no sorry) [(i|we) (said|meant)] [a|an] ({digits:digits}|{lone_digit:digits})"]
         requires_context: {awaiting: digit}
         metadata: {preferred: true}
@@ -379,6 +387,9 @@ intents:
     data:
       - sentences: ["(no more|stop [giving us|the]|that's enough|enough|(we|i) (don't|do not) (want|need) any more|don't give us any more) (hints|clues) [thanks|now]"]
         metadata: {preferred: true}
+      - sentences: ["no (hints|clues) [yet|thanks|for now|for us]"]
+        excludes_context: {awaiting: [confirmation, hint_card, solution_card]}
+        metadata: {preferred: true}
   solution:
     examples: [solution for card sixty nine]
     data:
@@ -455,6 +466,7 @@ intents:
           - "[no|oops|sorry] (that was|that's|we took|i said) the wrong card"
       - sentences:
           - "[no|oops|sorry] (i|we) (meant|said) ([card] {number:instead}|[the] {card_name:instead} [card|1] [not [the] {card_name:card}])"
+          - "[oh|oops|sorry|no] [wait] (it's|it is|it was|(i|we) had it) upside down [it's|it is] [card] {number:instead}"
           - "(oops|sorry|no sorry|[oops|sorry] (i|we) (read|said) it wrong) (it's|it is|it was|that's) [card] {number:instead}"
         excludes_context: {awaiting: [confirmation, digits, digit, hint_card, solution_card, machine_card, machine, dials, lesson]}
   reveal_several:
@@ -493,6 +505,7 @@ intents:
     data:
       - sentences:
           - "[<we_have>] (discard|discarded|put away) <piece> [[and] <piece> [[and] <piece>]]"
+          - "(can|should|shall|do) (we|i) (discard|throw away|put away|get rid of) <piece> and <piece> [now|yet]"
   list_cards:
     examples: [which cards should we have]
     data:

@@ -3,7 +3,7 @@
 from assistant.dialogue.question import Response
 from assistant.dialogue.router import Request
 from assistant.games.unlock.adventures.schema import Card
-from assistant.games.unlock.dialogue import outcomes, penalties
+from assistant.games.unlock.dialogue import heard, outcomes, penalties
 from assistant.games.unlock.dialogue.cards import card_in, name_in
 from assistant.games.unlock.dialogue.play import Play, router
 from assistant.games.unlock.rules import Advanced
@@ -16,8 +16,14 @@ MAX_CARDS_CALLED_OUT = 60
 def _discard(play: Play, request: Request) -> Reply:
     """Discards follow from progress, so this only warns of a card that is still needed."""
     needed = {card.id for card in play.progress.unsolved}
-    keep = [str(number) for number in request.slots.get("cards", ()) if str(number) in needed]
-    return Reply(play.cards("card.keep", keep) or play.say("okay"))
+    named = [str(number) for number in request.slots.get("cards", ())]
+    keep = play.cards("card.keep", [card for card in named if card in needed])
+    if not heard.find(play, "<asking>"):
+        return Reply(keep or play.say("okay"))
+    gone = [card for card in named if card in play.progress.discarded]
+    is_unknown = not needed.issuperset(set(named) - set(gone))
+    rule = play.say("explain.reuse") if is_unknown or not named else None
+    return Reply(play.cards("card.may_go", gone), keep, rule)
 
 
 @router.on("still_needed")

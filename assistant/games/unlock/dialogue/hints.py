@@ -5,6 +5,7 @@ from dataclasses import replace
 from assistant.dialogue.question import Confirm, Question, Response
 from assistant.dialogue.router import Request
 from assistant.games.unlock.adventures.schema import Card
+from assistant.games.unlock.dialogue import heard
 from assistant.games.unlock.dialogue.play import Play, router
 from assistant.games.unlock.intents import IN_PLAY
 from assistant.games.unlock.rules import SOLUTION, Helped
@@ -102,6 +103,8 @@ def _card_of(play: Play, request: Request, awaiting: str) -> Card | Response:
     # In loosely matched words a card's number may have been lost, so a hint gets a question.
     if number is None and (request.intent.exact or request.name == "solution"):
         number = play.panels.open.card if play.panels.open else _card_just_hinted(play)
+    if number is None and play.panels.open and set(heard.numbers(play)) <= {1}:  # "this one"
+        number = play.panels.open.card
     if number is None:
         return _which_card(play, request.name, awaiting)
     if card := play.adventure.card(number):
@@ -113,7 +116,9 @@ def _card_of(play: Play, request: Request, awaiting: str) -> Card | Response:
 
 
 def _which_card(play: Play, wanted: str, awaiting: str) -> Question:
-    def take(intent: Intent) -> Response | None:
+    def take(intent: Intent) -> Intent | Response | None:
+        if intent.name == "yes" and len(options) == 1:
+            return options[0]
         if intent.name == "no":
             return Reply(play.say("okay"))
         if intent.name != "dont_know" or wanted != "hint":
@@ -126,11 +131,13 @@ def _which_card(play: Play, wanted: str, awaiting: str) -> Question:
         cards.sort(key=lambda card: card.kind not in ("machine", "code"))
     cards = cards[:MAX_CARDS_OFFERED]
     if names := [play.label(card) for card in cards]:
-        line = play.say("hint.which_of", cards=play.words.listing(names, "or"))
+        key = "hint.which_of" if len(names) > 1 else "hint.that_one"
+        line = play.say(key, cards=play.words.listing(names, "or"))
     else:
         line = play.say("hint.which")
     options = [Intent(wanted, {"card": card.number}) for card in cards]
-    question = play.ask(line, awaiting, wanted, "dont_know", "cancel")
+    agreeing = ("yes", "no") if len(options) == 1 else ()
+    question = play.ask(line, awaiting, wanted, "dont_know", "cancel", *agreeing)
     return replace(question, take=take, options=options)
 
 

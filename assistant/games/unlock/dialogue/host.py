@@ -20,6 +20,7 @@ from assistant.games.unlock.dialogue import (
     hidden,
     hints,
     history,
+    implied,
     kept,
     last_turn,
     machines,
@@ -30,8 +31,10 @@ from assistant.games.unlock.dialogue import (
     penalties,
     rambling,
     recording,
+    refusals,
     review,
     sums,
+    swaps,
     teaching,
     telling,
     timekeeper,
@@ -52,6 +55,7 @@ READING_SECONDS = 30.0  # to find the next entry in a booklet
 _HANDLERS = (card_questions, hints, history, penalties, recording, sums, verdicts)
 # The team has turned to something else.
 _CLOSE_THE_MACHINE = ("code", "combine", "reveal", "reveal_several", "hidden_object", "finish")
+_PLAYING_ON = (*_CLOSE_THE_MACHINE, "hint", "machine", "operate", "set_dials")
 _BEFORE_CHOOSING = {
     "seconds_left": Setup.limit_seconds,
     "paused": True,
@@ -99,10 +103,15 @@ class UnlockHost(RoutedHost[Play]):
             return teaching.whole(self.play, intent)
         if (found := rambling.meant(self.play, intent)) and found is not intent:
             return found
+        intent = self._closer_reading(intent) or intent
         return mending.whole(self.play, last_turn.meant(self.play, intent))
 
     def pick_out(self) -> Intent | None:
-        return rambling.meant(self.play, None)
+        return rambling.meant(self.play, None) or self._closer_reading(None)
+
+    def _closer_reading(self, intent: Intent | None) -> Intent | None:
+        readings = (each.meant(self.play, intent) for each in (swaps, refusals, implied))
+        return next(filter(None, readings), None)
 
     def route(self, request: Request) -> Response | None:
         response = self._respond(request)
@@ -131,7 +140,8 @@ class UnlockHost(RoutedHost[Play]):
             if request.name in _CLOSE_THE_MACHINE:
                 play.panels.open = None
             response = super().route(request)
-        if all(isinstance(move, Adjusted) for move in play.state.moves[moves_before:]):
+        has_moved = not all(isinstance(move, Adjusted) for move in play.state.moves[moves_before:])
+        if not (has_moved or (play.recent.paused_for_bedtime and request.name in _PLAYING_ON)):
             return response
         if isinstance(response, Question) and (note := timekeeper.mind_the_clock(play)):
             return replace(response, lead=Reply(note, response.lead or response.reply()))
@@ -274,6 +284,7 @@ class UnlockHost(RoutedHost[Play]):
         return timekeeper.wind_up(self.play, seconds) if self.phase in intents.IN_PLAY else None
 
     def end_for_bedtime(self) -> None:
+        self.play.recent.paused_for_bedtime = self._clock_is_running
         self.play.watch.paused = True
 
     def checkpoint(self) -> None:

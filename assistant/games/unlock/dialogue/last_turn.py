@@ -5,7 +5,7 @@ from dataclasses import replace
 from assistant.games.unlock.adventures.machines import in_speech
 from assistant.games.unlock.adventures.sums import Piece, lawful_pairs
 from assistant.games.unlock.dialogue.play import Play
-from assistant.games.unlock.intents import IN_PLAY, OVER
+from assistant.games.unlock.intents import CHOOSING, IN_PLAY, OVER
 from assistant.games.unlock.rules import Advanced, Helped, Lost
 from assistant.language.intent import Intent
 from assistant.language.text import normalise
@@ -14,11 +14,19 @@ _ABOUT_A_CARD = ("hint", "solution", "machine", "read_card", "still_needed")
 _MAY_CORRECT = ("not_found", "reveal", "code")
 _CARD_DIGITS = 2
 _HINTS = ("hint", "one_more")
+# While an adventure is being chosen, these topics of `help` are about the adventures.
+_WHILE_CHOOSING = {
+    "ages": Intent("help", {"topic": "adventures"}),
+    "parts": Intent("help", {"topic": "adventures"}),
+    "length": Intent("describe_adventure"),
+}
 
 
 def meant(play: Play, intent: Intent) -> Intent:
     dialogue = play.table.dialogue
     last = dialogue.last_turn.intent or Intent("")
+    if play.phase == CHOOSING and intent.name == "help":
+        return _WHILE_CHOOSING.get(intent.slots.get("topic", ""), intent)
     if play.phase not in IN_PLAY:
         return Intent("new_game") if play.phase == OVER and intent.name == "one_more" else intent
     other = _about_the_last(play, intent, last) or _about_a_card(play, intent)
@@ -31,9 +39,11 @@ def meant(play: Play, intent: Intent) -> Intent:
     if intent.name == "refund" and not play.state.all(Lost):
         return Intent("tally", {"about": "time"})
     if intent.name == "combine" and "pronoun" in intent.slots:
-        return Intent("combine", {"cards": _pair(play, intent.slots.get("cards", []))})
+        return Intent("combine", {"cards": pair(play, intent.slots.get("cards", []))})
     if dialogue.question:
-        return intent
+        is_left_to_us = intent == Intent("help", {"topic": "adventures"})  # "you pick"
+        is_for_hint = dialogue.question.awaiting == "hint_card"
+        return Intent("dont_know") if is_left_to_us and is_for_hint else intent
     is_hinted = last.name in _HINTS and play.state.all(Helped)
     is_puzzled = intent == Intent("help") and not intent.exact
     if is_hinted and (is_puzzled or intent.name == "second_penalty"):
@@ -111,16 +121,16 @@ def _other_card(play: Play, intent: Intent, last: Intent) -> Intent:
     return Intent("reveal", {"card": number}) if is_card else Intent("code", {"code": str(number)})
 
 
-def _pair(play: Play, named: list[int]) -> list[int]:
+def pair(play: Play, named: list[int]) -> list[int]:
     """The only red and blue that can be meant, or else just what was named."""
     progress = play.progress
     cards = (card for card in progress.cards_in_play if card.number is not None and not card.letter)
     pieces = [Piece(card.id, card.number or 0, card.kind or "") for card in cards]
     pieces += [Piece(str(each), each.value, each.colour) for each in progress.modifiers_in_play]
     pairs = {frozenset((one.value, other.value)) for one, other in lawful_pairs(pieces, pieces)}
-    fitting = [pair for pair in pairs if pair >= set(named)]
+    fitting = [each for each in pairs if each >= set(named)]
     asked = play.table.dialogue.question
     if asked and asked.about and asked.about.name == "combine":  # "no, the plants"
-        fitting = [pair for pair in fitting if pair & set(asked.about.slots["cards"])]
-    latest = [pair for pair in fitting if play.recent.card in {str(n) for n in pair - set(named)}]
+        fitting = [each for each in fitting if each & set(asked.about.slots["cards"])]
+    latest = [each for each in fitting if play.recent.card in {str(n) for n in each - set(named)}]
     return sorted(found[0]) if len(found := latest or fitting) == 1 else named

@@ -43,6 +43,7 @@ class Recent:
     seconds_since_penalty: float = math.inf  # runs on during a pause
     reminder_in_seconds: float = math.inf
     told_of_pause: bool = False
+    paused_for_bedtime: bool = False  # and not by the players
     told_of_bedtime: bool = False
     line: int = 0  # the clue that was last read by itself
     wants_hints: bool = True  # unasked, after misses in a gentle adventure

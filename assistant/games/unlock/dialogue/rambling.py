@@ -11,6 +11,7 @@ from itertools import takewhile
 from assistant.games.unlock.adventures.machines import in_speech, named, sayings, setting
 from assistant.games.unlock.adventures.schema import Card, Machine
 from assistant.games.unlock.dialogue import telling
+from assistant.games.unlock.dialogue.heard import any_of
 from assistant.games.unlock.dialogue.play import Play
 from assistant.language.intent import Intent
 from assistant.language.text import normalise
@@ -68,7 +69,7 @@ def _concluded(play: Play, card: Card, heard: str) -> Intent | None:
         ending = takewhile(lambda word: word in digits or word.isdecimal(), heard.split()[::-1])
         code = "".join(digits.get(word, word) for word in reversed(list(ending)))
         return Intent("code", {"code": code}) if len(code) in play.adventure.code_lengths else None
-    guess = re.search(rf"{_any(_words(play, 'guessing'))} (\w+)$", heard)
+    guess = re.search(rf"{any_of(_words(play, 'guessing'))} (\w+)$", heard)
     any_word = Intent("operate", {"parts": [guess[1]]}) if guess else None
     return _answer(play, card.machine, heard) or (any_word if card.machine.kind == "word" else None)
 
@@ -125,13 +126,13 @@ def _numbers(play: Play, heard: str, count: int) -> list[int]:
     if _has(play, heard, "next_line"):
         return [play.recent.line % count + 1]
     counting = {way: n for n in range(1, count + 1) for way in (str(n), in_speech(str(n)))}
-    number, line = _any(counting), _any(_words(play, "words_for_a_line", "words_for_lines"))
+    number, line = any_of(counting), any_of(_words(play, "words_for_a_line", "words_for_lines"))
     if listed := re.search(rf"{line}((?: (?:{number}|and))+)", heard):
         return [counting[word] for word in listed[1].split() if word in counting]
     places = dict(zip(_words(play, "ordinals"), range(1, count + 1), strict=False))
-    if end := re.search(rf"({_any(_words(play, 'last_line'))})(?: ({number}))?", heard):
+    if end := re.search(rf"({any_of(_words(play, 'last_line'))})(?: ({number}))?", heard):
         return list(range(1, count + 1))[-counting.get(end[2], 1) :]
-    found = re.findall(rf"({_any(places)})(?: ({number}))?", heard)
+    found = re.findall(rf"({any_of(places)})(?: ({number}))?", heard)
     return [places[place] + more for place, many in found for more in range(counting.get(many, 1))]
 
 
@@ -150,19 +151,14 @@ def _named(play: Play, heard: str, options: Iterable[Iterable[str]]) -> list[str
     """In the order said, without those that are ruled out, as in "not the box"."""
     names = (name for each in options for name in each)
     ways = {way: name for name in names for way in (*sayings(name), in_speech(name))}
-    denial = _any(_words(play, "ruling_out"))
-    found = re.findall(rf"({denial} (?:\w+ ){{0,2}}?)?({_any(ways)})", heard) if ways else []
+    denial = any_of(_words(play, "ruling_out"))
+    found = re.findall(rf"({denial} (?:\w+ ){{0,2}}?)?({any_of(ways)})", heard) if ways else []
     return [ways[way] for is_ruled_out, way in found if not is_ruled_out]
 
 
 def _has(play: Play, heard: str, key: str) -> bool:
-    return bool(re.search(_any(_words(play, key)), heard))
+    return bool(re.search(any_of(_words(play, key)), heard))
 
 
 def _words(play: Play, *keys: str) -> list[str]:
     return [word for key in keys for word in play.words.variants(f"guided.{key}")]
-
-
-def _any(phrases: Iterable[str]) -> str:
-    longest_first = sorted(phrases, key=len, reverse=True)
-    return rf"\b(?:{'|'.join(map(re.escape, longest_first))})\b"

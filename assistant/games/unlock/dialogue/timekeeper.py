@@ -42,9 +42,11 @@ def mind_the_clock(play: Play) -> str | None:
     """A team that plays on has begun, or has forgotten its pause."""
     if play.state.ended or not play.watch.paused or play.recent.told_of_pause:
         return None
-    if not play.watch.started:
+    if not play.watch.started or play.recent.paused_for_bedtime:
+        key = "clock.resumed" if play.watch.started else "clock.started"
+        play.recent.paused_for_bedtime = False
         play.watch.run()
-        return play.say("clock.started") if play.timed else None
+        return play.say(key) if play.timed else None
     play.recent.told_of_pause = True
     return play.say("clock.still_paused") if play.timed else None
 
@@ -91,7 +93,7 @@ def _clock_state(play: Play, _: Request) -> Reply:
 def _pause(play: Play, _: Request) -> Reply:
     if not play.watch.started:
         return Reply(play.say("clock.not_started"), play.say("start.when_ready"))
-    play.watch.paused = True
+    play.watch.paused, play.recent.paused_for_bedtime = True, False
     time = None if play.adventure.gentle else play.time_left()
     return Reply(play.say("clock.paused"), time, play.say("clock.how_on"))
 
@@ -113,6 +115,7 @@ def _resume(play: Play, _: Request) -> Reply:
     watch = play.watch
     key = "already_running" if watch.running else "resumed" if watch.started else "started"
     watch.run()
+    play.recent.paused_for_bedtime = False
     if not play.timed:
         return Reply(play.say("clock.go_untimed"))
     cheer = remarks.on_start(play)
