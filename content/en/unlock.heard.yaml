@@ -20,3 +20,5 @@ heard:
   machine: [machine]
   hint: [hint, clue]
   reveal: [found, we have, we've got, we got]
+  pleading: [can you give us, could you give us, please give us, can we have, could we have]
+  more_minutes: [more minutes, extra minutes, more minutes please, extra minutes please]

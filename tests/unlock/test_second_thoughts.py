@@ -42,6 +42,7 @@ def test_a_pause_is_kept_when_asked(words, is_paused):
         ([SUM, "combine twelve and eleven"], "11 and 12 make 23"),
         ([SUM, "there's no card forty six in here"], "don't go together"),
         ([SUM, "do we throw away the eleven and the thirty five now"], "until you're told"),
+        (["we're never going to make it can you give us ten more minutes"], "added 10 minutes"),
         (["it's bedtime", SUM, "yes"], "The clock is running again"),
     ],
 )

@@ -29,6 +29,7 @@ from assistant.games.unlock.dialogue import (
     opening,
     outcomes,
     penalties,
+    pleas,
     rambling,
     recording,
     refusals,
@@ -110,7 +111,7 @@ class UnlockHost(RoutedHost[Play]):
         return rambling.meant(self.play, None) or self._closer_reading(None)
 
     def _closer_reading(self, intent: Intent | None) -> Intent | None:
-        readings = (each.meant(self.play, intent) for each in (swaps, refusals, implied))
+        readings = (each.meant(self.play, intent) for each in (swaps, refusals, implied, pleas))
         return next(filter(None, readings), None)
 
     def route(self, request: Request) -> Response | None:
