@@ -45,6 +45,11 @@ class Bedtime:
         return self._slept_seconds is not None and self._slept_seconds < FIRM_SECONDS
 
     @property
+    def would_end_a_game(self) -> bool:
+        host = self._shelf.host
+        return host is not None and not host.over and not self.is_asleep
+
+    @property
     def seconds_left(self) -> float | None:
         return self._dialogue.seconds_to_bedtime
 
@@ -166,6 +171,22 @@ class Bedtime:
             lapses_after_seconds=_ANSWER_WITHIN_SECONDS,
         )
 
+    def for_everyone(self) -> Question:
+        def take(intent: Intent) -> Response | None:
+            if intent.name == "yes":
+                return self.set(0)
+            return self.manager.prompt() if intent.name in ("no", "cancel") else None
+
+        return Question(
+            Reply(self.line("for_everyone")),
+            CONFIRMATION,
+            frozenset({"yes", "no", "cancel"}),
+            take=take,
+            reminds=False,
+            lapses_after_seconds=_ANSWER_WITHIN_SECONDS,
+            beneath=None if self.manager.is_checking else self._dialogue.question,
+        )
+
     def _goodnight(self, *, on_time: bool) -> Reply:
         host, ending = self._shelf.host, None
         opening = self.line("now") if on_time else None
@@ -220,6 +241,8 @@ def _set(bedtime: Bedtime, request: Request) -> Response:
         seconds += bedtime.seconds_left or 0
     if seconds > MAX_SECONDS:
         return Reply(manager.say("bedtime.too_far", hours=MAX_SECONDS // 3600))
+    if seconds == 0 and not request.intent.exact and bedtime.would_end_a_game:
+        return bedtime.for_everyone()  # "Ivy is off to bed, say night night"
     return bedtime.set(max(seconds, 0))
 
 

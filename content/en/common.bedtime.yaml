@@ -25,6 +25,7 @@ bedtime:
     - Goodnight! I'll keep an eye on the stars.
     - Goodnight! Last one into bed is a space slug.
   play_on: It's past bedtime. Does a grown-up say we can play on?
+  for_everyone: Is it bedtime for everyone?
   none: "No bedtime is set. You can say: {wake_word}, bedtime in ten minutes."
   too_far: "That's a long way off. Tell me again when it's under {hours} hours."
 stopping:
@@ -38,6 +39,7 @@ stopping:
   saved: [The game is saved for later., "I'll keep the game safe, right where we stopped."]
   farewell: ["Off you go, crew! See you soon.", Bye for now! I'll be here.]
   play_on: It was time to stop. Does a grown-up say we can play on?
+  for_everyone: Is everyone stopping now?
 brief:
   bedtime:
     set: "Bedtime in {time}."

@@ -50,7 +50,7 @@ explain:
 chat:
   blame: [No harm done. You're one team!, Every crew slips up. On you go!]
   story: [I like that! Keep your eyes on the cards., "Good thinking, crew. What else can you see?"]
-  nerves: [Deep breath! You can play on even after the time runs out., "Steady, crew. One card at a time."]
+  hope: [Deep breath! You can play on even after the time runs out., "Steady, crew. One card at a time."]
   sums: [Sums are my favourite. You do the clever part!, We make a good pair of adders!]
   grumble: ["I know, it stings. You can still do it!", I don't make the rules. I'm on your side!]
   so_sure: [It was worth a try. Have another look at the clues., Never mind. That's one ruled out!]

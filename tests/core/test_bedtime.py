@@ -203,3 +203,13 @@ def test_each_game_is_quiet_after_the_goodnight_and_is_there_next_day(game, opti
     assert player.wait(80_000) == [] and player.state == at_bedtime
     back = player.say(f"let's play {game.replace('_', ' ')}")
     assert back["say"].startswith("Back to") and not back["state"]["over"]
+
+
+@pytest.mark.parametrize(("answer", "sleeps"), [("yes", True), ("no", False)])
+def test_a_goodnight_among_other_words_may_be_for_one_child(answer, sleeps):
+    player = Player("unlock", adventure="hoth")
+    goodnight = Intent("bedtime", {"seconds": 0}, exact=False)
+    asked = player.session.respond("ivy is off to bed say night night", goodnight).reply
+    assert asked.text == "Is it bedtime for everyone?"
+    line = player.say(answer)
+    assert ("Goodnight" in line["say"], line["state"]["paused"]) == (sleeps, sleeps)

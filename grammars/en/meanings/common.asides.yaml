@@ -23,7 +23,7 @@ intents:
       - slots: {topic: sight}
         examples: [ooh that's pretty, "it looks like (a cookie|our cat|a snowman)", this one's all snowy, what a funny picture, that's a cute name]
       - slots: {topic: cheek}
-        examples: ["(dad|grandpa) is about a hundred", "(dad's|mum's) (hopeless|ancient)", you're a hard taskmaster, "that's so (harsh|strict) of you", he's doing his victory dance]
+        examples: ["(dad|grandpa) is about a hundred", "(dad's|mum's) (hopeless|ancient)", he's doing his victory dance]
       - slots: {topic: appetite}
         examples: [do you (ever get hungry|eat), do you want some of our (dinner|pizza), would you like a (biscuit|cup of tea), "do you (sleep|dream)", have you been asleep]
       - slots: {topic: parting}

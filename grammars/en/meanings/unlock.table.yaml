@@ -95,7 +95,7 @@ intents:
       - slots: {topic: story}
         examples: ["{card_name:_} is so (cute|funny|cool|silly|weird)", "i (love|like) {card_name:_}", "look at {card_name:_}", "poor {card_name:_}", "i want {card_name:_} as a pet",
           "{card_name:_} is a funny name", "i have {card_name:_} at home", "{card_name:_} looks (sad|sleepy|angry|like dad)"]
-      - slots: {topic: nerves}
+      - slots: {topic: hope}
         examples: [we're not going to make it, we're never gonna get out in time, my heart is pounding, this is so tense, i'm panicking, we're doomed, i can't take the pressure,
           hurry up everyone, it's going to be so close, my hands are shaking, this is nail biting, we'll never finish in time, the suspense is killing me]
       - slots: {topic: sums}
