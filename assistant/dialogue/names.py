@@ -12,6 +12,7 @@ from assistant.wording import Wording
 
 MAX_NAME_CHARACTERS = 24
 GROWN_UP_AGE = 18
+_MOST_TURNS = 5  # such as "no wait" or "because": each one multiplies the work
 
 # Marks that stand in a sentence beside its words. No normalised word looks like one.
 _COMMA, _HYPHEN, _YOUNGEST, _FILLER = ",", "-", "<", "_"
@@ -64,19 +65,99 @@ class Names:
 
         written: the whole utterance with its commas, which tell "Mary Jane" from "Mary, Jane".
         """
-        for phrase in self._list("corrections"):
-            before, _, after = f" {normalise(sentence)} ".rpartition(f" {phrase} ")
-            if before.strip() and after.strip():
-                first, second = self.pick_out(before, written), self.pick_out(after, written)
-                kept = first.names[:-1] if len(second.names) == 1 else ()
-                return replace(second, names=(*kept, *second.names))
-        for phrase in self._list("onlookers"):
-            before, found, _ = f" {normalise(sentence)} ".partition(f" {phrase} ")
-            if found:  # "Sam and Jo, Dad is just watching"
-                roster = self.pick_out(before, written)
-                is_speaker = set(before.split()[-2:]) & set(self._list("speakers"))
-                return roster if is_speaker else replace(roster, names=roster.names[:-1])
+        text = normalise(sentence)
+        turns = (
+            ("conclusions", self._concluded),
+            ("reasons", self._explained),
+            ("afterthoughts", self._added_to),
+            ("exclusions", self._excluded),
+            ("corrections", self._corrected),
+            ("onlookers", self._watched),
+            ("slips", self._slipped),
+        )
+        spaced = f" {text.replace(' ', '  ')} "  # so that neighbours share no space
+        phrases = (phrase.replace(" ", "  ") for kind, _ in turns for phrase in self._list(kind))
+        is_simple = sum(spaced.count(f" {phrase} ") for phrase in phrases) <= _MOST_TURNS
+        for kind, read in turns if is_simple else ():
+            for phrase in self._list(kind):
+                before, found, after = f" {text} ".rpartition(f" {phrase} ")
+                if found and before.strip():
+                    if roster := read(before.strip(), after.strip(), written):
+                        return roster
+                    break
         return self._roster(self._marked(sentence, written))
+
+    def _concluded(self, before: str, after: str, written: str) -> Roster | None:
+        """As in "Kayla has homework, so it's Ben and Lily"."""
+        if not after or after.split()[0] in self._list("echoes"):
+            return None
+        roster = self._roster(self._marked(after, written))
+        is_about_us = after.split()[0] in self._skipped or any(
+            self.is_grown_up(name) or name in before.split() for name in roster.names
+        )
+        has_more = len(self._roster(self._marked(before, written)).names) > 0
+        is_whole = not has_more or any(name in before.split() for name in roster.names)
+        return roster if len(roster.names) > 1 and is_about_us and is_whole else None
+
+    def _explained(self, before: str, _: str, written: str) -> Roster | None:
+        roster = self.pick_out(before, written)
+        return roster if len(roster.names) > 1 else None
+
+    def _added_to(self, before: str, after: str, written: str) -> Roster | None:
+        """As in "Sam and Jo, sorry, I forgot Evie"."""
+        first, second = self._up_to(before, written), self.pick_out(after, written)
+        names = tuple(dict.fromkeys((*first.names, *second.names)))
+        return replace(first, names=names) if first.names else None
+
+    def _excluded(self, before: str, after: str, written: str) -> Roster | None:
+        """In "Ben and Kayla, not Kayla, Mum", Mum has Kayla's seat."""
+        first = self._up_to(before, written)
+        gone = next((name for name in first.names if f"{after} ".startswith(f"{name} ")), "")
+        if not gone:  # "Ben and Mum, but not Kayla"
+            is_a_name = len(self._roster(self._marked(after, written)).names) == 1
+            return first if is_a_name and len(first.names) > 1 else None
+        new = self.pick_out(after.removeprefix(gone), written)
+        if len(new.names) > 1 and not set(new.names).isdisjoint(first.names):
+            return new
+        seat = first.names.index(gone)
+        names = (*first.names[:seat], *new.names, *first.names[seat + 1 :])
+        return replace(first, names=tuple(dict.fromkeys(names)))
+
+    def _corrected(self, before: str, after: str, written: str) -> Roster | None:
+        if not after:
+            return None
+        first, second = self.pick_out(before, written), self.pick_out(after, written)
+        if after.split()[0] in self._joiners:  # "no wait, and Dad"
+            return replace(first, names=tuple(dict.fromkeys((*first.names, *second.names))))
+        kept = first.names[:-1] if len(second.names) == 1 else ()
+        return replace(second, names=(*kept, *second.names))
+
+    def _slipped(self, before: str, after: str, written: str) -> Roster | None:
+        """A bare "no" is a correction only between names."""
+        sides = (self._roster(self._marked(each, written)).names for each in (before, after))
+        return self._corrected(before, after, written) if all(sides) else None
+
+    def _watched(self, before: str, _: str, written: str) -> Roster:
+        """As in "Sam and Jo, Dad is just watching"."""
+        words = before.split()
+        if not set(words[-2:]).isdisjoint(self._list("speakers")):
+            return self._up_to(before, written)
+        while words and words[-1] in self._skipped:
+            words.pop()
+        whole = self._roster(self._marked(before, written))
+        if whole.names or not words:
+            gone = whole.names[-1:]
+        else:
+            gone = tuple(self._marked(words[-1], written)[:1])
+            whole = self._up_to(" ".join(words[:-1]), written)
+        return replace(whole, names=tuple(name for name in whole.names if name not in gone))
+
+    def _up_to(self, before: str, written: str) -> Roster:
+        """The names before a turn in the sentence, less the words that lead into it."""
+        words = before.split()
+        while words and words[-1] in self._list("lead_ins"):
+            words.pop()
+        return self.pick_out(" ".join(words), written)
 
     def _roster(self, words: list[str]) -> Roster:
         if any(map(self._rules_out, words, ["", *words])):

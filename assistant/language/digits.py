@@ -82,6 +82,8 @@ def _parts(words: Sequence[str], numbers: NumberWords, size: int) -> list[Part]:
         run = parts[-1] if parts and isinstance(parts[-1], tuple) else ()
         if words[index] in numbers.weak and not _is_digit(words[index:], run, numbers, size):
             length = 0
+        if run and not size and _is_pronoun(words[index:], numbers):
+            length = 0
         if not length:
             parts.append(words[index])
         elif run:
@@ -90,6 +92,10 @@ def _parts(words: Sequence[str], numbers: NumberWords, size: int) -> list[Part]:
             parts.append((digits,))
         index += length or 1
     return parts
+
+
+def _is_pronoun(words: Sequence[str], numbers: NumberWords) -> bool:
+    return len(words) > 1 and words[0] in numbers.pronouns and words[1] in numbers.after_pronouns
 
 
 def _is_digit(words: Sequence[str], run: Run, numbers: NumberWords, size: int) -> bool:

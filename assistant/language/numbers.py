@@ -26,6 +26,8 @@ class NumberWords(FileModel):
     plurals: dict[str, int] = {}
     sound_alikes: dict[str, int] = {}
     afterthoughts: frozenset[str] = frozenset()
+    pronouns: frozenset[str] = frozenset()
+    after_pronouns: frozenset[str] = frozenset()
     labels: frozenset[str] = frozenset()
     fillers: frozenset[str] = frozenset()
     links: frozenset[str] = frozenset()

@@ -74,6 +74,7 @@ ask:
     - Time to roll again!
     - "Have another roll, {name}."
   card: "{name}, swap any one card for a new one. Then roll again."
+  after_swap: "Then roll again, {name}."
   slot: "Search one, two or three?"
   search: "Keep looking for card {slot}! {name}, say done when it's over."
   count:
@@ -143,7 +144,7 @@ help:
   slots: The board has three slots, numbered one, two and three. Each holds one card, face up, and the rest make a stack.
   no_hand: Nobody holds any cards. Three lie face up in the slots, and you only draw one when the die says new card.
   easy_cards: Beginners, pick things that you all know and that are easy to spot, like lightsabers, droids and stormtroopers. Experts use every card.
-  new_card: Put any one of the three cards under the stack, and fill its slot from the top. Then roll again.
+  new_card: Put any one of the three cards under the stack, and fill its slot from the top.
   swap_tip: Swap a card that's hard to find on your planet, and keep the ones that you can see lots of.
   must_swap: When the die says new card, the player who rolled must swap just one, and can choose which.
   used_card: The card stays in its slot after a search. Cards only change when the die says new card.
@@ -182,7 +183,7 @@ help:
   head_start: "Little ones can start each search early, and big ones late. Say: {wake_word}, make it fair."
   empire: "You can all be one team against the Empire. I play its side, and I say how many you need in each search. To try it, say: {wake_word}, let's play together."
   own_count: Count only your own finds, and tell me that number.
-  twins: Twins! Then pick either one to start.
+  twins: Twins, or the same age? Then pick either one to start.
   safety: Stay in your seat, and search your own planet.
   room: "In a room hunt I name things to find around you, so you need no box. Say: {wake_word}, room hunt."
   last_round: "Say: {wake_word}, last round. Everyone gets one more turn, and then the most points wins."

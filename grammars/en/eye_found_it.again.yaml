@@ -9,7 +9,8 @@ intents:
   swap_counts:
     data:
       - sentences:
-          - "[no] (you've got|you got|you have) {player:players} and {player:players} (the wrong way (round|around)|mixed up|muddled [up]|back to front)"
+          - "[no] (you've got|you got|you have) {player:players} and {player:players} (the wrong way (round|around)|mixed up|muddled [up]|back to front|(switched|swapped) [round|around|over]|backwards)"
+          - "[no] (you|you've) (mixed up|swapped|switched|muddled [up]) {player:players} and {player:players} [round|around|over]"
           - "[no] {player:players} and {player:players} are (the wrong way (round|around)|mixed up|the other way (round|around))"
           - "swap {player:players} and {player:players}"
         requires_context: {awaiting: [rings, confirmation]}

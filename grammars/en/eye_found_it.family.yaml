@@ -114,7 +114,10 @@ intents:
         metadata: {preferred: true}
   replace_card:
     data:
-      - sentences: ["you [can] (choose|pick|decide) [1|for (me|us)]", "i don't mind"]
+      - sentences:
+          - "[(i|we) don't (mind|care|know) [which [1]]|[i] dunno|any [1|of them]|whichever] you [can] [just] (choose|pick|decide) [1] [for (me|us)]"
+          - "(i|we) don't (mind|care) [which [1]]"
+          - "(surprise (me|us)|[it's] up to you|whichever you (like|want))"
         requires_context: {awaiting: card}
         metadata: {preferred: true}
       - sentences: ["(we|i) (haven't got|don't have|can't see) [any] {thing:label} [things|here]"]

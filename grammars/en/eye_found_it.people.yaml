@@ -62,6 +62,7 @@ intents:
           - "(my|his|her) name (isn't|is not) {player} (it's|it is) <efi_name>"
           - "<efi_named_loosely> {usual_name:name} [instead|now]"
           - "[no|sorry] (it's|it is|i'm|i said) {usual_name:name} not {player}"
+          - "(no|sorry) (it's not|i'm not) {player} (it's|it is|i'm) {usual_name:name}"
       # In these, a rare name could be any word: "it's plainly not Dad".
       - sentences:
           - "<efi_named_loosely> {newcomer:name} [instead|now]"

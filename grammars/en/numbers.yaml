@@ -20,6 +20,10 @@ plurals:
 sound_alikes: {to: 2, too: 2, for: 4, fore: 4, ate: 8, won: 1, tree: 3, free: 3, fife: 5, sicks: 6}
 # "We found card twenty too."
 afterthoughts: [too]
+# In a game without codes, "four, one was a rock" is not forty-one.
+pronouns: [one]
+after_pronouns: ["'s", of, is, "isn't", was, "wasn't", has, had, fell, got, went, rolled, slipped,
+                 "doesn't", "didn't", turned, ring, more]
 labels: [card, planet, number, machine, slot, hologram, code]
 
 # Between two numbers: these are passed over,

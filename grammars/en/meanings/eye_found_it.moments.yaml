@@ -143,6 +143,8 @@ intents:
   search_done:
     data:
       - awaiting: [search]
+        examples: [i didn't mean pause i meant done, i meant to say done not pause, just go to the counting]
+      - awaiting: [search]
         examples: [okay stop, that's it we're finished, i can't find any more so stop, i've got them all you can stop, pencils down,
           we've all stopped, that's all of them, everybody's got theirs, no more looking, we give up on this one, stop the timer we're done,
           you can stop now, let's see how many we got, okay that's time, i say it's over, finished finished, end it now]
@@ -194,6 +196,8 @@ intents:
           "{player}'s other one counts too"]
   "yes":
     data:
+      - awaiting: [confirmation]
+        examples: ["you got it poor {player:_} is last again", "yeah you got it {player:_} beat us fair and square"]
       - awaiting: [confirmation]
         examples: ["yep {player:_} wins (again|it)", can i have my chip now, that's what we had, you've got them all right,
           perfect give out the chip, "{player:_} gets the chip then", sounds about right, go ahead and draw]
@@ -280,6 +284,9 @@ intents:
       - slots: {topic: rings}
         awaiting: [search, rings]
         examples: [do i put a ring on it, what do i do when i find one, do i count my rings, how do i count them, which rings do i count]
+      - slots: {topic: tie}
+        awaiting: [rings]
+        examples: ["what happens if i (have|get) the same as {player:_}"]
       - slots: {topic: reading}
         examples: [do we need to (read|be able to read), she can't read is that okay, is there any reading]
       - slots: {topic: forgot_rings}
@@ -340,6 +347,7 @@ intents:
       - examples: [was it artoo, what was the chip, "what chip did (i|{player:_}) get", so who gets the chip]
   pause:
     data:
+      - examples: [hang on we're counting again, give us a minute we've lost a planet, slow down we're still turning them over]
       - examples: ["wait for {player:_}", "wait wait {player:_} is still (turning|flipping) (hers|his)",
           "hang on we're still looking for the {death_star:_}", hold on we can't find the (ships|cards|rings),
           "hang on {player:_} is still (deciding|counting|choosing)", one second (he's|she's) moving (his|her) ship,
@@ -362,7 +370,7 @@ intents:
         examples: [the new side looks cool, ooh i like this picture]
       - slots: {topic: happy}
         examples: [yay i got a point, i got the most, i'm winning, (woohoo|hooray) my first chip, i'm the best at this, "good finding {player:_}",
-          (he's|she's) so good at this, i love this game, i won i won, high five, that was so quick, i love this planet, "nice one {player:_}",
+          (he's|she's) so good at this, i love this game, i won i won, i won i won i never usually win, high five, that was so quick, i love this planet, "nice one {player:_}",
           ha ha i beat you]
       - slots: {topic: sad}
         examples: [oh no my poor ship, i never get any chips, i always lose, i wanted that chip, (he's|she's) crying now, i'm rubbish at this,

@@ -24,6 +24,7 @@ from assistant.games.eye_found_it.dialogue import (  # noqa: F401 (each adds its
     people,
     printed,
     questions,
+    rereading,
     room,
     searching,
     setting_up,
@@ -162,7 +163,13 @@ class EyeFoundItHost(RoutedHost[Play]):
         return question and replace(question, options=self._options())
 
     def resolve(self, intent: Intent) -> Intent:
-        return leaning.resolve(self.play, intent)
+        return leaning.resolve(self.play, self._reread(intent) or intent)
+
+    def pick_out(self) -> Intent | None:
+        return self._reread(None)
+
+    def _reread(self, intent: Intent | None) -> Intent | None:
+        return rereading.meant(self.play, self.phase, dict(self.slot_lists()), intent)
 
     def route(self, request: Request) -> Response | None:
         play = self.play

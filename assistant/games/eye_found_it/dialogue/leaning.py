@@ -85,6 +85,8 @@ def _looking_back(play: Play, name: str, slots: Mapping[str, Any]) -> tuple[str,
     if name == "ages" and state.phase in ("count", "read_back") and "players" in slots:
         is_an_age = "old" in dialogue.heard.split() or len(slots["players"]) != len(slots["counts"])
         return (name if is_an_age else "ring_counts"), slots  # "Sam is two, not three"
+    if state.phase == "youngest" and (name == "what_if" or slots.get("topic") == "tie"):
+        return "help", {"topic": "twins"}  # "what if we're both seven?"
     if name == "swap_counts" and state.counts.keys() >= {*slots["players"]}:
         counts = [state.counts[player] for player in reversed(slots["players"])]
         return "ring_counts", {"players": slots["players"], "counts": counts}

@@ -22,6 +22,7 @@ SHORTEST_GAME_SECONDS = 120
 
 _CLOCK = f"{GAME}.clock"
 _LAST_TABLE = f"{GAME}.last_table"
+_ABOUT_SWAPPING = ("help.new_card", "help.must_swap", "help.swap_tip")
 
 
 class Play:
@@ -129,6 +130,8 @@ class Play:
             brief = "ask.players_briefly"
         elif state.phase == "fly" and state.teaching and not (state.last_roll or state.landed):
             brief = "ask.turn" if state.turns_played else "ask.first_turn"
+        elif state.card_owed and not state.stack and key in _ABOUT_SWAPPING:
+            brief = "ask.after_swap"
         if brief is None or self.table.dialogue.question:
             return self.reply(key, **values)
         name = spoken(state.active) if state.players else ""

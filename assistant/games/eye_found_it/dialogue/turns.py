@@ -6,6 +6,7 @@ from assistant.dialogue.router import Request
 from assistant.games.eye_found_it import luck, moves
 from assistant.games.eye_found_it.dialogue import counting, printed, setting_up
 from assistant.games.eye_found_it.dialogue.asking import ask_for
+from assistant.games.eye_found_it.dialogue.heard import Heard
 from assistant.games.eye_found_it.dialogue.play import Play, router
 from assistant.games.eye_found_it.events import require
 from assistant.games.eye_found_it.intents import SETTING_UP, TURN
@@ -172,7 +173,8 @@ def _replace_card(play: Play, request: Request) -> Response:
     slots = {label: slot for slot, label in play.state.cards.items()}
     slot = request.slots.get("slot") or slots.get(request.slots.get("label", ""))
     require(slot or not (play.state.stack and "label" in request.slots), "no_such_card")
-    if not (slot or play.state.stack or request.slots):
+    is_left_to_us = Heard.at(play).has("your_choice")
+    if is_left_to_us and not (slot or play.state.stack or request.slots):
         return play.answer("help.swap_tip")  # "you choose", but it cannot see the cards
     _swap(play, slot)
     return play.reply()
