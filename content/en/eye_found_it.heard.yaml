@@ -40,7 +40,7 @@ heard:
   keep: [keep, keeping, leave, save, like, love]
   can_go: [can go, should go, has to go, must go, is too hard, is too tricky, is impossible]
   can_stay: [can stay, should stay, stays, stay]
-  around_a_card: [the, one, ones, card, thing, things, stuff, something, anything, any, with, and,
+  around_a_card: [the, "1", one, ones, card, thing, things, stuff, something, anything, any, with, and,
                   please, "let's", "we'll", "i'll", to, want, wanna]
   that_card: [that, it]
   your_choice: [you, your, mind, care, whichever, surprise]

@@ -15,3 +15,7 @@ intents:
           - "swap {player:players} and {player:players}"
         requires_context: {awaiting: [rings, confirmation]}
         metadata: {preferred: true}
+  fix_count:
+    data:
+      - sentences: ["no not (1|2|3|4|5|6|7|8) [it was|it's] {ring_number:count}"]
+        requires_context: {awaiting: rings}

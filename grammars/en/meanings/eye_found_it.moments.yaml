@@ -197,8 +197,6 @@ intents:
   "yes":
     data:
       - awaiting: [confirmation]
-        examples: ["you got it poor {player:_} is last again", "yeah you got it {player:_} beat us fair and square"]
-      - awaiting: [confirmation]
         examples: ["yep {player:_} wins (again|it)", can i have my chip now, that's what we had, you've got them all right,
           perfect give out the chip, "{player:_} gets the chip then", sounds about right, go ahead and draw]
       - awaiting: [confirmation]

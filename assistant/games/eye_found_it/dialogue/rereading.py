@@ -11,6 +11,7 @@ from assistant.language.intent import Intent, SlotValues
 
 _ABOUT_AGE = ("youngest", "name_player", "oldest", "rename_player")
 _ABOUT_RINGS = ("rings", "ring_counts", "all_rings", "yes", "help")
+_PICTURES = ("flip", "asteroid", "new_card")
 
 _COUNT_LETTERS = {
     "lead_in": "l",
@@ -75,8 +76,8 @@ def meant(
         found = _card(heard, lists.get("thing", ()))
     elif phase == "over" and heard.has("regret") and (is_vague or name in ("yes", "new_game")):
         found = Intent("no")
-    if intent and name == "rolled" and phase in ROLLING and _denies_last_roll(play, heard, intent):
-        found = Intent("fix_roll", intent.slots)
+    if not found and phase in ROLLING and (is_vague or name == "rolled"):
+        found = _other_face(play, heard, intent)
     is_idle = intent is None or name == "chat"
     if not found and is_idle and "gm" in heard.shape({"give_us": "g", "a_moment": "m"}).letters:
         found = Intent("pause")
@@ -101,6 +102,7 @@ def _counts(play: Play, heard: Heard, players: SlotValues, *, is_open: bool) -> 
         if len(counts) > 1:
             return Intent("ring_counts", {"players": [*counts], "counts": [*counts.values()]})
     head = re.match(r"(?:[lyw]*(@)p*f|l*sp*f|l*)[fp]*([#0])o?(?=[brs]|$)", letters)
+    is_open = is_open or "#_@o" in letters  # "that one's Maya's ring" gives her no count
     if not (head and is_open) or (not head[1] and play.state.phase != "count"):
         return None
     at, rest = head.start(2), head.end()
@@ -159,10 +161,16 @@ def _card(heard: Heard, things: SlotValues) -> Intent | None:
     return Intent("replace_card", {"label": left[0]}) if len(left) == 1 else None
 
 
-def _denies_last_roll(play: Play, heard: Heard, intent: Intent) -> bool:
+def _other_face(play: Play, heard: Heard, intent: Intent | None) -> Intent | None:
     """As in "that's the flip picture, not the asteroid"."""
     roll = play.state.last_roll
-    if not roll or roll.face in ("search", intent.slots.get("face")) or heard.has("next_roll"):
-        return False
+    if not roll or roll.face == "search" or heard.has("next_roll"):
+        return None
     letters = heard.shape({"negation": "n", "article": "a", f"faces.{roll.face}": "F"}).letters
-    return re.search("na*F", letters) is not None
+    if not re.search("na*F", letters):
+        return None
+    if intent and intent.name == "rolled" and intent.slots.get("face") != roll.face:
+        return Intent("fix_roll", intent.slots)
+    others = [face for face in _PICTURES if face != roll.face and heard.has(f"faces.{face}")]
+    is_plain = len(others) == letters.count("n") == 1 and NUMBER not in letters
+    return Intent("fix_roll", {"face": others[0]}) if is_plain else None
