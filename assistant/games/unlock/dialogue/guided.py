@@ -190,7 +190,7 @@ def _solution(play: Play, request: Request) -> Response | None:
 
 @router.on("chat", during=AT_A_MACHINE)
 def _remark(play: Play, request: Request) -> Reply | None:
-    is_answering = play.adventure.gentle and request.slots["topic"] in ("remark", "story")
+    is_answering = play.adventure.gentle and request.slots["topic"] in ("remark", "story", "sight")
     return after_a_miss(play) if is_answering else None
 
 
