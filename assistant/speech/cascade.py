@@ -23,6 +23,9 @@ _MOST_DECODER_COST = 12.0
 _MISSPELT_COST = 2.0
 # Beyond both of these, each model heard some other word.
 _UNLIKELY_WAKE, _UNLIKELY_DECODER_COST = 10.0, 2.0
+# If the decoder heard no wake word at all, it is doubted from the first and refused from the second.
+_DOUBTED_ALONE, _REFUSED_ALONE = 4.0, 7.0
+_SLIGHT_DOUBT = 0.1  # a clear command is obeyed, and anything else gets no reply
 _UNEASE_OF_NOISE = 2.0
 # The phone model's belief in a meaning, from which the decoder is not asked.
 SURE_ALONE = 0.9
@@ -143,18 +146,24 @@ class Cascade:
         return candidates
 
     def by_both_models(self) -> Candidates | None:
-        weights = self._acoustics.calibration
-        clues = self.wake_clues
-        doubt = sum(a * b for a, b in zip(clues, weights.wake, strict=True))
-        if clues.phones > _UNLIKELY_WAKE and clues.decoder > _UNLIKELY_DECODER_COST:
-            doubt = math.inf
-        transcripts = self._transcripts(min(doubt, 0) if self.wake.cost <= SURE_WAKE else doubt)
+        transcripts = self._transcripts(self._wake_doubt())
         if not transcripts:
             return None
-        candidates = self._rescorer.candidates()
+        candidates, weights = self._rescorer.candidates(), self._acoustics.calibration
         candidates.listen(self._command(transcripts[0].named), weights.both_models)
         candidates.add(transcripts, self._unease)
         return candidates
+
+    def _wake_doubt(self) -> float:
+        clues = self.wake_clues
+        doubt = sum(a * b for a, b in zip(clues, self._acoustics.calibration.wake, strict=True))
+        if clues.phones > _UNLIKELY_WAKE and clues.decoder > _UNLIKELY_DECODER_COST:
+            return math.inf
+        if clues.decoder >= _MOST_DECODER_COST and clues.phones > _DOUBTED_ALONE:
+            return math.inf if clues.phones > _REFUSED_ALONE else max(doubt, _SLIGHT_DOUBT)
+        if clues.decoder > 0 and not self._opens_with_wake_word:
+            return max(doubt, _SLIGHT_DOUBT)  # the misheard words may be "that's the computer"
+        return min(doubt, 0) if self.wake.cost <= SURE_WAKE else doubt
 
     @property
     def wake_clues(self) -> WakeClues:
@@ -217,6 +226,8 @@ class Cascade:
     def _without_wake_word(self, hypothesis: Hypothesis, doubt: float) -> Transcript:
         address = self._address
         before, after = address.around_wake_word(hypothesis.text, self._before.likeliest)
+        if address.is_mention(before) and not self._is_sure_call:
+            doubt = max(doubt, _SLIGHT_DOUBT)
         if self._ends_with_wake_word and not address.is_lead_in(before):
             named = bool(before) and not address.is_mention(before)
             return Transcript(" ".join(before), hypothesis.cost, address.awake, named, doubt)
