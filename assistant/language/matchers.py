@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from assistant.language.meaning.network import Network
 
 _WORDS_IN_DOUBT = range(4, MAX_WORDS + 1)
+_MOST_ECHOES = 5  # beyond this, the same few words are a chant, or a decoder going round in circles
 
 
 class OwnGrammarMatcher:
@@ -135,7 +136,8 @@ class GameMatcher:
         _, forms = self.readings(text, expectation)
         words = forms[0].split()
         is_cut_off = len(words) == 1 and "'" in words[0]  # "I'm" is not "I am"
-        if is_cut_off or len(words) > MAX_WORDS:
+        is_a_chant = len(words) > _MOST_ECHOES * len(set(words))
+        if is_cut_off or is_a_chant or len(words) > MAX_WORDS:
             return None
         from assistant.language.meaning.inference import Inference
 

@@ -171,7 +171,9 @@ class Rescorer:
         if heard and ranked and ranked[0].belief >= BELIEVED:
             # A respelling may round off half a sentence, so it must not have changed a good ending.
             last_word, meant = heard.split()[-1], ranked[0].text
-            if last_word not in self.address.vocabulary or last_word == meant.split()[-1]:
+            is_scrap = len(last_word) == 1 and last_word not in habits.unfinished  # "375 u"
+            is_a_word = last_word in self.address.vocabulary and not is_scrap
+            if not is_a_word or last_word == meant.split()[-1]:
                 heard = meant
         plain = candidates.understand(heard)
         if ranked and ranked[0].belief > HOPELESS and is_partial(ranked[0].intent, habits):

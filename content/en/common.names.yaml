@@ -33,7 +33,7 @@ names:
             "we'll have", "we're gonna have", "i've got", i have, next to me, next is, after that,
             "that's us", "that's the lot", "that's everybody", nobody else, no 1 else, of us,
             my 2, our 2, my 3, 2 kids, 3 kids, 2 boys, 2 girls, are in, is in, gonna play, having a go, wants a go,
-            my turn, put down, sign up]
+            my turn, put down, sign up, i forgot, we forgot, you forgot, you missed, we missed]
   corrections: [no wait, wait no, no sorry, i mean, i meant]
   slips: [no actually, sorry, or rather, "no"]
   # The whole list follows one of these, unless an echo does: "so is Maya".
@@ -102,4 +102,5 @@ names:
     - winning losing cheating looking searching counting crying waiting leaving finished stuck
     - older oldest younger bigger biggest better best worse worst enough
     - one two three four five six seven eight nine ten eleven twelve half quarter quarters watching
+    - forgot forget missed
     - bye goodbye thank joke weather number colour color colours colors team teams

@@ -30,6 +30,7 @@ def table(*said):
         ("tom and ellie and dad is going to watch", "tom ellie"),
         ("ben and lily but not dad", "ben lily"),
         ("sam and maya no mia", "sam mia"),
+        ("hang on we forgot mum and sam", "mum sam"),
         ("it's cold so hats and coats", ""),
         ("the dog is making a mess", ""),
         ("sam not because " * 12, ""),

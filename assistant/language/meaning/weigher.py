@@ -129,7 +129,9 @@ def _sureness(clues: Clues) -> float:
     is_half_a_yes = clues["is_consent"] and clues["is_confirming"] and clues["has_count"]
     if is_half_a_yes or clues.get("against_answer") or (clues["value_negated"] and not is_by_cues):
         return math.inf
-    if _drops_a_value(clues):
+    # The "hole" of "does he have a hole in his helmet", at which a cue was unsure too.
+    drops_a_strange_word = 0 < clues.get("understood", 0) < 1 and clues["unknown_share"]
+    if _drops_a_value(clues) or (drops_a_strange_word and clues["is_question"]):
         return math.inf
     if _is_settled(clues):
         return 0

@@ -25,6 +25,6 @@ intents:
       - slots: {topic: cheek}
         examples: ["(dad|grandpa) is about a hundred", "(dad's|mum's) (hopeless|ancient)", he's doing his victory dance]
       - slots: {topic: appetite}
-        examples: [do you (ever get hungry|eat), do you want some of our (dinner|pizza), would you like a (biscuit|cup of tea), "do you (sleep|dream)", have you been asleep]
+        examples: [do you (ever get hungry|eat), do you want some of our (dinner|pizza), would you like a biscuit, "do you (sleep|dream)", have you been asleep]
       - slots: {topic: parting}
         examples: [will you (be sad|miss us) when we go, do you get lonely, what do you do when we're not here]
