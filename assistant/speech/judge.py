@@ -171,9 +171,10 @@ class Rescorer:
         if heard and ranked and ranked[0].belief >= BELIEVED:
             # A respelling may round off half a sentence, so it must not have changed a good ending.
             last_word, meant = heard.split()[-1], ranked[0].text
-            is_scrap = len(last_word) == 1 and last_word not in habits.unfinished  # "375 u"
-            is_a_word = last_word in self.address.vocabulary and not is_scrap
-            if not is_a_word or last_word == meant.split()[-1]:
+            is_sure = ranked[0].belief >= SURE and ranked[0].intent.exact
+            is_misspelt = is_sure and last_word not in habits.unfinished  # "code 375 u"
+            is_kept = last_word == meant.split()[-1]
+            if is_misspelt or is_kept or last_word not in self.address.vocabulary:
                 heard = meant
         plain = candidates.understand(heard)
         if ranked and ranked[0].belief > HOPELESS and is_partial(ranked[0].intent, habits):

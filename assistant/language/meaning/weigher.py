@@ -137,6 +137,6 @@ def _sureness(clues: Clues) -> float:
         return 0
     if clues.get("template_trimmed"):  # only politeness stands around a template
         return _LIKELY
-    if is_by_cues:
-        return _SURE_BY_CUES
+    if is_by_cues:  # "it's a hood, not a helmet" is not said in passing
+        return _LIKELY if clues["is_statement"] and clues.get("rival_refused") else _SURE_BY_CUES
     return _SURE_OF_AN_ANSWER if clues.get("last_answer") and clues["is_invited"] else _SURE

@@ -224,7 +224,8 @@ intents:
       - examples: ["(wait|actually) (my|that|the last) chip was {chip}", "{player}'s chip was {chip}", "(he|she) drew {chip}"]
   give_chip:
     data:
-      - examples: ["give {player} (a|another|one more) (point|chip)", "{player} should (get|have got) a (chip|point) too", "you forgot {player}'s (chip|point)", "{player} (deserves|is owed|is missing) a (chip|point)",
+      - examples: ["give {player} (a|another|one more) (point|chip)", "{player} should (get|have got) a (chip|point) too", "you forgot {player}'s (chip|point)",
+          "that's not right {player} had a (chip|point) too", "{player} (deserves|is owed|is missing) a (chip|point)",
           "add a point to {player}'s score", "(move|give) {player:giver}'s chip to {player}", "that wasn't {player:giver}'s (chip|point) it was {player}'s", "{player:giver} wants to give {player} a chip"]
       - slots: {latest: true}
         examples: ["that (chip|point) (belongs to|was meant for|should have gone to) {player}", "the last (chip|point) was really {player}'s", you gave the (chip|point) to the wrong (person|player), "{player} should have had that chip",

@@ -183,8 +183,7 @@ intents:
   tell_trait:
     data:
       - awaiting: [answer]
-        examples: ["(my|the) (card|picture) (says|shows) [a] {trait}", "i can see [a] {trait} [in the picture]", "(it's|he's|she's|he has) a {trait} not a {trait:_}",
-          "i think (he's|she's|mine is|he has) [a] {trait}", "(he's|she's) (obviously|clearly|more like) [a] {trait}", "(looks like|looks) [a] {trait} to me"]
+        examples: ["(my|the) (card|picture) (says|shows) [a] {trait}", "i can see [a] {trait} [in the picture]", "i think (he's|she's|mine is|he has) [a] {trait}", "(he's|she's) (obviously|clearly|more like) [a] {trait}", "(looks like|looks) [a] {trait} to me"]
   describe:
     data:
       - examples: ["i don't know (who|which one) {character} is", "(which one|where) is {character} on (my|the) board", "i can't find {character}", "remind me what {character} looks like", "what (kind|sort) of (alien|creature|thing) is {character}", "what does {character} (wear|do|have)"]
