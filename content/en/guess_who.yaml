@@ -74,6 +74,7 @@ correct:
   offer_no: "To change your last answer, say: I meant no."
 lapsed:
   guess: I won't count that guess.
+  quit_game: I won't end it yet, then.
   give_up: We'll play on, then.
   set_variant: We'll stay with this game, then.
   set_championship: The score stands, then.
@@ -128,6 +129,9 @@ flip:
   these: {zero: "Nobody goes down this time.", other: "Flip down {names}."}
   why_nobody: Everyone who is still up fits my answer, so nobody goes down this time.
   keep: "Keep {names} up."
+  why_down: "{name} is down because {said}, and {truth}."
+  why_up: "{name} fits all my answers so far, so stays up."
+  after: {zero: "{name} was the last one.", other: "After {name}, I said {names}."}
   keep_all: Keep them all up.
   them_all: Flip them all down.
   all_but: "Flip down everyone except {names}."
@@ -224,6 +228,8 @@ help_on:
   length: A game takes about five minutes, and a championship about half an hour.
 chat:
   boast: ["We'll see about that!", "Ooh, big talk! Show me."]
+  household: ["I'll wait. Carry on when you're ready.", "No hurry. The game will keep."]
+  treat: ["That's one for a grown-up. The game can wait.", "Ask a grown-up, and I'll wait right here."]
   picking: "Take your time. Tell me when you're ready."
   unfair: "I'm sorry it feels that way. I promise I can't see your card. You can always say: make it easier."
   hard: ["It is tricky! I can help. Just say: give me a hint.", "That's a hard one. To get a question from me, say: give me a hint.",

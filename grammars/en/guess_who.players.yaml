@@ -24,6 +24,8 @@ start:
       - "{usual_name:who} (wants|would like) to play guess who [(against|with) you]"
       - "(can|could) {usual_name:red} [and {usual_name:blue}] play guess who [(against|with) you]"
       - "{names:red} and {names:blue} (want|would like) to play guess who [(against|with) you]"
+  - sentences:
+      - "[<gw_gather>] <gw_we> play guess who [and] ({usual_name:who} (is|will be)|{names:who}'s) ((going|playing|up) against|playing|taking on) you [<gw_age>]"
   - sentences: ["{names:who} (want|would like) to play guess who (as a team|together)"]
     slots: {team: true}
   - sentences: ["{names:red} (versus|against) {names:blue} at guess who"]
@@ -39,6 +41,8 @@ expansion_rules:
   gw_own: "({players_own:names}|{names}'s)"
   gw_several: "[<gw_likely> [<gw_likely>]] <gw_name> and <gw_name>"
   gw_we: "[let's|can we|could we|we want to|we'd like to|we'll|i want to]"
+  gw_gather: "[okay|right] (everybody|everyone|all of you|kids) [sit down|come here|listen]"
+  gw_age: "(she's|he's) [only] (4|four|5|five|6|six|7|seven|8|eight|9|nine|10|ten)"
   gw_team: "(as a team|in a team|on the same team|as one team|together)"
   gw_by_turns: "(by turns|in turns|one at a time|one game each|a game each)"
   gw_next_game: "(next (time|game|round)|[in] the next (game|round|one))"

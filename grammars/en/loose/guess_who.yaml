@@ -72,6 +72,7 @@ lists:
     - [rebel_alliance, "(rebel (army|forces|fighter|scum)|rebel side)"]
     - [bald, "(baldies|bald headed|(baldy|baldie) (head|man|one)|slaphead|hairless|egghead)"]
     - [beard, "(beardie|(beardy|beardie) (face|man|one)|goatee|(hairy|furry|fuzzy) chin|stubble)"]
+    - [helmet, "[big|hard|metal] (hat|thing|something) ([(on|over|covering|that covers) (his|her|their|its|the) [whole] (head|face)] like a (helmet|mask)|(over|covering|that covers) (his|her|their|its|the) (whole head|[whole] face))"]
     - [furry, "(fur all over|shaggy|floofy)"]
     - [horns, "(horned|spikey|(spiky|pointy|jaggy) (head|bits|horns))"]
     - [short, "(teeny [tiny|weeny]|titchy|shorty|itty bitty)"]
@@ -135,6 +136,9 @@ intents:
           - <it> (is|are) [{denial:negated}] <a_trait> (is not (it|he|she)|are not (you|they)|right|yes or no|is (it|he|she)) $
           - ^ <yours> (is|are) <it> <a_trait>|(would you (say|call)|i (bet|think|reckon|guess)) <it> [is|are] <a_trait>
           - so <it> (is|are) [{denial:negated}] <a_trait> $|(is|are) not <it> <a_trait>|is (his|her|their|its|your|<yours> is) (species|gender|side|job|role|group|skin) <a_trait>
+      # What it is likened to asks nothing more, and one character's "all" is not "both".
+      - cues: ["(is|does|has) (it|he|she|<yours>) <a_trait> [all over] like [our|my|your|a|an] [big|little] ({character:_}|<parent>|dog|doggy|puppy|bear|monkey|gorilla|cat|rabbit|hamster|frog|teddy|carpet|me|us) $"]
+        preferred: true
       - {cues: ["^ [how about|what about] [a|an] {trait} [or not|yes or no|question mark] $"], alone: true}
       - cues:
           - (<is_it>|<does_it>|<whether>|is (his|her|their)|(thinking|saying|guessing) <it> (is|are)) ... [{denial:negated} ...] {trait}

@@ -38,6 +38,8 @@ def _my_answers(play: Play, _: Request) -> Reply:
 @router.on("is_up")
 def _is_up(play: Play, request: Request) -> Reply:
     """Answers "do I put Yoda down?", and "do I put the droids down?"."""
+    if "character" in request.slots and heard_any(play, "why_words"):
+        return play.aside(play.duel.coach.why(play.duel.state, request.slots["character"]))
     if "character" in request.slots:
         return play.aside(play.duel.coach.up_or_down(play.duel.state, [request.slots["character"]]))
     question = play.facts.question(request.intent)

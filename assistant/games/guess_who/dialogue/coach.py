@@ -101,6 +101,17 @@ class Coach:
             self._say("flip.keep", names=self._sentences.names(up)) if up else None,
         )
 
+    def why(self, state: State, who: str) -> Reply:
+        """Names the answer that ruled a character out."""
+        sentences, name, possible = self._sentences, self._sentences.name(who), state.hands.all
+        for clue in state.player.clues:
+            possible = state.hands.narrowed(possible, clue)
+            if who not in state.hands.standing(possible):
+                truth = sentences.about(name, clue.question, who in clue.question.true_of)
+                said = sentences.stating(clue, "my")
+                return Reply(self._say("flip.why_down", name=name, said=said, truth=truth))
+        return Reply(self._say("flip.why_up", name=name))
+
     def recap(self, state: State, trait: str | None = None) -> Reply:
         clues = [c for c in state.player.clues if trait is None or trait in c.question.terms]
         if not clues:

@@ -14,7 +14,9 @@ from assistant.games.guess_who.dialogue import (  # noqa: F401  (they register t
     answering,
     asking,
     bedtime,
+    catching_up,
     championships,
+    chatter,
     dealing,
     describing,
     implied,
@@ -94,6 +96,8 @@ class GuessWhoHost(RoutedHost[Play]):
         return self.play.current.prompt()
 
     def route(self, request: Request) -> Response | None:
+        if again := catching_up.list_again(self.play, request):
+            return again
         return mind_reader.router.route(self.play, request, self.phase) or super().route(request)
 
     def pick_out(self) -> Intent | None:
@@ -104,7 +108,8 @@ class GuessWhoHost(RoutedHost[Play]):
             aside := mind_reader.about_the_trick(self.play, said)
         ):
             return aside
-        return pointing.meant(self.play, said) or reports.meant(self.play, said)
+        finders = (pointing.meant, reports.meant, catching_up.meant, chatter.meant)
+        return next(filter(None, (find(self.play, said) for find in finders)), None)
 
     def resolve(self, intent: Intent) -> Intent:
         intent = self._found_in_the_words(intent) or intent
@@ -126,7 +131,8 @@ class GuessWhoHost(RoutedHost[Play]):
         question = self.play.facts.question(intent) if is_about_a_secret else None
         if question is None:
             return super().did_you_mean(intent)
-        if (quantifier := intent.slots.get("quantifier")) in intents.QUANTIFIERS:
+        has_two = self.play.current.public_state()["variant"] == "challenge"
+        if has_two and (quantifier := intent.slots.get("quantifier")) in intents.QUANTIFIERS:
             question = replace(question, quantifier=quantifier)
         owner, key = (
             ("your", "are_you_saying") if intent.name == "tell_trait" else ("my", "are_you_asking")
