@@ -23,6 +23,25 @@ heard:
   # After a number, these show that it is no count of rings.
   unit: [point, points, chip, chips, year, years, more, less, fewer, left, extra, of, wrong, too many,
          twice, second, seconds, minute, minutes]
+  only_one: [just the 1, only the 1, just 1, only 1]
+  the_one_that: [1 that, 1 which, 1 i missed, 1 i wanted]
+  found_none: ["didn't find any", "didn't get any", "didn't see any", "didn't find anything", "didn't get anything",
+               "couldn't find any", "couldn't see any", "hasn't got any", "never found any", did not find any,
+               did not get any, zero, nil]
+  tally:
+    filler: [who, each, both, that, those, a total of]
+    joiner: [and]
+    me: [i, "i've", me, mine]
+    them: [he, "he's", she, "she's", him, her]
+    everyone: [we all, "we've all", we each, we both, all of us, everyone, everybody, "everyone's", everyone else,
+               everybody else, the rest, the rest of us, the others, the other 2]
+    others: [else, the rest, the others, the other 2]
+    except: [except, except for, apart from, but, other than]
+    same: [same as, same number as, same amount as, as many as]
+    more: [more than]
+    fewer: [less than, fewer than]
+    belongs: [was, were, is, are, for, was for, belongs to, belonged to]
+  sad: [sad, upset, crying, in tears, gutted, disappointed, sulking, unhappy, miserable, heartbroken, teary]
 
   # Who is youngest
   younger: [younger, littler, smaller]
@@ -52,6 +71,33 @@ heard:
     new_card: [new card]
   article: [a, an, the, really, actually]
   next_roll: [this time, another, again, phew, now, thank goodness, at least, yay]
+
+  # Rolls and flights that are told in a rush
+  die:
+    asteroid: [asteroid, asteroids, meteor, meteors, space rock, space rocks]
+    flip: [flip, flips]
+    new_card: [new card, new cards]
+    search: [search, searching, search card, search number]
+    filler: [i, "i've", he, "he's", she, "she's", we, "we've", it, that, this, just, first, ugh, argh, great,
+             oh no, stupid, silly, rotten, blooming, flipping, please, in a row, yet]
+    rolled: [rolled, got, threw, had, landed on, was, "it's", "that's"]
+    roll: [roll]
+    didnt: ["didn't", did not, "hasn't", "haven't", was not, "it's not", "that's not", "shouldn't be"]
+    another: [another, again, a second]
+    then: [and, then, followed by, after that]
+    twice: [twice, 2 times]
+    call_off: [cancel, undo, scrap, forget, take back, call off]
+    mistake: [mistake, accident, "didn't mean to", "didn't mean it", never happened]
+    on_a_planet: [asteroid here, asteroid there, on mine, on my planet]
+    longer: [longer, more time, extra time, more seconds, extra seconds, seconds more, seconds extra, an extra]
+  in_a_length: [more, extra]  # "twenty more seconds"
+  flight:
+    filler: [i, "i'm", "i'll", am, will, to, the, planet, number, then, instead, make it, make that, already,
+             is, "let's", want, wanna, can, please]
+    going: [go, going, gonna, fly, flying, move, moving]
+    death_star: [death star]
+    taken: [on that, on that 1, on it, on there, there, "that's taken", "it's taken", taken, has that, got that,
+            has that 1, got that 1, "that's full"]
 
   # Waiting, and leaving
   give_us: [give us, give me, give him, give her, give them, gimme, just, we need, i need]

@@ -16,7 +16,7 @@ meant:
   roll: {any: I should roll the die}
   rolled:
     face=search: [you rolled a search, "you rolled search {slot}"]
-    any: ["you rolled {face}", "you rolled search {slot}"]
+    any: ["you rolled {face}", "you rolled {before}, and then {face}", "you rolled search {slot}"]
   fix_roll:
     face=search: [it was really a search, "it was really search {slot}"]
     any: "it was really {face}"
@@ -93,6 +93,7 @@ meant:
 meant_value:
   planet: {death_star: the Death Star, any: "planet {value}"}
   face: {flip: a flip, asteroid: an asteroid, new_card: new card, search: a search}
+  before: {flip: a flip, asteroid: an asteroid, new_card: new card}
   chip: {point: a one-point chip, r2d2: R2-D2}
   player: {any: "{name}"}
   players: {any: "{name}"}

@@ -371,6 +371,7 @@ search:
   time_left: "{time} left!"
   more_time: "{count} more seconds. Go!"
   extra_time: "Another {time}. Go!"
+  longer: "And you get {time} extra this time!"
   no_hurry: There's no timer, so take as long as you like.
   one_done: ["Well done, {name}! The others may need longer.", "Quick work, {name}! Wait for the others."]
   not_all_done: Wait for the others.

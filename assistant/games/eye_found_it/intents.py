@@ -29,6 +29,7 @@ _FACE = Slot(values=("flip", "asteroid", "new_card", "search"), line="face.{}")
 _SIDE = Slot(required=True, values=("sun", "moon"))
 _WHOSE_SCENE = {"player": _PLAYER, "planet": Slot((int, str)), "side": Slot(values=_SIDE.values)}
 _ROLLED = {"face": _FACE, "slot": Slot(int)}
+_RETOLD = {**_ROLLED, "before": Slot(many=True), "longer": Slot(bool), "seconds": Slot(int)}
 _WANTED = {"wanted": Slot(bool)}
 _OWN_START = {"player": _PLAYER, "seconds": Slot(int), "more": Slot(bool), **_WANTED}
 
@@ -74,14 +75,14 @@ INTENTS = (
     IntentType("skip_lessons", {}, None, {"layout"}),
     # A turn
     IntentType("roll", {}, _CAN_ROLL, _ROLL_IS_NEXT),
-    IntentType("rolled", _ROLLED, _CAN_ROLL, _ROLL_IS_NEXT),
+    IntentType("rolled", _RETOLD, _CAN_ROLL, _ROLL_IS_NEXT),
     IntentType(
         "fly",
         {"planet": Slot((int, str)), "label": Slot(), "then_roll": Slot(bool), **_ROLLED},
         _CAN_FLY,
         _FLIGHT_IS_NEXT,
     ),
-    IntentType("fix_roll", _ROLLED, TURN | SEARCHING, ROLLING),
+    IntentType("fix_roll", _RETOLD, TURN | SEARCHING, ROLLING),
     IntentType("stay", {}, _CAN_FLY, _FLIGHT_IS_NEXT),
     IntentType("place_ship", {"player": _PLAYER, "planet": _PLACE, "label": Slot()}, SEATED),
     IntentType("replace_card", {"slot": Slot(int), "label": Slot()}, {"card"}, {"card"}),

@@ -6,6 +6,7 @@ from assistant.games.eye_found_it import handicaps
 from assistant.games.eye_found_it.state import State
 
 AUTO_ROLL_SECONDS = 8  # long enough to turn over planets or swap a card
+MORE_TIME_SECONDS = 15
 COUNTDOWN_SECONDS = (1, 2, 3, 10)
 
 

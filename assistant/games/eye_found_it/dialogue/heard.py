@@ -1,5 +1,6 @@
 """The utterance as a string of letters, one for each word or phrase, to be searched by shape."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -7,6 +8,7 @@ from functools import cache
 from assistant.games.eye_found_it.dialogue.play import Play
 from assistant.language.digits import readings
 from assistant.language.intent import SlotValues
+from assistant.language.measures import measures_at
 from assistant.language.numbers import NumberWords
 from assistant.language.text import normalise, without_wake_word
 from assistant.wording import Wording
@@ -20,6 +22,16 @@ _number_words = cache(NumberWords.load)
 class Shape:
     letters: str
     values: tuple[str, ...]  # for each letter, its words or the value that they stand for
+
+    def without(self, letters: str) -> "Shape":
+        return self.without_spans(re.compile(f"[{letters}]"))
+
+    def without_spans(self, pattern: re.Pattern[str]) -> "Shape":
+        gone = {at for each in pattern.finditer(self.letters) for at in range(*each.span())}
+        kept = [at for at in range(len(self.letters)) if at not in gone]
+        return Shape(
+            "".join(self.letters[at] for at in kept), tuple(self.values[at] for at in kept)
+        )
 
 
 @dataclass(frozen=True)
@@ -38,6 +50,15 @@ class Heard:
     def is_a_statement(self) -> bool:
         is_asked = self.text.partition(" ")[0] in self._list("asking")
         return not (is_asked or self.has("wondering"))
+
+    @property
+    def seconds(self) -> int | None:
+        """The last length of time that is named."""
+        words = [word for word in self.text.split() if word not in self._list("in_a_length")]
+        numbers = _number_words(self._list("language")[0])
+        found = (each for at in range(len(words)) for each in measures_at(words, at, numbers))
+        lengths = [(end, value) for name, end, value in found if name == "duration"]
+        return int(max(lengths)[1]) if lengths else None
 
     def has(self, kind: str) -> bool:
         return any(f" {phrase} " in f" {self.text} " for phrase in self._list(kind))

@@ -22,8 +22,10 @@ def resolve(play: Play, intent: Intent) -> Intent:
     name, slots = intent.name, intent.slots
     if name == "tell_age" and _are_seated(play.state, slots):
         name, slots = "ages", {"players": slots["people"], "counts": slots["ages"]}
+    # The last roll was in another turn, so the table may have a different one in mind.
+    is_stale = name == "same_roll" and play.state.last_roll and play.state.phase != "roll"
     name, slots = _meaning(play, name, slots)
-    return replace(intent, name=name, slots=slots)
+    return replace(intent, name=name, slots=slots, unsure=intent.unsure or bool(is_stale))
 
 
 def _are_seated(state: State, slots: Mapping[str, Any]) -> bool:

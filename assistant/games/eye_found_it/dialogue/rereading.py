@@ -4,13 +4,15 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
+from assistant.games.eye_found_it.dialogue import retelling, tallies
 from assistant.games.eye_found_it.dialogue.heard import NUMBER, VALUE, Heard
 from assistant.games.eye_found_it.dialogue.play import Play
-from assistant.games.eye_found_it.intents import COUNTING, ROLLING
+from assistant.games.eye_found_it.intents import COUNTING, ROLLING, TURN
 from assistant.language.intent import Intent, SlotValues
 
 _ABOUT_AGE = ("youngest", "name_player", "oldest", "rename_player")
 _ABOUT_RINGS = ("rings", "ring_counts", "all_rings", "yes", "help")
+_COUNTS = ("rings", "ring_counts", "rings_each", "same_rings", "adjust_rings", "move_count")
 _PICTURES = ("flip", "asteroid", "new_card")
 
 _COUNT_LETTERS = {
@@ -66,8 +68,8 @@ def meant(
     found = None
     if not heard.is_a_statement:
         return None
-    if phase in COUNTING and (is_vague or name in _ABOUT_RINGS):
-        found = _counts(play, heard, players, is_open=is_vague or name == "help")
+    if phase in COUNTING and (is_vague or name in (*_ABOUT_RINGS, *_COUNTS)):
+        found = _while_counting(play, heard, players, intent, is_vague=is_vague)
     elif (phase == "youngest" and is_vague) or (
         phase in ("youngest", "layout") and name in _ABOUT_AGE
     ):
@@ -76,12 +78,44 @@ def meant(
         found = _card(heard, lists.get("thing", ()))
     elif phase == "over" and heard.has("regret") and (is_vague or name in ("yes", "new_game")):
         found = Intent("no")
+    if not found and phase in (*TURN, "over"):
+        found = _after_counting(play, heard, players, intent)
+    found = found or retelling.meant(play, phase, heard, players, intent)
     if not found and phase in ROLLING and (is_vague or name == "rolled"):
         found = _other_face(play, heard, intent)
     is_idle = intent is None or name == "chat"
     if not found and is_idle and "gm" in heard.shape({"give_us": "g", "a_moment": "m"}).letters:
         found = Intent("pause")
     return found and replace(found, exact=False)
+
+
+def _while_counting(
+    play: Play, heard: Heard, players: SlotValues, intent: Intent | None, *, is_vague: bool
+) -> Intent | None:
+    name, found = intent.name if intent else None, None
+    if is_vague or name in _ABOUT_RINGS:
+        # A "none" may have come from the remark: "two, I haven't got my glasses on".
+        is_open = is_vague or name == "help" or intent == Intent("rings", {"count": 0})
+        found = _counts(play, heard, players, is_open=is_open)
+    return found if found == Intent("yes") else tallies.meant(play.state, heard, players) or found
+
+
+def _after_counting(
+    play: Play, heard: Heard, players: SlotValues, intent: Intent | None
+) -> Intent | None:
+    if _is_sad(heard, intent):
+        return Intent("chat", {"topic": "sad"})
+    is_a_correction = intent and intent.name in _COUNTS and heard.has("second_thought")
+    return tallies.meant(play.state, heard, players) if is_a_correction else None
+
+
+def _is_sad(heard: Heard, intent: Intent | None) -> bool:
+    """Once the counts are in, "she didn't get any" is the reason for a feeling."""
+    is_free = intent is None or intent.name in ("chat", "counts", *_COUNTS)
+    letters = heard.shape({"sad": "s", "negation": "n"}).letters
+    is_a_count = intent is not None and intent.name in _COUNTS and not intent.unsure
+    is_a_correction = is_a_count and NUMBER in letters and heard.has("second_thought")
+    return is_free and "s" in letters and not (re.search("n_?s", letters) or is_a_correction)
 
 
 def _counts(play: Play, heard: Heard, players: SlotValues, *, is_open: bool) -> Intent | None:
@@ -107,7 +141,8 @@ def _counts(play: Play, heard: Heard, players: SlotValues, *, is_open: bool) -> 
         return None
     at, rest = head.start(2), head.end()
     # A lone "one" is most often no number: "the one that I missed".
-    if "f" not in head[0] and count(at) <= 1 and not letters.startswith("b", rest):
+    is_only = heard.has("only_one") and not heard.has("the_one_that")
+    if "f" not in head[0] and count(at) <= 1 and not (is_only or letters.startswith("b", rest)):
         return None
     # Nor is that of "one was a rock", but any other may be the real count.
     others = [n for n in range(rest, len(letters)) if letters[n] in "#0"]

@@ -5,14 +5,13 @@ from assistant.dialogue.question import Confirm, Response
 from assistant.dialogue.router import Request
 from assistant.games.eye_found_it import handicaps, luck, moves
 from assistant.games.eye_found_it.dialogue import counting, turns
+from assistant.games.eye_found_it.dialogue.clock import MORE_TIME_SECONDS
 from assistant.games.eye_found_it.dialogue.game import GAME
 from assistant.games.eye_found_it.dialogue.house_rules import MAX_TIMER_SECONDS
 from assistant.games.eye_found_it.dialogue.play import Play, router
 from assistant.games.eye_found_it.intents import ROLLING, SEARCHING
 from assistant.language.intent import Intent
 from assistant.reply import Reply, Sound
-
-MORE_TIME_SECONDS = 15
 
 
 def tick(play: Play, seconds: float) -> Reply | None:

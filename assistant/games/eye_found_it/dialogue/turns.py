@@ -6,7 +6,9 @@ from assistant.dialogue.router import Request
 from assistant.games.eye_found_it import luck, moves
 from assistant.games.eye_found_it.dialogue import counting, printed, setting_up
 from assistant.games.eye_found_it.dialogue.asking import ask_for
+from assistant.games.eye_found_it.dialogue.clock import MORE_TIME_SECONDS
 from assistant.games.eye_found_it.dialogue.heard import Heard
+from assistant.games.eye_found_it.dialogue.house_rules import MAX_TIMER_SECONDS
 from assistant.games.eye_found_it.dialogue.play import Play, router
 from assistant.games.eye_found_it.events import require
 from assistant.games.eye_found_it.intents import SETTING_UP, TURN
@@ -18,10 +20,14 @@ from assistant.reply import Reply, Sound
 _TURN_CAN_BEGIN = SETTING_UP | TURN | {"read_back", "draw"}
 
 
-def roll(play: Play, move: moves.Roll) -> Reply:
+def _play_roll(play: Play, move: moves.Roll) -> None:
     if play.state.card_owed and play.state.stack:
         _swap(play, None)
     play.move(move)
+
+
+def roll(play: Play, move: moves.Roll) -> Reply:
+    _play_roll(play, move)
     # A search and a new card are announced with their own instructions.
     return play.news() if move.side.face in ("search", "new_card") else play.reply()
 
@@ -63,11 +69,29 @@ def _rolled(play: Play, request: Request) -> Response:
     face = request.slots.get("face", "search")
     slot = request.slots.get("slot") if face == "search" else None
     require(slot is None or slot in SLOTS, "no_such_face")
+    for earlier in request.slots.get("before", ()):
+        _play_roll(play, moves.Roll(Side(earlier, None), real=True))
+        if play.state.phase != "roll":  # a second asteroid has ended the turn
+            return play.reply()
     if face == "search" and slot is None:
         options = [Intent("rolled", {"face": face, "slot": each}) for each in SLOTS]
         ask = Reply(play.words.say("ask.slot"))
         return play.ask(Question(ask, "slot", frozenset({"rolled"}), options=options))
-    return roll(play, moves.Roll(Side(face, slot), real=True))
+    reply = roll(play, moves.Roll(Side(face, slot), real=True))
+    if request.slots.get("longer"):
+        return Reply(reply, _lengthen(play, request.slots.get("seconds", MORE_TIME_SECONDS)))
+    return reply
+
+
+def _lengthen(play: Play, seconds: int) -> Reply:
+    clock = play.clock
+    if clock is None or clock.length is None:
+        return play.news("search.no_hurry")
+    if clock.length + seconds > MAX_TIMER_SECONDS:
+        time = play.words.duration(MAX_TIMER_SECONDS)
+        return play.news("option.timer_seconds.too_long", time=time)
+    clock.length += seconds
+    return play.news("search.longer", time=play.words.duration(seconds))
 
 
 @router.on("fix_roll")
