@@ -22,3 +22,41 @@ heard:
   reveal: [found, we have, we've got, we got]
   pleading: [can you give us, could you give us, please give us, can we have, could we have]
   more_minutes: [more minutes, extra minutes, more minutes please, extra minutes please]
+  # After these, "one" is no number.
+  before_one: [that, this, last, same, other, new, first, next, which, another, red, blue, green, yellow, grey, gray, gold, big, little, small]
+  colours: [red, blue, green, yellow, grey, gray]
+  pronouns: [it, that, this, the total, the answer, the last, the same, the new]
+  adding: [add, adding, combine, put, try, use, stick, join, mix, pair, do, what's, what is, what about, how about, goes, go, plus]
+  joining: [plus, add, and, with, to, on, onto, in, into]
+  sum_words: [plus, add, adding, combine, with, together, make, makes]
+  plus: [plus]
+  units: [minute, minutes, mins, second, seconds, hour, hint, hints, clue, clues, penalty, penalties, code, digit, digits, machine, times]
+  instead: [instead]
+  turning_over: [turned over, turned up, flipped, found, picked up, drew, we've got, we have, we got]
+  discarding: [discard, discarded, discarding, chuck, chucked, chucking, bin, binned, ditch, ditched, toss, tossed, dump, dumped,
+    get rid of, got rid of, getting rid of, throw, threw, thrown, throwing, put away, putting away, cross out, crossed out]
+  voiding: [shouldn't count, should not count, doesn't count, does not count, don't count, didn't count, can't count, not count,
+    wasn't a real, not a real, by accident, by mistake, an accident, accidentally, wasn't meant to, weren't meant to, wasn't supposed to]
+  standing: [still counts, still count, it counts, does count, anyway, count it though]
+  wondering: [if, whether, did it, did the, did that, does, do we, has it, has the, is it, is that, is the, was it, was that, have we, will, would, should we, hope, maybe, think, when]
+  we_took: [we did take, we did have, we did get, we did use, we took, we used, we had, we got, we've had, we've used, we've taken,
+    we have had, we have used, we have taken, we looked at, we read, we did look at, there was, there were, i took, i read, dad read us, mum read us, mom read us]
+  more: [more, another, extra]
+  agreeing: ["yes", yeah, yep, yup, aye, that's it, that's right, correct]
+  checked: [checked, looked it up, looked, book, booklet, app, solution, solutions]
+  puzzle: [card, cards, picture, sum, sums, maths, math, working, again, twice]  # to check these is no verdict
+  right: [correct, right, good, matches, a match, works, worked, spot on]
+  wrong: [wrong, incorrect, no good, not right, not correct, isn't right, isn't correct, doesn't match, didn't work]
+  opened: [opened, unlocked, is open, it's open, door's open, we're in, we're through, we got in, we got through, let us in, swung open, it opens, it worked]
+  shut: [didn't open, did not open, won't open, doesn't open, hasn't opened, not open, not opening, isn't open, didn't unlock, still locked,
+    still shut, still closed, stayed shut, stayed locked, stays shut, stays locked]
+  retrying: [try, do, use, enter, put, go back to, back to, go with, it was, right]
+  at_first: [the first time, first time round, said first, said it first, said at first, said before, said it before, had it before, had before,
+    had first, originally, the original, the first way, the first code, first answer, first guess]
+  time_used: [we've used, we have used, we used, we've played, we have played, we've been playing, we have been playing,
+    we've been going, we've been at it, we've taken, we've done, we've already used, we've already played,
+    we've only used, we've actually used, we've only been playing, we've already been playing]
+  roughly: [for, up, about, around, like, nearly, almost]
+  minutes: [minute, minutes, mins]
+  gone: [gone, used, in, have gone, have passed, elapsed]
+  left: [left, remaining, to go, "on"]

@@ -16,7 +16,7 @@ meant:
   one_more: {any: one more}
   no_hints: {any: I should stop offering hints}
   solution: {any: [you want the answer, "the answer for {card}", "the answer for card {letter}"]}
-  took_hint: {any: you took a hint from the booklet}
+  took_hint: {any: [you took a hint from the booklet, "you took {count} hints from the booklet"]}
   hidden_object: {any: [you want help with hidden numbers, "is anything hidden on {card}"]}
   reveal: {any: ["you have {card}", "you have card {letter}"]}
   reveal_several: {any: ["you have cards {cards}", "you have cards {cards}, and {letters}"]}

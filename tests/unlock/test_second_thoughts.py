@@ -107,3 +107,81 @@ def test_questions_while_choosing_are_about_the_adventures(words):
     player = Player()
     player.say("let's play unlock")
     assert "With no box" in player.say(words)["say"]
+
+
+CARD = "we found card twenty three"
+HINTS = "did we use any hints"
+
+
+@pytest.mark.parametrize(
+    ("words", "cards"),
+    [
+        ([CARD, "now add seven to it"], [7, 23]),
+        ([CARD, "try that one with the seven"], [7, 23]),
+        ([CARD, "add seven to it", "try that one with the seven"], [7, 23]),
+        ([CARD, "what's that plus eight"], [8, 23]),
+        (["combine the red one twelve with the blue one thirty"], [12, 30]),
+        ([SUM, "and add nine to that"], [9, 46]),
+        (["there's a red plus nine", "put it with the blue fifty six then"], [9, 56]),
+        (["okay seven plus eighteen no sorry it's upside down eighty one"], [7, 81]),
+        (["combine sixteen and forty oh it's upside down ninety one"], [40, 91]),
+        (["seven plus eighteen", "oh it's upside down eighty one"], [7, 81]),
+    ],
+)
+def test_a_sum_leans_on_what_was_said(words, cards):
+    said = last_reply("hoth", *words)
+    assert (said["intent"], said["slots"]) == ("combine", {"cards": cards})
+
+
+@pytest.mark.parametrize(
+    ("words", "intent", "cards"),
+    [
+        ("it says to chuck away twelve thirty and fifty six", "discard", [12, 30, 56]),
+        (
+            "we've turned over twelve and thirty and there's a green one forty four",
+            "reveal_several",
+            [12, 30, 44],
+        ),
+    ],
+)
+def test_a_list_of_cards_is_taken_whole(words, intent, cards):
+    said = last_reply("hoth", words)
+    assert (said["intent"], said["slots"]) == (intent, {"cards": cards})
+
+
+@pytest.mark.parametrize(
+    ("words", "key", "value"),
+    [
+        ([HINTS, "well we did take one"], "hints", 1),
+        ([HINTS, "no we had two"], "hints", 2),
+        (["penalty", "wait sam just picked that up it shouldn't count"], "penalties", 0),
+        (["penalty", "it was an accident but it still counts"], "penalties", 1),
+        ([CODE, "yep and dad's checked it's wrong"], "wrong_codes", 1),
+        ([CODE, "yes", "aw the door is still locked"], "wrong_codes", 1),
+        (["we've used fifteen minutes", "yes"], "seconds_left", 45 * 60),
+    ],
+)
+def test_news_from_the_table_is_counted(words, key, value):
+    assert last_reply("hoth", *words)["state"][key] == value
+
+
+@pytest.mark.parametrize(
+    ("words", "is_right"),
+    [
+        (["yep and dad's checked it's correct"], True),
+        (["yes", "yay the door opened clever girl"], True),
+        (["yes that's correct"], False),
+        (["yes we checked the card it's right"], False),
+        (["yes", "i hope it opened"], False),
+    ],
+)
+def test_a_verdict_in_other_words(words, is_right):
+    assert (last_reply("hoth", CODE, *words)["intent"] == "code_was_right") is is_right
+
+
+@pytest.mark.parametrize(
+    "words", [[CODE, "no four one five seven"], [f"{CODE} no four one five seven"]]
+)
+def test_a_corrected_code_can_be_gone_back_to(words):
+    said = last_reply("hoth", *words, "yes", "wrong", "try it how she said it the first time")
+    assert said["slots"] == {"code": "4175"}

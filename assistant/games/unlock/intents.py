@@ -99,7 +99,7 @@ INTENTS = (
     _move("one_more"),
     _move("no_hints"),
     _move("solution", card=_CARD, letter=_TEXT),
-    _move("took_hint"),
+    _move("took_hint", count=_NUMBER),
     _move("hidden_object", card=_CARD),
     _question("review_hints", card=_CARD),
     _question("review_events"),

@@ -25,6 +25,23 @@ def numbers(play: Play) -> list[int]:
     return [int(word) for word in in_digits(play).split() if word.isdecimal()]
 
 
+def without_pronoun_one(play: Play) -> str:
+    """In digits, with "the green 44" for "the green one, forty four"."""
+    ones = any_of(play.words.variants("heard.before_one"))
+    return re.sub(rf"({ones}) 1\b", r"\1", in_digits(play))
+
+
+def card_numbers(said: str) -> list[int]:
+    """Empty if any is too high for a card, or if they run on like a code's digits."""
+    found = [int(word) for word in said.split() if word.isdecimal()]
+    is_code = re.search(r"\b\d \d \d\b", said) or max(found, default=0) > _HIGHEST_CARD
+    return [] if is_code else found
+
+
+def has_number(play: Play) -> bool:
+    return any(map(str.isdecimal, without_pronoun_one(play).split()))
+
+
 def find(play: Play, pattern: str, within: str | None = None) -> re.Match[str] | None:
     """In a pattern, `<name>` stands for any word of that list."""
 

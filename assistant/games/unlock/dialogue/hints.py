@@ -65,8 +65,9 @@ def _no_hints(play: Play, _: Request) -> Reply:
 
 
 @router.on("took_hint")
-def _took_hint(play: Play, _: Request) -> Reply:
-    count(play, None, 1)
+def _took_hint(play: Play, request: Request) -> Reply:
+    for _ in range(request.slots.get("count", 1)):
+        count(play, None, 1)
     return Reply(play.say("hint.counted", count=play.tally.hints))
 
 

@@ -15,6 +15,7 @@ from assistant.games.unlock.dialogue import (
     cards,
     choosing,
     codes,
+    earlier_codes,
     ending,
     guided,
     hidden,
@@ -25,6 +26,7 @@ from assistant.games.unlock.dialogue import (
     last_turn,
     machines,
     mending,
+    named_cards,
     names,
     opening,
     outcomes,
@@ -33,6 +35,7 @@ from assistant.games.unlock.dialogue import (
     rambling,
     recording,
     refusals,
+    reports,
     review,
     sums,
     swaps,
@@ -54,6 +57,7 @@ READING_SECONDS = 30.0  # to find the next entry in a booklet
 
 # Importing these registers their handlers.
 _HANDLERS = (card_questions, hints, history, penalties, recording, sums, verdicts)
+_CLOSER_READERS = (swaps, refusals, implied, pleas, reports, earlier_codes, named_cards)
 # The team has turned to something else.
 _CLOSE_THE_MACHINE = ("code", "combine", "reveal", "reveal_several", "hidden_object", "finish")
 _PLAYING_ON = (*_CLOSE_THE_MACHINE, "hint", "machine", "operate", "set_dials")
@@ -105,13 +109,19 @@ class UnlockHost(RoutedHost[Play]):
         if (found := rambling.meant(self.play, intent)) and found is not intent:
             return found
         intent = self._closer_reading(intent) or intent
-        return mending.whole(self.play, last_turn.meant(self.play, intent))
+        intent = mending.whole(self.play, last_turn.meant(self.play, intent))
+        named_cards.note(self.play, intent)
+        earlier_codes.note(self.play, intent)
+        return intent
 
     def pick_out(self) -> Intent | None:
-        return rambling.meant(self.play, None) or self._closer_reading(None)
+        found = rambling.meant(self.play, None) or self._closer_reading(None)
+        if found is None:
+            named_cards.note(self.play, None)
+        return found
 
     def _closer_reading(self, intent: Intent | None) -> Intent | None:
-        readings = (each.meant(self.play, intent) for each in (swaps, refusals, implied, pleas))
+        readings = (each.meant(self.play, intent) for each in _CLOSER_READERS)
         return next(filter(None, readings), None)
 
     def route(self, request: Request) -> Response | None:

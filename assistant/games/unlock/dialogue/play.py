@@ -38,6 +38,8 @@ class Recent:
     failed_codes: int = 0  # tries in a row at saying one
     app_quoted: bool = False
     card: str | None = None  # the latest that was named or gained
+    number: int | None = None  # the latest card, total or modifier, which "it" stands for
+    codes_said: tuple[str, ...] = ()
     machine: str | None = None
     vouched_for: frozenset[str] = frozenset()  # cards far ahead that the team says it has
     seconds_since_penalty: float = math.inf  # runs on during a pause

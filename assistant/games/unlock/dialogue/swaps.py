@@ -12,6 +12,7 @@ from assistant.language.intent import Intent
 
 _MAY_SWAP = ("combine", "code", "mend_code", "reveal", "reveal_several", "not_found", "chat")
 _CARD_DIGITS = 2
+_TURNED = str.maketrans("69", "96")
 
 
 def meant(play: Play, intent: Intent | None) -> Intent | None:
@@ -24,7 +25,7 @@ def meant(play: Play, intent: Intent | None) -> Intent | None:
     asked, last = play.table.dialogue.question, play.table.dialogue.last_turn.intent
     if asked and asked.awaiting == CONFIRMATION and asked.about and asked.about.name == "code":
         return _in_code(play, asked.about)
-    if found := _upside_down(play):
+    if found := _misread_in_sum(play, last) or _upside_down(play):
         return found
     if last and last.name == "combine":
         return _in_sum(play, last.slots.get("cards", []))
@@ -38,6 +39,31 @@ def _upside_down(play: Play) -> Intent | None:
         if found := heard.find(play, pattern, heard.in_digits(play)):
             return Intent(name, {"card": int(found[1])})
     return None
+
+
+def _misread_in_sum(play: Play, last: Intent | None) -> Intent | None:
+    """One number of a sum is read again, in the same breath or the next."""
+    said = heard.without_pronoun_one(play)
+    numbers = heard.card_numbers(said)
+    is_sum = heard.find(play, r"\d <sum_words> |<adding> \D*\d+ <joining> ", said)
+    if not heard.find(play, "<misread>") or play.panels.open:
+        return None
+    if is_sum and len(numbers) == 3:
+        *before, new = numbers
+    elif last and last.name == "combine" and not heard.find(play, "<machine>|<hint>"):
+        before = last.slots.get("cards", [])
+        others = [each for each in numbers if each not in before]
+        if len(before) != 2 or len(others) != 1:
+            return None
+        new = others[0]
+    else:
+        return None
+    turned = (str(new)[::-1], str(new)[::-1].translate(_TURNED))
+    old = [each for each in before if str(each) in turned] or [n for n in before if n in numbers]
+    if not old:
+        return None
+    kept = before[0] if old[-1] == before[1] else before[1]
+    return Intent("combine", {"cards": sorted([kept, new])})
 
 
 def _other_card(play: Play, last: Intent) -> Intent | None:
