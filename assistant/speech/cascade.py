@@ -23,7 +23,7 @@ _MOST_DECODER_COST = 12.0
 _MISSPELT_COST = 2.0
 # Beyond both of these, each model heard some other word.
 _UNLIKELY_WAKE, _UNLIKELY_DECODER_COST = 10.0, 2.0
-# If the decoder heard no wake word at all, it is doubted from the first and refused from the second.
+# If the decoder heard no wake word, it is doubted from the first and refused from the second.
 _DOUBTED_ALONE, _REFUSED_ALONE = 4.0, 7.0
 _SLIGHT_DOUBT = 0.1  # a clear command is obeyed, and anything else gets no reply
 _UNEASE_OF_NOISE = 2.0
