@@ -1,3 +1,4 @@
+import fcntl
 from types import SimpleNamespace
 
 import pytest
@@ -36,3 +37,17 @@ def recovered_faults(caplog):
     records = caplog.get_records("call")
     found = [each.getMessage() for each in records if each.name == "assistant.dialogue.session"]
     assert faults.expected or found == []
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.get_closest_marker("alone") is not None)
+
+
+@pytest.fixture(autouse=True)
+def turn(request, tmp_path_factory):
+    """A test marked `alone` waits until no other worker is in a test."""
+    is_alone = request.node.get_closest_marker("alone")
+    with (tmp_path_factory.getbasetemp().parent / "turn.lock").open("a") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX if is_alone else fcntl.LOCK_SH)
+        yield
+        fcntl.flock(lock, fcntl.LOCK_UN)

@@ -75,6 +75,7 @@ def test_a_whole_game_of_guess_who_by_voice(room, tmp_path):
     assert (table.process.returncode, table.errors) == (0, "")
 
 
+@pytest.mark.alone
 def test_with_the_speaker_looped_into_the_microphone_it_never_answers_itself(room, tmp_path):
     room.loop_speaker_into_microphone()
     with LiveTable(room, tmp_path, "--speed", 1.2) as table:
@@ -86,6 +87,7 @@ def test_with_the_speaker_looped_into_the_microphone_it_never_answers_itself(roo
         assert not table.has_unread_line and len(table.lines) == 2
 
 
+@pytest.mark.alone
 def test_a_player_stops_a_long_reply_through_its_echo(room, tmp_path):
     room.loop_speaker_into_microphone()
     with LiveTable(room, tmp_path, "--game", "guess_who", "--speed", 1.5) as table:
