@@ -1,6 +1,7 @@
 """Bedtime: "we have ten minutes" winds any game up in time, and says goodnight."""
 
 import math
+from collections.abc import Callable
 
 from assistant.dialogue.intents import ANSWERS, BEDTIME_INTENTS
 from assistant.dialogue.manager import DialogueManager
@@ -162,14 +163,7 @@ class Bedtime:
                 return Intent("resume") if move.name in ANSWERS else move
             return Reply(self.line("farewell")) if intent.name in ("no", "cancel") else None
 
-        return Question(
-            Reply(self.line("play_on")),
-            CONFIRMATION,
-            frozenset({"yes", "no", "cancel"}),
-            take=take,
-            reminds=False,
-            lapses_after_seconds=_ANSWER_WITHIN_SECONDS,
-        )
+        return self._yes_or_no("play_on", take)
 
     def for_everyone(self) -> Question:
         def take(intent: Intent) -> Response | None:
@@ -177,14 +171,23 @@ class Bedtime:
                 return self.set(0)
             return self.manager.prompt() if intent.name in ("no", "cancel") else None
 
+        beneath = None if self.manager.is_checking else self._dialogue.question
+        return self._yes_or_no("for_everyone", take, beneath)
+
+    def _yes_or_no(
+        self,
+        key: str,
+        take: Callable[[Intent], Intent | Response | None],
+        beneath: Question | None = None,
+    ) -> Question:
         return Question(
-            Reply(self.line("for_everyone")),
+            Reply(self.line(key)),
             CONFIRMATION,
             frozenset({"yes", "no", "cancel"}),
             take=take,
             reminds=False,
             lapses_after_seconds=_ANSWER_WITHIN_SECONDS,
-            beneath=None if self.manager.is_checking else self._dialogue.question,
+            beneath=beneath,
         )
 
     def _goodnight(self, *, on_time: bool) -> Reply:

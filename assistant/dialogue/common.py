@@ -5,6 +5,7 @@ from assistant.dialogue import corrections, rulebook, small_talk
 from assistant.dialogue.host import Start
 from assistant.dialogue.intents import COMMON_INTENTS, MENU, PLAYING
 from assistant.dialogue.manager import DialogueManager
+from assistant.dialogue.preferences import Preferences
 from assistant.dialogue.question import Confirm, Response
 from assistant.dialogue.router import Request, Router
 from assistant.dialogue.shelf import Shelf
@@ -29,6 +30,16 @@ def volume(shelf: Shelf) -> int:
 
 def speed(shelf: Shelf) -> float:
     return shelf.preferences.get("speed", shelf.configuration.settings.speed, SPEEDS)
+
+
+def step_speed(preferences: Preferences, usual: float, direction: str) -> bool:
+    """False if the voice is already at its limit."""
+    now = preferences.get("speed", usual, SPEEDS)
+    faster = [each for each in SPEEDS if each > now]
+    slower = [each for each in reversed(SPEEDS) if each < now]
+    if steps := faster if direction == "up" else slower:
+        preferences.set("speed", usual, steps[0])
+    return bool(steps)
 
 
 @router.on("start_game", "new_game", during=_ALWAYS)
@@ -146,11 +157,8 @@ def _change_volume(manager: DialogueManager, request: Request) -> Reply:
 @router.on("speed")
 def _change_speed(manager: DialogueManager, request: Request) -> Reply:
     shelf, direction = manager.shelf, request.slots["direction"]
-    faster = [each for each in SPEEDS if each > speed(shelf)]
-    slower = [each for each in reversed(SPEEDS) if each < speed(shelf)]
-    if not (steps := faster if direction == "up" else slower):
+    if not step_speed(shelf.preferences, shelf.configuration.settings.speed, direction):
         return Reply(manager.say(f"speed.{direction}_limit"))
-    shelf.preferences.set("speed", shelf.configuration.settings.speed, steps[0])
     return Reply(manager.say(f"speed.{direction}"))
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from itertools import islice
 
 MAX_UTTERANCE_CHARACTERS = 500
@@ -24,3 +25,8 @@ def without_wake_word(text: str, wake_word: str) -> str:
         if normalise(text[: ending.end()]) == wake_word:
             return text[ending.end() :]
     return text
+
+
+def any_phrase(phrases: Iterable[str]) -> str:
+    """A pattern for any of them, as whole words. The first that fits is taken."""
+    return rf"\b(?:{'|'.join(map(re.escape, phrases))})\b"

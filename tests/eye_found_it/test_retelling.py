@@ -2,15 +2,7 @@
 
 import pytest
 
-from tests.support.table import Player
-
-SEARCH = ("i rolled search two", "done")
-
-
-def table(*said):
-    game = Player("eye_found_it", players=["sam", "maya", "dad"], seed=2)
-    game.say(*said)
-    return game
+from tests.eye_found_it.test_rambling import SEARCH, table
 
 
 @pytest.mark.parametrize(

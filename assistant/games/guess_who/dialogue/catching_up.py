@@ -1,6 +1,6 @@
 """For a child whose board lags behind: a list said again, and why someone is down."""
 
-from assistant.dialogue.common import SPEEDS
+from assistant.dialogue.common import step_speed
 from assistant.dialogue.router import Request
 from assistant.games.guess_who.dialogue.implied import heard_any
 from assistant.games.guess_who.dialogue.mentions import named_in
@@ -41,19 +41,13 @@ def list_again(play: Play, request: Request) -> Reply | None:
     if play.current.phase not in PLAYING or not (listed := _just_listed(play)):
         return None
     if request.intent == _SLOWER or heard_any(play, "catching_up.slower"):
-        _slow_down(play)
+        step_speed(play.table.preferences, play.table.configuration.settings.speed, "down")
     named = named_in(play, play.table.dialogue.heard)
     if not (named and named[-1] in listed and heard_any(play, "catching_up.after")):
         return play.table.dialogue.last_turn.reply
     rest, sentences = listed[listed.index(named[-1]) + 1 :], play.sentences
     name, names = sentences.name(named[-1]), sentences.names(rest)
     return play.aside(play.say("flip.after", count=len(rest), name=name, names=names))
-
-
-def _slow_down(play: Play) -> None:
-    preferences, usual = play.table.preferences, play.table.configuration.settings.speed
-    now = preferences.get("speed", usual, SPEEDS)
-    preferences.set("speed", usual, max((each for each in SPEEDS if each < now), default=now))
 
 
 def _just_listed(play: Play) -> list[str]:

@@ -7,7 +7,7 @@ from assistant.games.guess_who.dialogue.mentions import named_in
 from assistant.games.guess_who.dialogue.play import Play
 from assistant.games.guess_who.intents import ANSWER, FINISHED, PLAYING
 from assistant.language.intent import Intent
-from assistant.language.text import normalise
+from assistant.language.text import any_phrase, normalise
 
 _SMALL_TALK = ("chat", "protest", "thanks")
 _REMARK = Intent("chat", {"topic": "remark"})
@@ -44,7 +44,7 @@ def _answer(play: Play) -> Intent | None:
     heard = normalise(play.table.dialogue.heard)
 
     def any_of(key: str) -> str:
-        return rf"\b(?:{'|'.join(map(re.escape, play.table.words.variants(key)))})\b"
+        return any_phrase(play.table.words.variants(key))
 
     if heard_any(play, "chatter.no_answer"):
         return None

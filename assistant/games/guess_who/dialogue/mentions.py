@@ -3,7 +3,7 @@
 import re
 
 from assistant.games.guess_who.dialogue.play import Play
-from assistant.language.text import normalise
+from assistant.language.text import any_phrase, normalise
 
 
 def named_in(play: Play, text: str) -> list[str]:
@@ -13,7 +13,6 @@ def named_in(play: Play, text: str) -> list[str]:
     for who in play.facts.roster.characters:
         others = words.variants(key) if words.has(key := f"also_called.{who}") else ()
         names = (play.sentences.name(who), words.say(f"short_name.{who}"), *others)
-        any_name = "|".join(re.escape(normalise(name)) for name in names)
-        if found := re.search(rf"\b(?:{any_name})\b", text):
+        if found := re.search(any_phrase(map(normalise, names)), text):
             places[who] = found.start()
     return sorted(places, key=places.__getitem__)

@@ -6,7 +6,7 @@ from functools import cache
 
 from assistant.games.unlock.adventures.machines import in_speech
 from assistant.games.unlock.dialogue.play import Play
-from assistant.language.text import normalise
+from assistant.language.text import any_phrase, normalise
 
 _HIGHEST_CARD = 99
 
@@ -52,8 +52,7 @@ def find(play: Play, pattern: str, within: str | None = None) -> re.Match[str] |
 
 
 def any_of(phrases: Iterable[str]) -> str:
-    longest_first = sorted(phrases, key=len, reverse=True)
-    return rf"\b(?:{'|'.join(map(re.escape, longest_first))})\b"
+    return any_phrase(sorted(phrases, key=len, reverse=True))
 
 
 @cache
